@@ -1,0 +1,83 @@
+cmake_minimum_required(VERSION 3.25)
+project(voxchisel VERSION 0.1.0 DESCRIPTION "Block and microvoxel editor for game artists" LANGUAGES CXX)
+
+option(VOXCHISEL_QUICK_BUILD "Leave the widgets unoptimised, so that they compile fast" OFF)
+option(VOXCHISEL_WERROR "Treat compiler warnings in the product's source as errors" ON)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 23) # For std::expected.
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(NOT MSVC)
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # core/ alone gains from -O3.
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-fno-semantic-interposition) # Or position-independent code would not be inlined.
+    find_program(CCACHE_PROGRAM ccache)
+    if(CCACHE_PROGRAM)
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+        add_compile_options(-fpch-preprocess)
+    endif()
+    find_program(MOLD_PROGRAM mold)
+    if(MOLD_PROGRAM AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
+        add_link_options(-fuse-ld=mold)
+    endif()
+endif()
+
+find_package(glm REQUIRED)
+find_package(TBB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
+
+set(VX_STANDARD_HEADERS <algorithm> <array> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
+    <string> <unordered_map> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+
+# Adds every source file below the given folders to a target.
+function(vx_add_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+# A part of the product. It sees the headers of the targets that it links and no others.
+function(vx_product_target target)
+    vx_add_sources(${target} ${ARGN})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_precompile_headers(${target} PRIVATE ${VX_STANDARD_HEADERS})
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow=local -Wno-missing-field-initializers
+            -Wno-sign-compare -Wno-restrict $<$<BOOL:${VOXCHISEL_WERROR}>:-Werror>) # GCC 12 misreads std::string.
+    endif()
+endfunction()
+
+function(vx_widget_target target)
+    vx_product_target(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_precompile_headers(${target} PRIVATE <QtWidgets>)
+    target_compile_options(${target} PRIVATE $<$<BOOL:${VOXCHISEL_QUICK_BUILD}>:-O0>)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(importers)
+add_subdirectory(exporters)
+add_subdirectory(resources)
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+# Opening, saving and exporting on disk, for both programs. No Qt.
+add_library(vx_files STATIC)
+vx_product_target(vx_files files)
+target_link_libraries(vx_files PUBLIC vx_importers vx_exporters)
+
+add_executable(voxchisel-cli)
+vx_product_target(voxchisel-cli cli)
+target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+# The editor is a library, so that tests drive the very window that users get.
+add_library(vx_gui STATIC)
+vx_widget_target(vx_gui gui)
+target_link_libraries(vx_gui PUBLIC vx_files vx_views)
+
+add_executable(voxchisel editor_main.cpp)
+target_link_libraries(voxchisel PRIVATE vx_gui)

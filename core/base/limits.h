@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+/// Bounds on what a project may hold. Input past one is refused before anything is allocated.
+namespace vx::limits {
+
+/// Block coordinates lie within plus or minus this, so that cell coordinates at any resolution fit 27 bits.
+inline constexpr int blockCoordinate = 1 << 20;
+/// Palette colours that one shape can use, beside the block's own material.
+inline constexpr int colorsPerShape = 255;
+inline constexpr int imageSide = 16384;
+inline constexpr int atlasSide = 4096;
+/// Blocks that the instances of one bake may cover.
+inline constexpr std::int64_t bakedBlocks = 1 << 24;
+
+} // namespace vx::limits

@@ -1,0 +1,38 @@
+#include "edit/change_set.h"
+
+namespace vx {
+
+ChangeSet ChangeSet::between(const Project& before, const Project& after) {
+    ChangeSet changes{before.settings != after.settings, !before.images.sameAs(after.images)};
+    Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
+        if ((before.*table).sameAs(after.*table)) {
+            return;
+        }
+        for (const T& asset : (after.*table).all()) {
+            if ((before.*table).find(asset.id) != &asset) {
+                changes.assets.emplace_back(T::kind, asset.id);
+            }
+        }
+        for (const T& asset : (before.*table).all()) {
+            if ((after.*table).find(asset.id) == nullptr) {
+                changes.assets.emplace_back(T::kind, asset.id);
+            }
+        }
+    });
+    return changes;
+}
+
+bool ChangeSet::touches(AssetId id) const {
+    return std::ranges::any_of(assets, [id](const auto& asset) { return asset.second == id; });
+}
+
+bool ChangeSet::touches(AssetKind kind) const {
+    return std::ranges::any_of(assets, [kind](const auto& asset) { return asset.first == kind; });
+}
+
+bool ChangeSet::touchesLooks() const {
+    return settings || images || touches(AssetKind::Palette) || touches(AssetKind::Profile) ||
+           touches(AssetKind::Shape) || touches(AssetKind::Definition);
+}
+
+} // namespace vx

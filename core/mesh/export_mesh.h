@@ -1,0 +1,103 @@
+#pragma once
+
+#include "base/progress.h"
+#include "base/result.h"
+#include "model/scene.h"
+
+namespace vx {
+
+enum class MeshMode : std::uint8_t {
+    /// Fewest triangles: faces merge across colours, and the colours go into a texture.
+    Compact,
+    /// Faces merge within one colour and point into a small palette image.
+    Palette,
+};
+
+struct MeshOptions {
+    MeshMode mode = MeshMode::Compact;
+    /// No T-junctions: every edge has a twin.
+    bool watertight = false;
+};
+
+/// How a material's alpha is meant. The order is the order to draw in.
+enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };
+
+struct MeshMaterial {
+    /// Letters, digits and "_" only, and unique in its mesh.
+    std::string name;
+    AlphaMode alpha = AlphaMode::Opaque;
+    /// Texture coordinates run past 0 to 1, and the images repeat. False for an atlas page.
+    bool repeats = false;
+    /// By MapKind. The colour map is always there and carries every tint; the others are null where neutral.
+    /// Materials that share an image share its pointer. Metallic, smoothness and occlusion are grey; emission is a
+    /// colour.
+    std::array<ImagePtr, mapKindCount> maps;
+
+    const ImagePtr& map(MapKind which) const { return maps[static_cast<int>(which)]; }
+};
+
+/// The flat normals that meshes use: the six directions, then the four sides of a billboard's planes.
+inline constexpr int meshNormalCount = 10;
+glm::dvec3 meshNormal(int index);
+
+/// Polygons that share a material and a normal.
+struct MeshPart {
+    struct Corner {
+        /// Places in Mesh::positions and Mesh::texturePoints.
+        std::uint32_t position = 0;
+        std::uint32_t texturePoint = 0;
+    };
+
+    /// Its place in SceneMesh::materials.
+    int material = 0;
+    /// For meshNormal().
+    int normal = 0;
+    /// 3 or 4. A quad is a rectangle.
+    int cornersPerPolygon = 4;
+    /// Counter-clockwise seen from outside.
+    std::vector<Corner> corners;
+
+    std::size_t triangleCount() const { return corners.size() / cornersPerPolygon * (cornersPerPolygon - 2); }
+};
+
+/// The surface of one grid.
+struct Mesh {
+    /// In cells of the grid, each once.
+    std::vector<glm::ivec3> positions;
+    /// From an image's top left.
+    std::vector<glm::vec2> texturePoints;
+    /// Ordered by material.
+    std::vector<MeshPart> parts;
+
+    std::size_t triangleCount() const;
+};
+
+/// One copy of a mesh in the scene.
+struct MeshNode {
+    /// The instance's name, or else its object's, or the asset's for the scene's own grid. Any text; not unique.
+    std::string name;
+    /// Its place in SceneMesh::meshes.
+    int mesh = 0;
+    /// From the mesh's cells to metres. With a negative determinant, writers that apply it must reverse the corners.
+    glm::dmat4 transform{1};
+    /// Its place in the level's instances, or -1 for the scene's own grid.
+    int instance = -1;
+};
+
+/// A scene as mesh formats need it: each object meshed once, and materials shared by all.
+struct SceneMesh {
+    std::vector<MeshMaterial> materials;
+    std::vector<Mesh> meshes;
+    /// None for an empty mesh.
+    std::vector<MeshNode> nodes;
+
+    /// Each node counted.
+    std::size_t triangleCount() const;
+};
+
+/// Meshes on every core, with the same result for any number of them.
+/// Fails when the scene is empty, or when a face needs an image that cannot be shown (the error names that file).
+Result<SceneMesh> meshForExport(const Project& project, const Scene& scene, const MeshOptions& options,
+                                const Progress& progress = {});
+
+} // namespace vx

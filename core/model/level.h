@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/asset.h"
+#include "voxel/grid.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace vx {
+
+/// An asset that holds blocks.
+struct GridAsset : Asset {
+    Grid grid;
+    /// Fields of "grid" that this version does not know.
+    Fields unknownInGrid;
+
+    bool operator==(const GridAsset&) const = default;
+};
+
+/// A model of any size that levels place as instances.
+struct Object : GridAsset {
+    static constexpr AssetKind kind = AssetKind::Object;
+
+    /// In blocks.
+    glm::dvec3 pivot{0};
+
+    bool operator==(const Object&) const = default;
+};
+
+struct Instance {
+    AssetId id = AssetId::None;
+    /// May be empty, and need not be unique.
+    std::string name;
+    /// None for a marker.
+    AssetId object = AssetId::None;
+    /// In blocks.
+    glm::dvec3 position{0};
+    glm::dquat rotation{1, 0, 0, 0};
+    /// A negative factor mirrors.
+    glm::dvec3 scale{1};
+    bool hidden = false;
+    Fields properties;
+    Fields unknown;
+
+    /// From an object with this pivot to the level, in blocks. Quarter turns come out exact.
+    glm::dmat4 transform(glm::dvec3 pivot) const;
+    bool operator==(const Instance&) const = default;
+};
+
+struct Level : GridAsset {
+    static constexpr AssetKind kind = AssetKind::Level;
+
+    Shared<std::vector<Instance>> instances;
+
+    bool operator==(const Level&) const = default;
+};
+
+} // namespace vx

@@ -1,0 +1,105 @@
+#include "model/measure.h"
+
+namespace vx {
+namespace {
+
+/// Null when the block fills its whole cube.
+const Shape* partialShape(const Project& project, const Block& block) {
+    const Definition* definition = project.definitions.find(block.definition);
+    return definition != nullptr && definition->render == RenderMode::Billboard ? nullptr
+                                                                                : project.shapeOf(block).get();
+}
+
+Box blockCellBounds(const Project& project, const Block& block) {
+    const int resolution = project.settings.resolution;
+    const Shape* shape = partialShape(project, block);
+    if (shape == nullptr || shape->empty()) {
+        return {glm::ivec3(0), glm::ivec3(shape == nullptr ? resolution : 0)};
+    }
+    return Box::between(turnedCell(shape->bounds().low, block.turn, resolution),
+                        turnedCell(shape->bounds().high - 1, block.turn, resolution));
+}
+
+} // namespace
+
+std::int64_t countFilledCells(const Project& project, const Grid& grid) {
+    const int whole = 1 << 3 * project.settings.cellShift();
+    std::int64_t cells = 0;
+    for (const auto& [position, chunk] : grid.chunks()) {
+        for (std::size_t entry = 0; entry < chunk->key().size(); ++entry) {
+            const Shape* shape = partialShape(project, chunk->key()[entry]);
+            cells += std::int64_t{chunk->counts()[entry]} * (shape != nullptr ? shape->filledCount() : whole);
+        }
+    }
+    return cells;
+}
+
+std::int64_t countFilledCells(const Project& project, const Scene& scene) {
+    std::vector<std::int64_t> perModel;
+    perModel.reserve(scene.models.size());
+    for (const SceneModel& model : scene.models) {
+        perModel.push_back(countFilledCells(project, model.grid));
+    }
+    std::int64_t cells = countFilledCells(project, scene.grid);
+    for (const Placement& placement : scene.placements) {
+        cells += perModel[placement.model];
+    }
+    return cells;
+}
+
+Box cellBounds(const Project& project, const Grid& grid) {
+    const int resolution = project.settings.resolution;
+    Box all;
+    std::vector<Box> perEntry;
+    for (const PlacedChunk& placed : grid.chunks()) {
+        const Box blocks = placed.chunk->bounds().moved(placed.position * chunkSide);
+        if (all.united(blocks.scaled(resolution)) == all) {
+            continue;
+        }
+        perEntry.assign(1, Box{});
+        for (const Block& block : placed.chunk->key()) {
+            perEntry.push_back(blockCellBounds(project, block));
+        }
+        if (placed.chunk->isUniform() && !perEntry[1].empty()) {
+            all = all.united(
+                {blocks.low * resolution + perEntry[1].low, (blocks.high - 1) * resolution + perEntry[1].high});
+            continue;
+        }
+        blocks.forEach([&](glm::ivec3 at) {
+            all = all.united(perEntry[placed.chunk->entry(Chunk::indexOf(at))].moved(at * resolution));
+        });
+    }
+    return all;
+}
+
+Box cellBounds(const Project& project, const Scene& scene) {
+    std::vector<Box> perModel;
+    perModel.reserve(scene.models.size());
+    for (const SceneModel& model : scene.models) {
+        perModel.push_back(cellBounds(project, model.grid));
+    }
+    Box all = cellBounds(project, scene.grid);
+    for (const Placement& placement : scene.placements) {
+        all = all.united(transformedCells(perModel[placement.model], placement.transform, project.settings.resolution));
+    }
+    return all;
+}
+
+Box transformedCells(const Box& cells, const glm::dmat4& transform, int resolution) {
+    if (cells.empty()) {
+        return {};
+    }
+    glm::dvec3 low = glm::dvec3(transform[3]) * static_cast<double>(resolution);
+    glm::dvec3 high = low;
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::dvec3 a = glm::dvec3(transform[axis]) * static_cast<double>(cells.low[axis]);
+        const glm::dvec3 b = glm::dvec3(transform[axis]) * static_cast<double>(cells.high[axis]);
+        low += glm::min(a, b);
+        high += glm::max(a, b);
+    }
+    constexpr double slack = 1e-6;
+    constexpr double reach = 1 << 29; // Keeps sizes within an int, however far an instance is thrown.
+    return {glm::clamp(glm::floor(low + slack), -reach, reach), glm::clamp(glm::ceil(high - slack), -reach, reach)};
+}
+
+} // namespace vx

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/image.h"
+#include "base/result.h"
+
+namespace vx {
+
+/// The bytes of a PNG file. It has a colour table when the image has at most 256 colours.
+Result<std::string> encodePng(const Image& image);
+
+} // namespace vx

@@ -1,0 +1,48 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(vx_test_support STATIC)
+vx_add_sources(vx_test_support support)
+target_include_directories(vx_test_support PUBLIC .)
+target_link_libraries(vx_test_support PUBLIC vx_core Qt6::Test rapidcheck)
+set_source_files_properties(support/test_paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "VX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";VX_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# One program for several folders, because linking is slow; CTest still runs each *_test.cpp on its own.
+function(vx_test_program target)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;HEADERS" ${ARGN})
+    add_executable(${target} test_main.cpp)
+    vx_add_sources(${target} ${ARG_FOLDERS})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE vx_test_support ${ARG_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE ${VX_STANDARD_HEADERS} ${ARG_HEADERS})
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target})
+    endforeach()
+endfunction()
+
+vx_test_program(core_tests FOLDERS core HEADERS <QTest>)
+vx_test_program(file_tests FOLDERS importers exporters app/files app/cli HEADERS <QTest>
+    LIBRARIES vx_files Qt6::Gui nlohmann_json::nlohmann_json)
+vx_test_program(gui_tests FOLDERS views app/gui HEADERS <QtWidgets> <QTest> LIBRARIES vx_gui)
+target_compile_definitions(gui_tests PRIVATE VX_GUI_TESTS)
+add_dependencies(file_tests voxchisel-cli)
+
+# The flags that .ci/lint hands to clang-tidy. Generated and outside headers count as system headers.
+set(includes "$<TARGET_PROPERTY:gui_tests,INCLUDE_DIRECTORIES>;$<TARGET_PROPERTY:file_tests,INCLUDE_DIRECTORIES>")
+set(includes "$<REMOVE_DUPLICATES:${includes};$<TARGET_PROPERTY:core_tests,INCLUDE_DIRECTORIES>>")
+set(outside "^/usr/include/|_autogen/")
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint/compile_flags.txt CONTENT "-std=c++23
+-fPIC
+-DVX_SOURCE_DIR=\"\"
+-DVX_BINARY_DIR=\"\"
+-I$<JOIN:$<FILTER:${includes},EXCLUDE,${outside}|^/usr/include$>,\n-I>
+-isystem$<JOIN:$<FILTER:${includes},INCLUDE,${outside}>,\n-isystem>
+-D$<JOIN:$<TARGET_PROPERTY:gui_tests,COMPILE_DEFINITIONS>,\n-D>
+")
