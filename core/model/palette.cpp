@@ -62,7 +62,7 @@ int mergeNearestColors(std::span<CellValue> cells, std::span<const PaletteColor>
         return 0;
     }
     std::vector<ColorUse> uses;
-    for (const auto [value, count] : counts) {
+    for (const auto& [value, count] : counts) {
         const PaletteColor& swatch = colors[value - 1];
         uses.push_back({value, swatch.color, swatch.route, count});
         uses.back().color.a = static_cast<std::uint8_t>(std::lround(swatch.finish.opacity * 255));
