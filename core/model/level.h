@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/asset.h"
+#include "model/choices.h"
 #include "voxel/grid.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -22,6 +23,7 @@ struct Object : GridAsset {
 
     /// In blocks.
     glm::dvec3 pivot{0};
+    std::optional<ObjectSource> source;
 
     bool operator==(const Object&) const = default;
 };
@@ -38,6 +40,10 @@ struct Instance {
     /// A negative factor mirrors.
     glm::dvec3 scale{1};
     bool hidden = false;
+    /// It cannot be picked or moved in the view.
+    bool locked = false;
+    /// Instances with the same group name are picked together. Empty for none.
+    std::string group;
     Fields properties;
     Fields unknown;
 

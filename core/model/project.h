@@ -36,6 +36,7 @@ struct Project {
     AssetTable<Object> objects;
     AssetTable<Level> levels;
     ImageLibrary images;
+    Shared<ExportChoices> exportChoices;
     Shared<Fields> unknown;
     std::uint32_t lastId = 0;
 
