@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/progress.h"
+#include "mesh/export_mesh.h"
+#include "output.h"
+
+namespace vx {
+
+/// The groups of ExportOptions, as bits: a format names those that it reads.
+enum ExportOptionGroup : std::uint8_t {
+    ExportBake = 1,
+    /// `mesh` and `scale`.
+    ExportMesh = 2,
+    /// `width` and `height`.
+    ExportPictureSize = 4,
+    ExportDirections = 8,
+};
+
+struct ExportOptions {
+    /// The id of an ExportFormat. Empty chooses by the file's extension.
+    std::string format;
+    /// Merges a level's instances into its grid first.
+    bool bake = false;
+    MeshOptions mesh;
+    /// Multiplies mesh coordinates.
+    double scale = 1;
+    /// Of a thumbnail, or of one picture of a sheet.
+    int width = 256;
+    int height = 256;
+    /// Views in a sprite sheet: 4 or 8.
+    int directions = 8;
+};
+
+/// One call of an exporter.
+struct ExportJob {
+    const Project& project;
+    /// A level, object, definition or shape; a palette for the palette formats.
+    AssetId asset;
+    /// The main file's name in `output`. Other files go beside it.
+    std::string name;
+    /// Where `output` puts its files: absolute, in UTF-8 with "/".
+    std::string folder;
+    const ExportOptions& options;
+    Output& output;
+    std::vector<std::string>& warnings;
+    Progress progress;
+    /// Reads a file by its absolute path, such as an image to copy.
+    std::function<Result<std::string>(const std::string& path)> readFile;
+};
+
+} // namespace vx
