@@ -1,3 +1,10 @@
-int main() {
-    return 2;
+#include "gui/main_window.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    vx::MainWindow window;
+    window.show();
+    return QApplication::exec();
 }

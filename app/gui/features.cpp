@@ -1,0 +1,13 @@
+#include "gui/features.h"
+
+#include "gui/status_feature.h"
+#include "gui/undo_feature.h"
+
+namespace vx {
+
+void addFeatures(MainWindow& window) {
+    addStatusFeature(window);
+    addUndoFeature(window);
+}
+
+} // namespace vx

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace vx {
+
+class MainWindow;
+
+/// Undo and redo.
+void addUndoFeature(MainWindow& window);
+
+} // namespace vx

@@ -1,0 +1,227 @@
+#include "edit/cell_editor.h"
+
+#include "base/limits.h"
+#include "voxel/direction.h"
+
+namespace vx {
+namespace {
+
+Ink inkOfCell(CellValue value, AssetId palette, const Block& block) {
+    return {value, value == ownMaterial ? AssetId::None : palette, block.definition};
+}
+
+bool showsAsBillboard(const Project& project, const Block& block) {
+    const Definition* definition = project.definitions.find(block.definition);
+    return definition != nullptr && definition->render == RenderMode::Billboard;
+}
+
+std::optional<Ink> inkInBlock(const Project& project, const Block* block, glm::ivec3 cell) {
+    if (block == nullptr) {
+        return std::nullopt;
+    }
+    const ShapePtr& shape = project.shapeOf(*block);
+    if (!shape || showsAsBillboard(project, *block)) {
+        return Ink{.definition = block->definition};
+    }
+    const int side = project.settings.resolution;
+    const CellValue value = shape->value(turnedCell(cell & (side - 1), -block->turn, side));
+    return value == emptyCell ? std::nullopt : std::optional(inkOfCell(value, shape->style().palette, *block));
+}
+
+/// Whether a plain block could stand in for it.
+bool isPlainCube(const Shape& shape) {
+    return shape.full() && !shape.painted() && shape.style().layout == Layout::Default &&
+           shape.style().unknown.get().empty();
+}
+
+/// An unpainted shape looks the same with any palette.
+bool looksAlike(const Shape& a, const Shape& b) {
+    ShapeStyle style = a.style();
+    style.palette = a.painted() ? style.palette : b.style().palette;
+    return style == b.style() && a.filledCount() == b.filledCount() && *a.withStyle(style) == b;
+}
+
+} // namespace
+
+std::optional<Ink> inkAt(const Project& project, const Grid& grid, glm::ivec3 cell) {
+    return inkInBlock(project, grid.blockAt(cell >> project.settings.cellShift()), cell);
+}
+
+std::optional<Ink> CellEditor::at(glm::ivec3 cell) const {
+    const int shift = project_.settings.cellShift();
+    const auto found = drafts_.find(cell >> shift);
+    if (found == drafts_.end()) {
+        return inkInBlock(project_, blocks_.blockAt(cell >> shift), cell);
+    }
+    const Draft& draft = found->second;
+    const glm::ivec3 local = cell & (project_.settings.resolution - 1);
+    const CellValue value = draft.cells[draft.cells.size() == 1 ? 0 : local.x | (local.z | local.y << shift) << shift];
+    return value == emptyCell ? std::nullopt : std::optional(inkOfCell(value, draft.style.palette, draft.block));
+}
+
+void CellEditor::change(const Box& cells, const Ink& ink, bool fillEmpty, bool replaceFilled) {
+    const int side = project_.settings.resolution;
+    const Box world{glm::ivec3(-limits::blockCoordinate), glm::ivec3(limits::blockCoordinate)};
+    cells.coarsened(project_.settings.cellShift()).intersected(world).forEach([&](glm::ivec3 position) {
+        const Box part = cells.intersected(Box::around(position).scaled(side)).moved(-position * side);
+        auto found = drafts_.find(position);
+        if (found == drafts_.end()) {
+            const Block* block = blocks_.blockAt(position);
+            const bool billboard = block != nullptr && showsAsBillboard(project_, *block);
+            const bool whole = part.size() == glm::ivec3(side);
+            if (block != nullptr && ink.value == emptyCell && (billboard || whole)) {
+                blocks_.erase(position);
+                return;
+            }
+            const bool vacant = block == nullptr || billboard;
+            if (vacant && !fillEmpty) {
+                return;
+            }
+            const Draft blank{.block = {.definition = ink.definition}, .cells = {emptyCell}};
+            found = drafts_.emplace(position, vacant ? blank : draftOf(*block)).first;
+        }
+        changeDraft(found->second, part, ink, fillEmpty, replaceFilled);
+    });
+}
+
+void CellEditor::changeDraft(Draft& draft, const Box& part, const Ink& ink, bool fillEmpty, bool replaceFilled) {
+    const int side = project_.settings.resolution;
+    // Looked up at the first cell that takes it, so that a miss adds nothing to a palette.
+    std::optional<CellValue> value;
+    const auto apply = [&](CellValue& cell) {
+        if (cell == emptyCell ? fillEmpty : replaceFilled) {
+            value = value ? *value : valueIn(draft, ink);
+            cell = *value;
+        }
+    };
+    if (draft.cells.size() == 1) {
+        if (part.size() == glm::ivec3(side)) {
+            apply(draft.cells[0]);
+            return;
+        }
+        draft.cells = std::vector(side * side * side, draft.cells[0]);
+    }
+    part.forEach([&](glm::ivec3 cell) { apply(draft.cells[cell.x + side * (cell.z + side * cell.y)]); });
+}
+
+CellEditor::Draft CellEditor::draftOf(const Block& block) const {
+    const ShapePtr& shape = project_.shapeOf(block);
+    if (!shape) {
+        return {.block = block, .cells = {ownMaterial}};
+    }
+    return {block, shape->style(), (block.turn == 0 ? shape : shape->turned(block.turn))->cells(), shape->painted()};
+}
+
+CellValue CellEditor::valueIn(Draft& draft, const Ink& ink) {
+    if (ink.value <= ownMaterial) {
+        return ink.value;
+    }
+    const Palette* source = project_.palettes.find(ink.palette);
+    if (source == nullptr || source->colorOf(ink.value) == nullptr) {
+        return ownMaterial;
+    }
+    const Palette* target = project_.palettes.find(draft.style.palette);
+    if (target == source || target == nullptr || !draft.painted) {
+        draft.style.palette = ink.palette;
+        draft.painted = true;
+        return ink.value;
+    }
+    const PaletteColor color = *source->colorOf(ink.value);
+    const auto place = std::ranges::find(target->colors, color) - target->colors.begin();
+    if (place == std::ssize(target->colors)) {
+        project_.palettes.update(target->id, [&](Palette& palette) { palette.colors.push_back(color); });
+    }
+    return static_cast<CellValue>(place) + 1;
+}
+
+std::vector<CrowdedBlock> CellEditor::crowdedBlocks() const {
+    std::vector<CrowdedBlock> crowded;
+    for (const auto& [position, draft] : drafts_) {
+        const Palette* palette = project_.palettes.find(draft.style.palette);
+        if (palette == nullptr || palette->colors.size() <= limits::colorsPerShape || draft.cells.size() == 1 ||
+            Shape::fromCells(project_.settings.resolution, draft.cells)) {
+            continue;
+        }
+        CrowdedBlock& block = crowded.emplace_back(position, palette->id);
+        for (const CellValue value : draft.cells) {
+            if (value > ownMaterial) {
+                ++block.uses[value];
+            }
+        }
+    }
+    std::ranges::sort(crowded, PositionLess{}, &CrowdedBlock::block);
+    return crowded;
+}
+
+void CellEditor::mergeColor(glm::ivec3 block, CellValue from, CellValue into) {
+    if (const auto found = drafts_.find(block); found != drafts_.end()) {
+        std::ranges::replace(found->second.cells, from, into);
+    }
+}
+
+std::optional<Block> CellEditor::blockOf(Draft& draft) {
+    const int side = project_.settings.resolution;
+    ShapePtr shape = draft.cells.size() == 1 ? Shape::filledWith(side, draft.cells[0], draft.style)
+                                             : Shape::fromCells(side, draft.cells, draft.style);
+    if (!shape) {
+        const Palette* palette = project_.palettes.find(draft.style.palette);
+        mergeNearestColors(draft.cells, palette->colors, limits::colorsPerShape);
+        shape = Shape::fromCells(side, draft.cells, draft.style);
+    }
+    if (shape->empty()) {
+        return std::nullopt;
+    }
+    shape = draft.block.turn == 0 ? shape : shape->turned(-draft.block.turn);
+
+    // The block as it was, or else as its definition has it, is better than an equal copy.
+    Block bare = draft.block;
+    bare.shape = nullptr;
+    bare.sharedShape = AssetId::None;
+    for (const Block& candidate : {draft.block, bare}) {
+        const ShapePtr& known = project_.shapeOf(candidate);
+        if (known ? looksAlike(*shape, *known) : isPlainCube(*shape)) {
+            return candidate;
+        }
+    }
+    bare.shape = shapes_.intern(shape);
+    return bare;
+}
+
+Grid CellEditor::build() {
+    for (auto& [position, draft] : drafts_) {
+        if (const auto block = blockOf(draft)) {
+            blocks_.set(position, *block);
+        } else {
+            blocks_.erase(position);
+        }
+    }
+    drafts_.clear();
+    return blocks_.build();
+}
+
+void putGrid(Project& project, AssetId asset, const Grid& grid) {
+    project.levels.update(asset, [&](Level& level) { level.grid = grid; });
+    project.objects.update(asset, [&](Object& object) { object.grid = grid; });
+    const Definition* definition = project.definitions.find(asset);
+    const NamedShape* named = project.shapes.find(definition != nullptr ? definition->sharedShape : asset);
+    if (definition == nullptr && named == nullptr) {
+        return;
+    }
+    const int side = project.settings.resolution;
+    const ShapePtr old = named != nullptr ? named->shape : definition->shape;
+    const Block* block = grid.blockAt({0, 0, 0});
+    ShapePtr shape = block != nullptr ? project.shapeOf(*block) : Shape::filledWith(side, emptyCell);
+    shape = shape ? shape : Shape::filledWith(side, ownMaterial);
+    // The layout belongs to the asset, and outlasts its cells.
+    ShapeStyle style = old ? old->style() : ShapeStyle{};
+    style.palette = shape->painted() ? shape->style().palette : style.palette;
+    shape = shape->withStyle(style);
+    if (named != nullptr) {
+        project.shapes.update(named->id, [&](NamedShape& changed) { changed.shape = shape; });
+    } else if (!sameShape(shape, old)) {
+        project.definitions.update(asset,
+                                   [&](Definition& changed) { changed.shape = isPlainCube(*shape) ? nullptr : shape; });
+    }
+}
+
+} // namespace vx

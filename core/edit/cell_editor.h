@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/project.h"
+#include "voxel/grid_builder.h"
+#include "voxel/shape_pool.h"
+
+namespace vx {
+
+/// What a cell is filled with.
+struct Ink {
+    /// `ownMaterial`, or a colour of `palette`.
+    CellValue value = ownMaterial;
+    AssetId palette = AssetId::None;
+    /// Given to a block that was empty. Any other keeps its own.
+    AssetId definition = AssetId::None;
+
+    bool operator==(const Ink&) const = default;
+};
+
+/// A block whose cells have more colours than a shape can hold.
+struct CrowdedBlock {
+    glm::ivec3 block{0};
+    AssetId palette = AssetId::None;
+    /// How many cells have each colour.
+    std::map<CellValue, int> uses;
+};
+
+/// Changes cells anywhere in a grid, across blocks and chunks. Positions are in the grid's cells and axes.
+///
+/// A changed block gets a shape of its own, so others that shared its shape stay as they are. One carved to nothing is
+/// removed, and one that ends up as its definition has it drops its own shape. A colour from another palette than the
+/// block's is found in, or added to, the block's palette. A billboard is erased whole, and gives way to added cells.
+class CellEditor {
+public:
+    CellEditor(Project project, Grid grid) : project_(std::move(project)), blocks_(std::move(grid)) {}
+
+    /// Nullopt for an empty cell. An unpainted cell has no palette.
+    std::optional<Ink> at(glm::ivec3 cell) const;
+
+    /// Fills the empty cells of the box.
+    void add(const Box& cells, const Ink& ink) { change(cells, ink, true, false); }
+    /// Recolours the filled ones.
+    void paint(const Box& cells, const Ink& ink) { change(cells, ink, false, true); }
+    /// Both.
+    void set(const Box& cells, const Ink& ink) { change(cells, ink, true, true); }
+    void erase(const Box& cells) { change(cells, {.value = emptyCell}, false, true); }
+
+    /// The blocks that the changes so far have taken past limits::colorsPerShape, in PositionLess order.
+    std::vector<CrowdedBlock> crowdedBlocks() const;
+    /// Makes room in one of them.
+    void mergeColor(glm::ivec3 block, CellValue from, CellValue into);
+
+    /// The grid as it stands; editing may go on. In blocks that are still crowded, the nearest colours merge.
+    Grid build();
+    /// The project that it began with, and the colours that were added to its palettes. Its grids are unchanged.
+    const Project& project() const { return project_; }
+
+private:
+    struct Draft {
+        Block block;
+        ShapeStyle style;
+        /// After the block's turn. One value stands for them all.
+        std::vector<CellValue> cells;
+        bool painted = false;
+    };
+
+    void change(const Box& cells, const Ink& ink, bool fillEmpty, bool replaceFilled);
+    void changeDraft(Draft& draft, const Box& part, const Ink& ink, bool fillEmpty, bool replaceFilled);
+    Draft draftOf(const Block& block) const;
+    CellValue valueIn(Draft& draft, const Ink& ink);
+    std::optional<Block> blockOf(Draft& draft);
+
+    Project project_;
+    GridBuilder blocks_;
+    std::unordered_map<glm::ivec3, Draft, PositionHash> drafts_;
+    ShapePool shapes_;
+};
+
+/// The cell of a finished grid: nullopt when it is empty. A billboard counts as full.
+std::optional<Ink> inkAt(const Project& project, const Grid& grid, glm::ivec3 cell);
+
+/// The reverse of gridOf(). A definition or a shape takes the cells of the block at the origin; a definition that uses
+/// a named shape passes them on to that.
+void putGrid(Project& project, AssetId asset, const Grid& grid);
+
+} // namespace vx

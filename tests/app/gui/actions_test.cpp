@@ -1,0 +1,35 @@
+#include "gui/main_window.h"
+#include "support/test_registry.h"
+
+using namespace vx;
+
+class ActionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noShortcutsClash() {
+        MainWindow window;
+        QCOMPARE(window.actions().clashes(), QStringList());
+    }
+
+    void aClashIsFoundUnlessTheScopesDiffer() {
+        ActionRegistry actions;
+        actions.add({.id = "a", .shortcut = "Ctrl+K; Del", .scope = "list"});
+        actions.add({.id = "b", .shortcut = "Del", .scope = canvasScope});
+        QCOMPARE(actions.clashes(), QStringList());
+        actions.add({.id = "c", .shortcut = "Ctrl+K"});
+        QCOMPARE(actions.clashes(), QStringList("a and c share Ctrl+K"));
+    }
+
+    void everyActionIsComplete() {
+        MainWindow window;
+        for (const ActionRecord* record : window.actions().records()) {
+            QVERIFY2(!record->text.isEmpty() && record->run, qPrintable(record->id));
+            QVERIFY2(record->icon.isEmpty() || QFile::exists(":/icons/" + record->icon + ".svg"),
+                     qPrintable(record->id));
+        }
+    }
+};
+
+VX_TEST(ActionsTest)
+#include "actions_test.moc"

@@ -1,0 +1,127 @@
+#include "session/action_registry.h"
+
+#include "session/icons.h"
+
+#include <QMenu>
+
+namespace vx {
+
+QAction* ActionRegistry::add(ActionRecord record) {
+    auto* action = new QAction(record.text, this);
+    action->setObjectName(record.id);
+    if (!record.icon.isEmpty()) {
+        action->setIcon(icon(record.icon));
+    }
+    if (!record.shortcut.isEmpty()) {
+        action->setShortcuts(QKeySequence::listFromString(record.shortcut));
+    }
+    action->setShortcutContext(record.scope.isEmpty() ? Qt::WindowShortcut : Qt::WidgetWithChildrenShortcut);
+    action->setCheckable(record.checkedWhen != nullptr);
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(action->iconText() + (keys.isEmpty() ? QString() : " (" + keys + ')') +
+                       (record.tip.isEmpty() ? QString() : '\n' + record.tip));
+    for (const auto& [scope, widget] : scopes_) {
+        if (widget && scope == record.scope) {
+            widget->addAction(action);
+        }
+    }
+    const Entry& entry = entries_.emplace_back(std::move(record), action);
+    connect(action, &QAction::triggered, this, [this, &entry] {
+        entry.record.run();
+        refresh();
+    });
+    refreshEntry(entry);
+    return action;
+}
+
+QAction* ActionRegistry::find(const QString& id) const {
+    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.record.id == id; });
+    return found != entries_.end() ? found->action : nullptr;
+}
+
+std::vector<const ActionRecord*> ActionRegistry::records() const {
+    std::vector<const ActionRecord*> all;
+    all.reserve(entries_.size());
+    for (const Entry& entry : entries_) {
+        all.push_back(&entry.record);
+    }
+    return all;
+}
+
+void ActionRegistry::clear() {
+    for (const Entry& entry : std::exchange(entries_, {})) {
+        delete entry.action;
+    }
+}
+
+void ActionRegistry::addToScope(const QString& scope, QWidget* widget) {
+    scopes_.emplace_back(scope, widget);
+    for (const Entry& entry : entries_) {
+        if (entry.record.scope == scope) {
+            widget->addAction(entry.action);
+        }
+    }
+}
+
+void ActionRegistry::fillMenu(QMenu& menu, Menu which) const {
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu.setToolTipsVisible(true);
+    std::map<int, std::vector<const Entry*>> sections;
+    for (const Entry& entry : entries_) {
+        if (entry.record.menu == which) {
+            sections[entry.record.section].push_back(&entry);
+        }
+    }
+    std::map<QString, QMenu*> submenus{{QString(), &menu}};
+    for (const auto& [section, entries] : sections) {
+        if (!menu.isEmpty()) {
+            menu.addSeparator();
+        }
+        for (const Entry* entry : entries) {
+            QMenu*& parent = submenus[entry->record.submenu];
+            if (parent == nullptr) {
+                parent = menu.addMenu(entry->record.submenu);
+                parent->setToolTipsVisible(true);
+            }
+            parent->addAction(entry->action);
+        }
+    }
+}
+
+void ActionRegistry::refresh() {
+    for (const Entry& entry : entries_) {
+        refreshEntry(entry);
+    }
+}
+
+void ActionRegistry::refreshEntry(const Entry& entry) {
+    if (entry.record.enabledWhen) {
+        entry.action->setEnabled(entry.record.enabledWhen());
+    }
+    if (entry.record.checkedWhen) {
+        entry.action->setChecked(entry.record.checkedWhen());
+    }
+}
+
+QStringList ActionRegistry::clashes() const {
+    QStringList found;
+    for (auto first = entries_.begin(); first != entries_.end(); ++first) {
+        for (auto second = std::next(first); second != entries_.end(); ++second) {
+            const ActionRecord& a = first->record;
+            const ActionRecord& b = second->record;
+            if (a.id == b.id) {
+                found << QString("%1 is registered twice").arg(a.id);
+            }
+            const bool together = a.scope == b.scope || a.scope.isEmpty() || b.scope.isEmpty();
+            for (const QKeySequence& keys : first->action->shortcuts()) {
+                if (together && second->action->shortcuts().contains(keys)) {
+                    found << QString("%1 and %2 share %3").arg(a.id, b.id, keys.toString());
+                }
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace vx

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QAction>
+#include <QPointer>
+
+#include <deque>
+#include <functional>
+
+class QMenu;
+
+namespace vx {
+
+enum class Menu : std::uint8_t { None, File, Edit, Tools, Shape, Assets, Level, View, Window, Help };
+
+/// The scope of the 3D view and the layer view.
+inline const QString canvasScope = QStringLiteral("canvas");
+
+/// All there is to know about one command. Write it with designated initialisers, in this order.
+struct ActionRecord {
+    /// Such as "edit.undo". Also the QAction's object name.
+    QString id;
+    QString text;
+    /// What it does, for the tooltip. The text stands in when it is empty.
+    QString tip;
+    /// A name for icon().
+    QString icon;
+    /// Such as "Ctrl+Shift+Z; Ctrl+Y": alternatives, the one that menus show first.
+    QString shortcut;
+    /// When set, the shortcut works only while the focus is in a widget given to ActionRegistry::addToScope.
+    QString scope;
+    Menu menu = Menu::None;
+    /// Sections of a menu are in ascending order, with a line between them.
+    int section = 0;
+    /// The title of a menu within that section.
+    QString submenu;
+    /// Always enabled when empty.
+    std::function<bool()> enabledWhen;
+    /// Makes it checkable. `run` must change what this returns.
+    std::function<bool()> checkedWhen;
+    std::function<void()> run;
+};
+
+/// Every command of the editor. Menus, toolbars and the list of shortcuts are made from it.
+class ActionRegistry : public QObject {
+    Q_OBJECT
+
+public:
+    QAction* add(ActionRecord record);
+    /// Null when there is none.
+    QAction* find(const QString& id) const;
+    std::vector<const ActionRecord*> records() const;
+    /// Removes every action, before the things that their records refer to are destroyed.
+    void clear();
+
+    /// Makes a scope's shortcuts work in this widget and its children. The empty scope is the whole window's.
+    void addToScope(const QString& scope, QWidget* widget);
+    /// Replaces the menu's entries with the actions that belong in it.
+    void fillMenu(QMenu& menu, Menu which) const;
+
+    /// Asks every record again whether it is enabled and checked. The session calls this whenever it changes, and so
+    /// does running an action; call it when state of your own changes.
+    void refresh();
+
+    /// A line for each id that comes twice, and for each pair of actions that one key could reach at once.
+    QStringList clashes() const;
+
+private:
+    struct Entry {
+        ActionRecord record;
+        QAction* action = nullptr;
+    };
+
+    static void refreshEntry(const Entry& entry);
+
+    std::deque<Entry> entries_;
+    std::vector<std::pair<QString, QPointer<QWidget>>> scopes_;
+};
+
+} // namespace vx

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/progress.h"
+
+#include <QObject>
+#include <QPointer>
+
+#include <list>
+#include <optional>
+#include <thread>
+
+namespace vx {
+
+/// Runs slow work off the GUI thread. The status bar shows its title and progress, and a button that cancels it.
+class JobRunner : public QObject {
+    Q_OBJECT
+
+public:
+    /// Cancels what still runs and waits for it.
+    ~JobRunner() override;
+
+    /// Calls `work(const Progress&)` on another thread, then `done` with its result on this one, unless `receiver` is
+    /// gone. A cancelled job gets there too, with whatever its work returned. `work` must capture by value.
+    /// The returned handle cancels this job alone.
+    template <class Work, class Done>
+    Progress run(const QString& title, QObject* receiver, Work work, Done done) {
+        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, const Progress&>>>();
+        return start(
+            title,
+            [result, work = std::move(work)](const Progress& progress) mutable { result->emplace(work(progress)); },
+            [result, alive = QPointer<QObject>(receiver), done = std::move(done)]() mutable {
+                if (alive) {
+                    done(std::move(**result));
+                }
+            });
+    }
+
+    bool busy() const { return !jobs_.empty(); }
+    /// These three are about the newest job, and need one.
+    QString title() const { return jobs_.back().title; }
+    double fraction() const { return *jobs_.back().fraction; }
+    void cancelNewest() const { jobs_.back().progress.cancel(); }
+
+signals:
+    /// A job began or ended.
+    void changed();
+    /// Its work threw, as when memory runs out, so its `done` is never called.
+    void crashed(const QString& title, const QString& cause);
+
+private:
+    struct Job {
+        QString title;
+        std::shared_ptr<std::atomic<double>> fraction;
+        Progress progress;
+        std::jthread thread;
+    };
+
+    Progress start(const QString& title, std::function<void(const Progress&)> work, std::function<void()> done);
+
+    std::list<Job> jobs_;
+};
+
+} // namespace vx
