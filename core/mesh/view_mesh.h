@@ -1,15 +1,11 @@
 #pragma once
 
+#include "mesh/plane.h"
 #include "model/surface.h"
 
 #include <glm/gtc/type_precision.hpp>
 
 namespace vx {
-
-/// The two axes that span a plane across `axis`, as (u, v).
-constexpr std::array<int, 2> planeAxes(int axis) {
-    return {axis == 0 ? 2 : 0, axis == 1 ? 2 : 1};
-}
 
 /// A rectangle of merged faces.
 struct ViewQuad {

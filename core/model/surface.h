@@ -33,6 +33,10 @@ struct ResolvedBlock {
         const PaletteColor* paint = hasGlass ? paintOf(value) : nullptr;
         return paint != nullptr && paint->finish.opacity < 1;
     }
+    /// A cell's look depends on its value alone, not on its height or the direction of the face.
+    bool looksAlikeAllOver() const {
+        return primaryProfile == nullptr && secondaryProfile == nullptr && secondary == nullptr;
+    }
     /// It hides every face that touches it.
     bool isSolidCube() const { return render == RenderMode::Opaque && !hasGlass && shape->full(); }
 };

@@ -1,0 +1,102 @@
+#include "raster/renderer.h"
+
+#include "base/parallel.h"
+#include "raster/framing.h"
+#include "raster/shading.h"
+
+namespace vx {
+namespace {
+
+/// The rays of a camera, without its trigonometry for each.
+class RayFan {
+public:
+    RayFan(const Camera& camera, glm::dvec2 size) : corner_(unnormalised(camera, {0, 0}, size)) {
+        const Ray right = unnormalised(camera, {size.x, 0}, size);
+        const Ray below = unnormalised(camera, {0, size.y}, size);
+        perColumn_ = {(right.origin - corner_.origin) / size.x, (right.direction - corner_.direction) / size.x};
+        perRow_ = {(below.origin - corner_.origin) / size.y, (below.direction - corner_.direction) / size.y};
+    }
+
+    Ray through(double x, double y) const {
+        return {corner_.origin + x * perColumn_.origin + y * perRow_.origin,
+                glm::normalize(corner_.direction + x * perColumn_.direction + y * perRow_.direction)};
+    }
+
+private:
+    /// With a direction that is linear in the pixel.
+    static Ray unnormalised(const Camera& camera, glm::dvec2 pixel, glm::dvec2 size) {
+        const Ray ray = camera.rayThrough(pixel, size);
+        return {ray.origin, ray.direction / -glm::dot(ray.direction, camera.axes()[2])};
+    }
+
+    Ray corner_;
+    Ray perColumn_;
+    Ray perRow_;
+};
+
+Color pixelOf(glm::vec4 sum, int count) {
+    const auto alpha = static_cast<std::uint8_t>(std::lround(255 * sum.a / static_cast<float>(count)));
+    if (alpha == 0) {
+        return {0, 0, 0, 0};
+    }
+    return {srgbFromLinear(sum.r / sum.a), srgbFromLinear(sum.g / sum.a), srgbFromLinear(sum.b / sum.a), alpha};
+}
+
+Result<Image> renderTraced(const SceneTracer& tracer, const Camera& camera, const RenderOptions& options,
+                           const Progress& progress) {
+    constexpr int smallPicture = 160 * 160;
+    const int side = options.samples > 0 ? options.samples : (options.width * options.height <= smallPicture ? 3 : 2);
+    // A rotated grid: no two samples share a row or a column, which smooths near-upright edges best.
+    std::vector<glm::dvec2> offsets;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            offsets.push_back(glm::dvec2(column * side + row + 0.5, row * side + side - column - 0.5) /
+                              static_cast<double>(side * side));
+        }
+    }
+    const RayFan rays(camera, {options.width, options.height});
+    Image image(options.width, options.height);
+    const auto renderRow = [&](std::size_t row) {
+        const int y = static_cast<int>(row);
+        Shader shader(tracer, camera, options);
+        for (int x = 0; x < options.width; ++x) {
+            glm::vec4 sum(0);
+            for (const glm::dvec2 offset : offsets) {
+                sum += shader.colorAlong(rays.through(x + offset.x, y + offset.y));
+            }
+            image.at(x, y) = pixelOf(sum, side * side);
+        }
+    };
+    parallelFor(options.height, renderRow, progress);
+    if (progress.cancelled()) {
+        return failCancelled();
+    }
+    return image;
+}
+
+} // namespace
+
+Result<Image> renderScene(const Project& project, const Scene& scene, const Camera& camera,
+                          const RenderOptions& options, const Progress& progress) {
+    return renderTraced(SceneTracer(project, scene, options.clip), camera, options, progress);
+}
+
+std::optional<Camera> framingCamera(const Project& project, const Scene& scene, int width, int height, double yaw,
+                                    double pitch) {
+    const SceneTracer tracer(project, scene);
+    if (tracer.bodies().empty()) {
+        return std::nullopt;
+    }
+    return frameTightly(tracer, {.yaw = yaw, .pitch = pitch}, width, height);
+}
+
+Result<Image> renderThumbnail(const Project& project, const Scene& scene, int width, int height,
+                              const Progress& progress) {
+    const SceneTracer tracer(project, scene);
+    if (tracer.bodies().empty()) {
+        return fail("the model is empty, so it has no thumbnail");
+    }
+    return renderTraced(tracer, frameTightly(tracer, {}, width, height), {.width = width, .height = height}, progress);
+}
+
+} // namespace vx

@@ -1,0 +1,242 @@
+#include "raster/scene_tracer.h"
+
+#include "mesh/occlusion.h"
+#include "model/measure.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace vx {
+namespace {
+
+/// One ray's way through one body.
+class BodyTrace {
+public:
+    BodyTrace(const Project& project, const SceneTracer::Body& body, const Ray& ray, HitList& hits)
+        : project_(project), body_(body), hits_(hits), resolution_(project.settings.resolution),
+          walk_({body.toCells * glm::dvec4(ray.origin, 1), body.toCells * glm::dvec4(ray.direction, 0)}) {}
+
+    void run() {
+        const RaySpan span = walk_.clip({.exit = hits_.reach()}, body_.cells.low, body_.cells.high);
+        walk_.walk(span, body_.grid->chunkBounds(), chunkSide * resolution_, [&](glm::ivec3 position, RaySpan inChunk) {
+            const ResolvedChunk* chunk = body_.grid->chunkAt(position);
+            return chunk != nullptr && throughChunk(*chunk, inChunk);
+        });
+    }
+
+private:
+    // Each of these returns true once the ray is stopped.
+
+    bool throughChunk(const ResolvedChunk& chunk, RaySpan span) {
+        return walk_.walk(span, chunk.chunk->bounds().moved(chunk.position * chunkSide), resolution_,
+                          [&](glm::ivec3 position, RaySpan inBlock) {
+                              const ResolvedBlock* block = chunk.at(position);
+                              if (block == nullptr) {
+                                  return false;
+                              }
+                              return block->render == RenderMode::Billboard
+                                         ? throughBillboard(*block, position, inBlock)
+                                         : throughCells(*block, position * resolution_, inBlock);
+                          });
+    }
+
+    bool throughCells(const ResolvedBlock& block, glm::ivec3 origin, RaySpan span) {
+        const Shape& shape = *block.shape;
+        if (shape.empty()) {
+            return false;
+        }
+        return walk_.walk(span, shape.bounds().moved(origin), 1, [&](glm::ivec3 cell, const RaySpan& inCell) {
+            return shape.filled(cell - origin) && enterCell(block, origin, cell, inCell);
+        });
+    }
+
+    bool enterCell(const ResolvedBlock& block, glm::ivec3 origin, glm::ivec3 cell, const RaySpan& span) {
+        const CellValue value = block.shape->value(cell - origin);
+        const bool glass = block.isGlass(value);
+        const Direction face = walk_.faceEntered(span.axis);
+        bool hidden = span.axis < 0; // From inside a cell, its faces all look away.
+        if (last_.block != nullptr && last_.cell == cell + normalOf(face)) {
+            const Hiding hiding = last_.origin == origin ? hidingWithin(block) : hidingBetween(block, *last_.block);
+            hidden = hidesFace(hiding, last_.glass, glass);
+        }
+        last_ = {&block, origin, cell, glass};
+        if (hidden) {
+            return false;
+        }
+        SurfaceHit hit{.distance = span.enter,
+                       .look = faceLook(block, value, cell.y - origin.y, face),
+                       .grid = body_.grid,
+                       .block = &block,
+                       .cell = cell,
+                       .face = face};
+        hit.point = glm::clamp(walk_.ray().at(span.enter), glm::dvec3(cell) + 1e-6, glm::dvec3(cell) + (1 - 1e-6));
+        return addHit(hit,
+                      imagePoint(hit.look, face, (hit.point - glm::dvec3(origin)) / static_cast<double>(resolution_)),
+                      normalOf(face));
+    }
+
+    bool throughBillboard(const ResolvedBlock& block, glm::ivec3 position, RaySpan span) {
+        const Ray ray{walk_.ray().origin / static_cast<double>(resolution_) - glm::dvec3(position),
+                      walk_.ray().direction / static_cast<double>(resolution_)};
+        bool stopped = false;
+        for (glm::dvec3 normal : {glm::dvec3(1, 0, -1), glm::dvec3(1, 0, 1)}) {
+            const double approach = glm::dot(normal, ray.direction);
+            const double distance = glm::dot(normal, 0.5 - ray.origin) / approach;
+            if (distance >= span.enter && distance <= span.exit) {
+                normal *= approach > 0 ? -1 : 1;
+                const glm::dvec3 at = glm::clamp(ray.at(distance), 1e-6, 1 - 1e-6);
+                SurfaceHit hit{.distance = distance, .look = billboardLook(block)};
+                stopped |= addHit(hit, {normal.z > 0 ? at.x : 1 - at.x, 1 - at.y}, normal);
+            }
+        }
+        return stopped;
+    }
+
+    bool addHit(SurfaceHit& hit, glm::dvec2 inImage, glm::dvec3 normal) {
+        hit.color = surfaceColor(hit.look, colorTexture(project_, hit.look), inImage);
+        if (hit.color.a != 0) {
+            hit.normal = glm::normalize(normal * glm::dmat3(body_.toCells));
+            hits_.add(hit);
+        }
+        return hit.color.a == 255;
+    }
+
+    struct FilledCell {
+        const ResolvedBlock* block = nullptr;
+        glm::ivec3 origin{0};
+        glm::ivec3 cell{0};
+        bool glass = false;
+    };
+
+    const Project& project_;
+    const SceneTracer::Body& body_;
+    HitList& hits_;
+    int resolution_;
+    RayWalk walk_;
+    /// The last filled cell that the ray passed, which may hide the face of the next.
+    FilledCell last_;
+};
+
+} // namespace
+
+void HitList::clear() {
+    count_ = 0;
+    reach_ = std::numeric_limits<double>::infinity();
+}
+
+void HitList::add(const SurfaceHit& hit) {
+    if (hit.distance >= reach_) {
+        return;
+    }
+    // When the list is full, the farthest see-through layer gives way.
+    if (count_ == hits_.size()) {
+        hits_[count_ - 2] = hits_[count_ - 1].color.a == 255 ? hits_[count_ - 1] : hits_[count_ - 2];
+        --count_;
+    }
+    std::size_t place = count_++;
+    for (; place > 0 && hits_[place - 1].distance > hit.distance; --place) {
+        hits_[place] = hits_[place - 1];
+    }
+    hits_[place] = hit;
+    if (hit.color.a == 255) {
+        count_ = place + 1;
+        reach_ = hit.distance;
+    }
+}
+
+SceneTracer::SceneTracer(const Project& project, const Scene& scene, const std::optional<Box>& clip)
+    : resolver_(project), clip_(clip) {
+    grids_.reserve(1 + scene.models.size());
+    const Box own = cellBounds(project, scene.grid);
+    addBody(grids_.emplace_back(resolver_, scene.grid), clip ? own.intersected(*clip) : own, glm::dmat4(1));
+    std::vector<Box> modelCells;
+    for (const SceneModel& model : scene.models) {
+        grids_.emplace_back(resolver_, model.grid);
+        modelCells.push_back(cellBounds(project, model.grid));
+    }
+    for (const Placement& placement : scene.placements) {
+        addBody(grids_[1 + placement.model], modelCells[placement.model], placement.transform);
+    }
+    if (!bodies_.empty()) {
+        buildNodes(0, static_cast<int>(bodies_.size()));
+    }
+}
+
+void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform) {
+    if (cells.empty()) {
+        return;
+    }
+    const int resolution = project().settings.resolution;
+    const glm::dmat4 toScene = glm::scale(transform, glm::dvec3(1.0 / resolution));
+    const Box around = transformedCells(cells, transform, resolution);
+    bodies_.push_back({&grid, toScene, glm::inverse(toScene), cells,
+                       (glm::dvec3(around.low) - 0.01) / static_cast<double>(resolution),
+                       (glm::dvec3(around.high) + 0.01) / static_cast<double>(resolution)});
+}
+
+void SceneTracer::buildNodes(int first, int last) {
+    Node node{bodies_[first].low, bodies_[first].high};
+    for (int index = first + 1; index < last; ++index) {
+        node.low = glm::min(node.low, bodies_[index].low);
+        node.high = glm::max(node.high, bodies_[index].high);
+    }
+    const glm::dvec3 size = node.high - node.low;
+    node.splitAxis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
+    node.body = last - first == 1 ? first : -1;
+    const std::size_t place = nodes_.size();
+    nodes_.push_back(node);
+    if (node.body >= 0) {
+        return;
+    }
+    // The ground spans the whole scene. Left among the others, it would stretch every node on its way down.
+    int middle = first + 1;
+    if (bodies_[first].grid != &grids_.front()) {
+        middle = (first + last) / 2;
+        std::ranges::nth_element(
+            bodies_.begin() + first, bodies_.begin() + middle, bodies_.begin() + last, {},
+            [axis = node.splitAxis](const Body& body) { return body.low[axis] + body.high[axis]; });
+    }
+    buildNodes(first, middle);
+    nodes_[place].secondChild = static_cast<int>(nodes_.size());
+    buildNodes(middle, last);
+}
+
+void SceneTracer::trace(const Ray& ray, HitList& hits) const {
+    hits.clear();
+    const RayWalk walk(ray);
+    std::array<int, 64> pending;
+    pending[0] = 0;
+    for (int count = nodes_.empty() ? 0 : 1; count > 0;) {
+        const int index = pending[--count];
+        const Node& node = nodes_[index];
+        if (walk.clip({.exit = hits.reach()}, node.low, node.high).empty()) {
+            continue;
+        }
+        if (node.body >= 0) {
+            BodyTrace(project(), bodies_[node.body], ray, hits).run();
+            continue;
+        }
+        const bool firstIsNearer = ray.direction[node.splitAxis] >= 0;
+        pending[count++] = firstIsNearer ? node.secondChild : index + 1;
+        pending[count++] = firstIsNearer ? index + 1 : node.secondChild;
+    }
+}
+
+std::uint32_t SceneTracer::occlusionAt(const SurfaceHit& hit) const {
+    if (hit.grid == nullptr) {
+        return 0;
+    }
+    const int shift = project().settings.cellShift();
+    const bool clipped = clip_ && hit.grid == &grids_.front();
+    const glm::ivec3 front = hit.cell + normalOf(hit.face);
+    return cornerOcclusion([&](int u, int v) {
+        const glm::ivec3 cell = front + pointInPlane(axisOf(hit.face), 0, u, v);
+        const ResolvedBlock* block = cell >> shift == hit.cell >> shift ? hit.block : hit.grid->blockAt(cell >> shift);
+        if (block == nullptr || !castsOcclusion(*block) || (clipped && !clip_->contains(cell))) {
+            return false;
+        }
+        const int index = block->shape->indexOf(cell & ((1 << shift) - 1));
+        return block->shape->filled(index) && !(block->hasGlass && block->isGlass(block->shape->value(index)));
+    });
+}
+
+} // namespace vx

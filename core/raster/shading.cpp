@@ -1,0 +1,100 @@
+#include "raster/shading.h"
+
+#include "mesh/plane.h"
+
+namespace vx {
+namespace {
+
+// An open top face in the sun adds up to about 1, so that it shows its true colour.
+constexpr glm::vec3 sunColor{0.69F, 0.65F, 0.58F};
+constexpr glm::vec3 skyColor{0.46F, 0.49F, 0.55F};
+constexpr glm::vec3 groundColor{0.20F, 0.19F, 0.18F};
+constexpr glm::vec3 fillColor{0.07F, 0.07F, 0.08F};
+
+glm::vec3 linearColor(Color color) {
+    return {linearFromSrgb(color.r), linearFromSrgb(color.g), linearFromSrgb(color.b)};
+}
+
+float facing(glm::dvec3 normal, glm::dvec3 toward) {
+    return static_cast<float>(std::max(0.0, glm::dot(normal, toward)));
+}
+
+glm::dvec3 towardAngles(double yaw, double pitch) {
+    return Camera{.yaw = yaw, .pitch = pitch}.axes()[2];
+}
+
+} // namespace
+
+// The lights turn with the camera, so that every side of a model is shown as well as its front.
+Shader::Shader(const SceneTracer& tracer, const Camera& camera, const RenderOptions& options)
+    : tracer_(tracer), options_(options), towardSun_(towardAngles(camera.yaw - 62, 54)),
+      towardFill_(towardAngles(camera.yaw + 30, 15)) {}
+
+glm::vec4 Shader::colorAlong(const Ray& ray) {
+    tracer_.trace(ray, seen_);
+    glm::vec4 sum(0);
+    for (const SurfaceHit& hit : seen_.hits()) {
+        const float share = (1 - sum.a) * static_cast<float>(hit.color.a) / 255;
+        sum += share * glm::vec4(options_.lit ? glm::min(lightSurface(hit, ray), 1.0F) : linearColor(hit.color), 1);
+    }
+    return sum;
+}
+
+glm::vec3 Shader::lightSurface(const SurfaceHit& hit, const Ray& ray) {
+    const glm::vec3 albedo = linearColor(hit.color);
+    const bool billboard = hit.grid == nullptr;
+    // Plants are lit like the ground that they stand on, or their two planes would differ harshly.
+    const glm::dvec3 normal = billboard ? glm::dvec3(0, 1, 0) : hit.normal;
+    const float open = options_.ambientOcclusion ? openness(hit) : 1;
+    float sun = facing(normal, towardSun_);
+    if (sun > 0 && options_.shadows) {
+        sun *= sunlightAt(ray.at(hit.distance) + 1e-4 * (billboard ? towardSun_ : normal));
+    }
+    const glm::vec3 ambient =
+        glm::mix(groundColor, skyColor, static_cast<float>(normal.y + 1) / 2) + fillColor * facing(normal, towardFill_);
+    glm::vec3 color = albedo * (ambient * open + sunColor * sun * (0.5F + 0.5F * open));
+
+    if (hit.look.smoothness != 0 || hit.look.metallic != 0) {
+        const float smoothness = static_cast<float>(hit.look.smoothness) / 255;
+        const glm::vec3 reflectance = glm::mix(glm::vec3(0.04F), albedo, static_cast<float>(hit.look.metallic) / 255);
+        const float highlight =
+            std::pow(facing(normal, glm::normalize(towardSun_ - ray.direction)), 2 + 14 * smoothness);
+        color += reflectance * sunColor * (highlight * sun * (0.3F + smoothness));
+    }
+    const float glow = std::min(1.0F, 2 * static_cast<float>(hit.look.emission) / 255);
+    color = glm::mix(color, albedo * 1.25F, glow);
+    if (hit.look.face != nullptr && !billboard) {
+        if (const Texture emission = tracer_.project().images.texture(hit.look.face->map(MapKind::Emission))) {
+            const double resolution = tracer_.project().settings.resolution;
+            color += linearColor(emission.sample(imagePoint(hit.look, hit.face, hit.point / resolution)));
+        }
+    }
+    return color;
+}
+
+float Shader::openness(const SurfaceHit& hit) {
+    if (hit.grid != lastOccluded_.grid || hit.cell != lastOccluded_.cell || hit.face != lastOccluded_.face) {
+        lastOccluded_ = hit;
+        lastOcclusion_ = tracer_.occlusionAt(hit);
+    }
+    if (lastOcclusion_ == 0) {
+        return 1;
+    }
+    constexpr std::array levels{1.0F, 0.68F, 0.48F, 0.32F};
+    const auto corner = [&](int index) { return levels[lastOcclusion_ >> 2 * index & 3]; };
+    const glm::vec3 within = hit.point - glm::dvec3(hit.cell);
+    const auto [u, v] = planeAxes(axisOf(hit.face));
+    return glm::mix(glm::mix(corner(0), corner(1), within[u]), glm::mix(corner(3), corner(2), within[u]), within[v]);
+}
+
+float Shader::sunlightAt(glm::dvec3 point) {
+    tracer_.trace({point, towardSun_}, shading_);
+    float light = 1;
+    for (const SurfaceHit& hit : shading_.hits()) {
+        light *= 1 - static_cast<float>(hit.color.a) / 255;
+    }
+    constexpr float bounced = 0.15F; // Stands in for the light that a sunlit scene throws into its shadows.
+    return glm::mix(light, 1.0F, bounced);
+}
+
+} // namespace vx

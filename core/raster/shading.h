@@ -1,0 +1,34 @@
+#pragma once
+
+#include "raster/camera.h"
+#include "raster/renderer.h"
+#include "raster/scene_tracer.h"
+
+namespace vx {
+
+/// Lights the surfaces that rays meet. It remembers the last face, so each thread needs its own.
+class Shader {
+public:
+    Shader(const SceneTracer& tracer, const Camera& camera, const RenderOptions& options);
+
+    /// What a ray sees, in linear light with the alpha multiplied in.
+    glm::vec4 colorAlong(const Ray& ray);
+
+private:
+    glm::vec3 lightSurface(const SurfaceHit& hit, const Ray& ray);
+    /// From 0 in a crease to 1 in the open.
+    float openness(const SurfaceHit& hit);
+    /// The share of the sun that reaches a point.
+    float sunlightAt(glm::dvec3 point);
+
+    const SceneTracer& tracer_;
+    const RenderOptions& options_;
+    glm::dvec3 towardSun_;
+    glm::dvec3 towardFill_;
+    HitList seen_;
+    HitList shading_;
+    SurfaceHit lastOccluded_;
+    std::uint32_t lastOcclusion_ = 0;
+};
+
+} // namespace vx
