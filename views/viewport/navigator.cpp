@@ -1,0 +1,112 @@
+#include "viewport/navigator.h"
+
+#include "model/raycast.h"
+#include "view/navigation.h"
+#include "viewport/viewport.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace vx {
+
+Navigator::Navigator(Viewport& viewport, const ViewState& state)
+    : QObject(&viewport), viewport_(viewport), state_(state) {
+    qApp->installEventFilter(this);
+}
+
+void Navigator::setEnabled(bool enabled) {
+    enabled_ = enabled;
+    spaceHeld_ = false;
+}
+
+bool Navigator::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) {
+        spaceHeld_ = false;
+    }
+    const bool pressed = event->type() == QEvent::KeyPress;
+    if (!enabled_ || (!pressed && event->type() != QEvent::KeyRelease) || !watched->isWidgetType()) {
+        return false;
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool typing = static_cast<QWidget*>(watched)->testAttribute(Qt::WA_InputMethodEnabled);
+    const bool ours = spaceHeld_ || watched == &viewport_ || (viewport_.underMouse() && !typing);
+    if (key->key() != Qt::Key_Space || !ours) {
+        return false;
+    }
+    if (!key->isAutoRepeat()) {
+        spaceHeld_ = pressed;
+    }
+    return true;
+}
+
+glm::dvec3 Navigator::pointUnder(QPointF pixel) const {
+    const Ray ray = viewport_.rayAt(pixel);
+    const auto hit = raycast(state_.project, sceneOf(state_.project, state_.asset), ray, {.clip = state_.cutAway});
+    if (hit && hit->distance > 0) {
+        return ray.at(hit->distance);
+    }
+    const glm::dvec3 back = state_.camera.axes()[2];
+    return ray.at(glm::dot(state_.camera.target - ray.origin, back) / glm::dot(ray.direction, back));
+}
+
+void Navigator::begin(const QMouseEvent& event) {
+    button_ = event.button();
+    panning_ = button_ != Qt::RightButton;
+    moved_ = false;
+    lastPixel_ = event.position();
+    grabbed_ = panning_ ? pointUnder(lastPixel_) : state_.camera.target;
+}
+
+void Navigator::drag(QPointF pixel) {
+    const QPointF step = pixel - lastPixel_;
+    if (!moved_) {
+        if (step.manhattanLength() < 3) {
+            return;
+        }
+        moved_ = true;
+        toolCursor_ = viewport_.cursor();
+        viewport_.setCursor(panning_ ? Qt::ClosedHandCursor : Qt::SizeAllCursor);
+        emit viewport_.pointerLeft();
+    }
+    lastPixel_ = pixel;
+    const glm::dvec2 by(step.x(), step.y());
+    viewport_.setCamera(panning_ ? panned(state_.camera, by, grabbed_, {viewport_.width(), viewport_.height()})
+                                 : orbited(state_.camera, by, grabbed_));
+}
+
+Navigator::Outcome Navigator::handleMouse(const QMouseEvent& event) {
+    if (button_ == Qt::NoButton) {
+        const bool press = event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
+        const bool navigates = event.button() == Qt::RightButton || event.button() == Qt::MiddleButton ||
+                               (event.button() == Qt::LeftButton && spaceHeld_);
+        if (!enabled_ || !press || !navigates) {
+            return Outcome::NotNavigation;
+        }
+        begin(event);
+        return Outcome::Navigation;
+    }
+    if (event.type() == QEvent::MouseMove) {
+        drag(event.position());
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        if (event.button() != button_) {
+            return Outcome::NotNavigation; // A tool's drag that began earlier must still end.
+        }
+        button_ = Qt::NoButton;
+        if (const auto cursor = std::exchange(toolCursor_, std::nullopt)) {
+            viewport_.setCursor(*cursor);
+        }
+        return moved_ || panning_ ? Outcome::Navigation : Outcome::RightClick;
+    }
+    return Outcome::Navigation;
+}
+
+bool Navigator::handleWheel(const QWheelEvent& event) {
+    if (!enabled_ || event.angleDelta().y() == 0) {
+        return false;
+    }
+    const double notches = event.angleDelta().y() / 120.0;
+    viewport_.setCamera(zoomed(state_.camera, std::pow(0.85, notches), pointUnder(event.position())));
+    return true;
+}
+
+} // namespace vx

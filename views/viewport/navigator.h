@@ -1,0 +1,52 @@
+#pragma once
+
+#include "view/view_state.h"
+
+#include <QCursor>
+#include <QObject>
+#include <QPointF>
+
+class QMouseEvent;
+class QWheelEvent;
+
+namespace vx {
+
+class Viewport;
+
+/// Turns drags and the wheel into moves of a viewport's camera.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Outcome : std::uint8_t { NotNavigation, Navigation, RightClick };
+
+    Navigator(Viewport& viewport, const ViewState& state);
+
+    void setEnabled(bool enabled);
+    Outcome handleMouse(const QMouseEvent& event);
+    bool handleWheel(const QWheelEvent& event);
+
+protected:
+    /// Watches for Space, wherever the focus is.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void begin(const QMouseEvent& event);
+    void drag(QPointF pixel);
+    /// The surface under a pixel, or else the point there at the target's depth.
+    glm::dvec3 pointUnder(QPointF pixel) const;
+
+    Viewport& viewport_;
+    const ViewState& state_;
+    bool enabled_ = true;
+    bool spaceHeld_ = false;
+    /// The button that is navigating.
+    Qt::MouseButton button_ = Qt::NoButton;
+    bool panning_ = false;
+    bool moved_ = false;
+    QPointF lastPixel_;
+    glm::dvec3 grabbed_{0};
+    std::optional<QCursor> toolCursor_;
+};
+
+} // namespace vx
