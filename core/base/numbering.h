@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace vx {
+
+/// Gives each distinct value a number, in order of first use. Several times as fast as std::unordered_map, which
+/// allocates for each entry.
+template <class T, class Hash>
+class Numbering {
+public:
+    explicit Numbering(std::size_t expected = 0) : slots_(std::bit_ceil(std::max<std::size_t>(16, 2 * expected))) {
+        values_.reserve(expected);
+    }
+
+    std::uint32_t numberOf(const T& value) {
+        std::uint32_t& slot = slotFor(value);
+        if (slot != 0) {
+            return slot - 1;
+        }
+        values_.push_back(value);
+        slot = static_cast<std::uint32_t>(values_.size());
+        if (2 * values_.size() > slots_.size()) {
+            slots_.assign(4 * slots_.size(), 0);
+            for (std::uint32_t number = 0; number < values_.size(); ++number) {
+                slotFor(values_[number]) = number + 1;
+            }
+        }
+        return static_cast<std::uint32_t>(values_.size() - 1);
+    }
+
+    const std::vector<T>& values() const& { return values_; }
+    std::vector<T> values() && { return std::move(values_); }
+
+private:
+    std::uint32_t& slotFor(const T& value) {
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t place = Hash{}(value)&mask;
+        while (slots_[place] != 0 && !(values_[slots_[place] - 1] == value)) {
+            place = (place + 1) & mask;
+        }
+        return slots_[place];
+    }
+
+    /// A value's number plus one, or 0.
+    std::vector<std::uint32_t> slots_;
+    std::vector<T> values_;
+};
+
+} // namespace vx

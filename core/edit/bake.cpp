@@ -1,0 +1,229 @@
+#include "edit/bake.h"
+
+#include "base/limits.h"
+#include "base/parallel.h"
+#include "edit/baked_block.h"
+#include "model/measure.h"
+#include "model/resolved_grid.h"
+#include "voxel/grid_builder.h"
+#include "voxel/shape_pool.h"
+
+namespace vx {
+namespace {
+
+/// An instance, ready to be sampled.
+struct BakeSource {
+    const ResolvedGrid* grid = nullptr;
+    /// The object's filled cells.
+    Box cells;
+    /// From the level's cells to the object's.
+    glm::dmat4 toObject{1};
+    /// The level's cells that it may fill.
+    Box reach;
+    BakeOrientation orientation;
+};
+
+BakeOrientation orientationOf(const glm::dmat4& transform) {
+    const glm::dmat3 linear(transform);
+    BakeOrientation orientation{.shownFace = Direction::Top};
+    for (std::uint8_t turn = 0; turn < 4; ++turn) {
+        const glm::dmat3 turned(turnedVector(glm::dvec3(1, 0, 0), turn), glm::dvec3(0, 1, 0),
+                                turnedVector(glm::dvec3(0, 0, 1), turn));
+        const glm::dvec3 shift(transform[3]);
+        if (linear == turned) {
+            orientation.turn = turn;
+            orientation.onBlocks = glm::all(glm::lessThan(glm::abs(shift - glm::round(shift)), glm::dvec3(1e-9)));
+        }
+    }
+    const glm::dvec3 up = glm::inverse(linear) * glm::dvec3(0, 1, 0);
+    const glm::dvec3 size = glm::abs(up);
+    const int axis = size.y >= size.x && size.y >= size.z ? 1 : (size.x >= size.z ? 0 : 2);
+    orientation.shownFace = directionAlong(axis, up[axis] > 0);
+    return orientation;
+}
+
+/// Hands each filled cell of an instance within one block of the level to `block`.
+void sampleInto(const BakeSource& source, glm::ivec3 position, int shift, BakedBlock& block) {
+    const Box whole = Box::around(position).scaled(1 << shift);
+    const Box cells = whole.intersected(source.reach);
+    const glm::dvec3 step(source.toObject[0]);
+    glm::ivec3 lastPosition(std::numeric_limits<int>::max());
+    const ResolvedBlock* from = nullptr;
+    for (int y = cells.low.y; y < cells.high.y; ++y) {
+        for (int z = cells.low.z; z < cells.high.z; ++z) {
+            const glm::dvec3 rowStart = source.toObject * glm::dvec4(0.5, y + 0.5, z + 0.5, 1);
+            for (int x = cells.low.x; x < cells.high.x; ++x) {
+                // The nudge settles centres that lie exactly between two cells, whatever the rounding.
+                const glm::dvec3 point = rowStart + step * static_cast<double>(x) + 1e-7 - glm::dvec3(source.cells.low);
+                if (glm::any(glm::lessThan(point, glm::dvec3(0))) ||
+                    glm::any(glm::greaterThanEqual(point, glm::dvec3(source.cells.high - source.cells.low)))) {
+                    continue;
+                }
+                const glm::ivec3 cell = glm::ivec3(point) + source.cells.low;
+                if (cell >> shift != lastPosition) {
+                    lastPosition = cell >> shift;
+                    from = source.grid->blockAt(lastPosition);
+                }
+                const glm::ivec3 within = cell & ((1 << shift) - 1);
+                if (from != nullptr && (from->render == RenderMode::Billboard || from->shape->filled(within))) {
+                    block.overwrite(glm::ivec3(x, y, z) - whole.low, {from, source.grid, &source.orientation, cell});
+                }
+            }
+        }
+    }
+}
+
+/// The level's blocks that instances reach, each with those instances in order.
+using BakeTargets = std::vector<std::pair<glm::ivec3, std::vector<int>>>;
+
+Result<BakeTargets> findTargets(std::span<const BakeSource> sources, std::span<const glm::dmat4> transforms,
+                                int shift) {
+    const Box world{glm::ivec3(-limits::blockCoordinate), glm::ivec3(limits::blockCoordinate)};
+    std::unordered_map<glm::ivec3, std::vector<int>, PositionHash> found;
+    double covered = 0;
+    for (int index = 0; index < std::ssize(sources); ++index) {
+        for (const ResolvedChunk& chunk : sources[index].grid->chunks()) {
+            const Box cells = chunk.chunk->bounds()
+                                  .moved(chunk.position * chunkSide)
+                                  .scaled(1 << shift)
+                                  .intersected(sources[index].cells);
+            const Box blocks = transformedCells(cells, transforms[index], 1 << shift).coarsened(shift);
+            covered += static_cast<double>(blocks.size().x) * blocks.size().y * blocks.size().z;
+            if (covered > limits::bakedBlocks) {
+                return fail("the instances cover more than " + std::to_string(limits::bakedBlocks) +
+                            " blocks, which is the limit for baking");
+            }
+            if (world.united(blocks) != world) {
+                return fail("an instance lies more than " + std::to_string(limits::blockCoordinate) +
+                            " blocks from the origin, which is the limit for a grid");
+            }
+            blocks.forEach([&](glm::ivec3 position) {
+                if (std::vector<int>& list = found[position]; list.empty() || list.back() != index) {
+                    list.push_back(index);
+                }
+            });
+        }
+    }
+    BakeTargets targets(std::make_move_iterator(found.begin()), std::make_move_iterator(found.end()));
+    std::ranges::sort(targets, PositionLess{}, &BakeTargets::value_type::first);
+    return targets;
+}
+
+/// Gathers the colours that no existing palette can give into one new palette.
+class BakedPalette {
+public:
+    explicit BakedPalette(AssetId id) { palette_.id = id; }
+
+    ShapePtr adopt(const Shape& shape, std::span<const PaletteColor> colors) {
+        std::vector<CellValue> renumbered{ownMaterial};
+        for (const PaletteColor& color : colors) {
+            const auto [known, isNew] =
+                places_.try_emplace(paintKey(color), static_cast<CellValue>(palette_.colors.size() + 1));
+            if (isNew) {
+                palette_.colors.push_back(color);
+            }
+            renumbered.push_back(known->second);
+        }
+        std::vector<CellRun> runs = shape.runs();
+        for (CellRun& run : runs) {
+            run.value = run.value == emptyCell ? emptyCell : renumbered[run.value];
+        }
+        ShapeStyle style = shape.style();
+        style.palette = palette_.id;
+        return Shape::fromRuns(shape.resolution(), runs, style);
+    }
+
+    void addTo(Project& project) && {
+        if (!palette_.colors.empty()) {
+            palette_.name = project.palettes.freeName("baked");
+            project.palettes.put(std::move(palette_));
+        }
+    }
+
+private:
+    Palette palette_;
+    std::map<PaintKey, CellValue> places_;
+};
+
+} // namespace
+
+Result<Baked> bakeInstances(const Project& project, AssetId levelId, const Progress& progress,
+                            const std::function<bool(const Instance&)>& only) {
+    const Level* level = project.levels.find(levelId);
+    Scene scene = sceneOf(project, levelId);
+    std::erase_if(scene.placements,
+                  [&](const Placement& placement) { return only && !only((*level->instances)[placement.instance]); });
+    if (scene.placements.empty()) {
+        return Baked{project};
+    }
+    const int resolution = project.settings.resolution;
+    const BlockResolver resolver(project);
+    std::vector<ResolvedGrid> grids;
+    std::vector<Box> modelCells;
+    for (const SceneModel& model : scene.models) {
+        grids.emplace_back(resolver, model.grid);
+        modelCells.push_back(cellBounds(project, model.grid));
+    }
+    std::vector<BakeSource> sources;
+    std::vector<glm::dmat4> transforms;
+    for (const Placement& placement : scene.placements) {
+        glm::dmat4 inCells = transforms.emplace_back(placement.transform);
+        inCells[3] *= glm::dvec4(glm::dvec3(resolution), 1);
+        const Box& cells = modelCells[placement.model];
+        sources.push_back({&grids[placement.model], cells, glm::inverse(inCells),
+                           transformedCells(cells, placement.transform, resolution),
+                           orientationOf(placement.transform)});
+    }
+    VX_TRY_ASSIGN(const BakeTargets targets, findTargets(sources, transforms, project.settings.cellShift()));
+
+    std::vector<std::optional<BakedBlock::Outcome>> outcomes(targets.size());
+    const auto bakeBlock = [&](std::size_t index) {
+        BakedBlock block(resolver);
+        for (const int source : targets[index].second) {
+            sampleInto(sources[source], targets[index].first, project.settings.cellShift(), block);
+        }
+        outcomes[index] = block.mergeOver(level->grid.blockAt(targets[index].first));
+    };
+    parallelFor(targets.size(), bakeBlock, progress);
+    if (progress.cancelled()) {
+        return failCancelled();
+    }
+
+    Baked baked{project};
+    BakedPalette palette(baked.project.newId());
+    GridBuilder builder(level->grid);
+    ShapePool pool;
+    int reducedBlocks = 0;
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        if (std::optional<BakedBlock::Outcome> outcome = std::move(outcomes[index])) {
+            if (ShapePtr& shape = outcome->block.shape) {
+                shape = pool.intern(outcome->ownColors.empty() ? shape : palette.adopt(*shape, outcome->ownColors));
+            }
+            reducedBlocks += outcome->colorsMerged ? 1 : 0;
+            builder.set(targets[index].first, outcome->block);
+        }
+    }
+    std::move(palette).addTo(baked.project);
+    if (reducedBlocks > 0) {
+        baked.warnings.push_back("baking put more than " + std::to_string(limits::colorsPerShape) + " colours into " +
+                                 std::to_string(reducedBlocks) + (reducedBlocks == 1 ? " block" : " blocks") +
+                                 "; the nearest were merged");
+    }
+    std::vector<bool> removed(level->instances->size());
+    for (const Placement& placement : scene.placements) {
+        removed[placement.instance] = true;
+    }
+    Level merged = *level;
+    std::vector<Instance> kept;
+    for (std::size_t index = 0; index < removed.size(); ++index) {
+        if (!removed[index]) {
+            kept.push_back((*level->instances)[index]);
+        }
+    }
+    merged.instances = std::move(kept);
+    merged.grid = builder.build();
+    baked.project.levels.put(std::move(merged));
+    return baked;
+}
+
+} // namespace vx

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/hash.h"
+#include "mesh/export_mesh.h"
+#include "model/surface.h"
+
+namespace vx {
+
+/// One texel of every map of an atlas page.
+struct Texel {
+    Color color{0, 0, 0, 0};
+    std::uint8_t emission = 0;
+    std::uint8_t metallic = 0;
+    std::uint8_t smoothness = 0;
+    /// False where a chart covers no face.
+    bool used = false;
+
+    static Texel of(const FaceLook& look, Color shown) {
+        return {shown, look.emission, look.metallic, look.smoothness, true};
+    }
+    bool operator==(const Texel& other) const {
+        return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+    }
+};
+
+/// The colours of some faces, to go into an atlas. It does not own its texels, which run along u first.
+struct Chart {
+    const Texel* texels = nullptr;
+    glm::ivec2 size{1};
+    AlphaMode alpha = AlphaMode::Opaque;
+    std::uint64_t hash = 0;
+
+    std::span<const Texel> all() const { return {texels, static_cast<std::size_t>(size.x) * size.y}; }
+    bool operator==(const Chart& other) const {
+        return hash == other.hash && size == other.size && alpha == other.alpha &&
+               std::ranges::equal(all(), other.all());
+    }
+};
+
+struct ChartHash {
+    std::size_t operator()(const Chart& chart) const { return chart.hash; }
+};
+
+} // namespace vx

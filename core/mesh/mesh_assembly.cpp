@@ -1,0 +1,162 @@
+#include "mesh/mesh_assembly.h"
+
+#include "base/numbering.h"
+
+namespace vx {
+namespace {
+
+struct TexturePointHash {
+    std::size_t operator()(glm::vec2 point) const {
+        return mixHash(mixHash(1, std::bit_cast<std::uint64_t>(point)), 0);
+    }
+};
+
+struct VertexHash {
+    std::size_t operator()(glm::ivec3 at) const {
+        return mixHash(1, (static_cast<std::uint64_t>(at.x) << 42) + (static_cast<std::uint64_t>(at.y) << 21) +
+                              static_cast<std::uint64_t>(at.z)) *
+                   0x9E3779B97F4A7C15ULL >>
+               32;
+    }
+};
+
+std::size_t expectedVertices(const GridSurface& surface) {
+    std::size_t polygons = 0;
+    for (const PlaneMesh& plane : surface.planes) {
+        polygons += plane.polygons.size();
+    }
+    return polygons * 3 / 2;
+}
+
+class MeshAssembler {
+public:
+    MeshAssembler(const GridSurface& surface, std::span<const Chart> charts, std::span<const ChartPlace> places,
+                  std::span<const MeshMaterial> materials, int resolution)
+        : surface_(surface), charts_(charts), places_(places), materials_(materials), resolution_(resolution),
+          positions_(expectedVertices(surface)) {}
+
+    Mesh assemble() && {
+        for (std::size_t plane = 0; plane < surface_.planes.size(); ++plane) {
+            addPlane(surface_.faces.planes[plane], surface_.planes[plane], surface_.chartNumbers[plane]);
+        }
+        for (const PlacedBillboard& billboard : surface_.faces.billboards) {
+            addBillboard(billboard);
+        }
+        Mesh mesh{std::move(positions_).values(), std::move(texturePoints_).values()};
+        for (auto& [key, part] : parts_) {
+            mesh.parts.push_back(std::move(part));
+        }
+        return mesh;
+    }
+
+private:
+    MeshPart& partFor(int material, int normal, int cornersPerPolygon) {
+        if (lastPart_ == nullptr || lastPart_->material != material || lastPart_->normal != normal) {
+            lastPart_ = &parts_.try_emplace({material, normal}, material, normal, cornersPerPolygon).first->second;
+        }
+        return *lastPart_;
+    }
+
+    /// `texels` counts from the chart's corner. An axis of one texel maps to that texel's centre.
+    std::uint32_t pointInChart(std::uint32_t chart, glm::ivec2 texels) {
+        const Image& page = *materials_[places_[chart].page].map(MapKind::Color);
+        const glm::vec2 within =
+            glm::mix(glm::vec2(texels), glm::vec2(0.5F), glm::equal(charts_[chart].size, glm::ivec2(1)));
+        return texturePoints_.numberOf((glm::vec2(places_[chart].corner) + within) /
+                                       glm::vec2(page.width, page.height));
+    }
+
+    void addPlane(const FacePlane& plane, const PlaneMesh& mesh, std::span<const std::uint32_t> chartNumbers) {
+        constexpr std::uint32_t unknown = ~0U;
+        const int axis = axisOf(plane.direction);
+        const int count = mesh.cornersPerPolygon;
+        const bool reversed = !keepsWinding(plane.direction);
+        plainPoints_.assign(mesh.charts.size(), unknown);
+        const glm::ivec2* corners = mesh.corners.data();
+        for (const PlaneMesh::Polygon& polygon : mesh.polygons) {
+            const FaceGroup& group = surface_.faces.groups[polygon.group];
+            std::array<std::uint32_t, 4> points{};
+            int material = surface_.groupMaterials[polygon.group];
+            if (polygon.chart < 0) {
+                points = repeatingPoints(group.look, plane.direction, {corners, corners + count});
+            } else {
+                const PlaneMesh::LocalChart& chart = mesh.charts[polygon.chart];
+                const std::uint32_t number = chartNumbers[polygon.chart];
+                material = places_[number].page;
+                if (chart.size == glm::ivec2(1)) {
+                    std::uint32_t& point = plainPoints_[polygon.chart];
+                    point = point == unknown ? pointInChart(number, {0, 0}) : point;
+                    points.fill(point);
+                } else {
+                    for (int corner = 0; corner < count; ++corner) {
+                        points[corner] = pointInChart(number, (corners[corner] - chart.origin) * group.density);
+                    }
+                }
+            }
+            MeshPart& part = partFor(material, indexOf(plane.direction), count);
+            for (int step = 0; step < count; ++step) {
+                const int corner = reversed ? count - 1 - step : step;
+                part.corners.push_back(
+                    {positions_.numberOf(pointInPlane(axis, plane.depth, corners[corner].x, corners[corner].y)),
+                     points[corner]});
+            }
+            corners += count;
+        }
+    }
+
+    std::array<std::uint32_t, 4> repeatingPoints(const FaceLook& look, Direction direction,
+                                                 std::span<const glm::ivec2> corners) {
+        std::array<glm::dvec2, 4> inImage{};
+        glm::dvec2 low(std::numeric_limits<double>::infinity());
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            const glm::dvec3 point = pointInPlane(axisOf(direction), 0, corners[corner].x, corners[corner].y);
+            inImage[corner] = imagePoint(look, direction, point / static_cast<double>(resolution_));
+            low = glm::min(low, inImage[corner]);
+        }
+        // Whole repeats are dropped, so that coordinates stay small and precise however far out the face lies.
+        std::array<std::uint32_t, 4> points{};
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            points[corner] = texturePoints_.numberOf(glm::vec2(inImage[corner] - glm::floor(low)) + 0.0F);
+        }
+        return points;
+    }
+
+    void addBillboard(const PlacedBillboard& billboard) {
+        const bool textured = surface_.faces.groups[billboard.group].repeats();
+        const std::uint32_t chart = surface_.groupCharts[billboard.group];
+        for (int normal = 6; normal < meshNormalCount; ++normal) {
+            MeshPart& part =
+                partFor(textured ? surface_.groupMaterials[billboard.group] : places_[chart].page, normal, 4);
+            const glm::ivec3 rightward = turnedVector(glm::ivec3(glm::sign(meshNormal(normal))), 1);
+            for (const glm::ivec2 corner : PlaneRect{{0, 0}, {1, 1}}.corners()) {
+                const glm::ivec3 offset =
+                    glm::max(corner.x == 1 ? rightward : -rightward, 0) + glm::ivec3(0, corner.y, 0);
+                part.corners.push_back(
+                    {positions_.numberOf((billboard.block + offset) * resolution_),
+                     textured ? texturePoints_.numberOf({corner.x, 1 - corner.y}) : pointInChart(chart, {0, 0})});
+            }
+        }
+    }
+
+    const GridSurface& surface_;
+    std::span<const Chart> charts_;
+    std::span<const ChartPlace> places_;
+    std::span<const MeshMaterial> materials_;
+    int resolution_;
+    Numbering<glm::ivec3, VertexHash> positions_;
+    Numbering<glm::vec2, TexturePointHash> texturePoints_;
+    /// By material and normal.
+    std::map<std::pair<int, int>, MeshPart> parts_;
+    MeshPart* lastPart_ = nullptr;
+    /// For the plane at hand: the texture point of each chart of one texel.
+    std::vector<std::uint32_t> plainPoints_;
+};
+
+} // namespace
+
+Mesh assembleMesh(const GridSurface& surface, std::span<const Chart> charts, std::span<const ChartPlace> places,
+                  std::span<const MeshMaterial> materials, int resolution) {
+    return MeshAssembler(surface, charts, places, materials, resolution).assemble();
+}
+
+} // namespace vx

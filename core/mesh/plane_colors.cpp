@@ -1,0 +1,103 @@
+#include "mesh/plane_colors.h"
+
+namespace vx {
+
+PlaneColors::PlaneColors(const Project& project, Direction direction, std::span<const FaceTile> tiles, int density)
+    : project_(project), direction_(direction), tiles_(tiles), density_(density), shift_(project.settings.cellShift()) {
+}
+
+void PlaneColors::read(const PlaneRect& cells, Texel* texels) {
+    const glm::ivec2 first = cells.low >> shift_;
+    const glm::ivec2 last = (cells.high - 1) >> shift_;
+    const int stride = cells.size().x * density_;
+    for (int row = first.y; row <= last.y; ++row) {
+        if (hint_ >= tiles_.size() || tiles_[hint_].position != glm::ivec2(first.x, row)) {
+            const auto order = [](const FaceTile& tile) { return std::pair(tile.position.y, tile.position.x); };
+            hint_ = std::ranges::lower_bound(tiles_, std::pair(row, first.x), {}, order) - tiles_.begin();
+        }
+        for (auto tile = tiles_.begin() + hint_;
+             tile != tiles_.end() && tile->position.y == row && tile->position.x <= last.x; ++tile) {
+            const glm::ivec2 origin = tile->position * (1 << shift_);
+            const PlaneRect part{glm::max(cells.low - origin, 0), glm::min(cells.high - origin, 1 << shift_)};
+            const glm::ivec2 offset = (origin + part.low - cells.low) * density_;
+            Texel* corner = texels + offset.y * stride + offset.x;
+            if (density_ == 1 && tile->block->looksAlikeAllOver()) {
+                readPlain(*tile, part, corner, stride);
+            } else {
+                readTextured(*tile, part, corner, stride);
+            }
+        }
+    }
+}
+
+void PlaneColors::readPlain(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) {
+    const Shape& shape = *tile.block->shape;
+    const int axis = axisOf(direction_);
+    const int step = axis == 0 ? shape.resolution() : 1;
+    int lastSlot = -1;
+    Texel texel;
+    for (int v = cells.low.y; v < cells.high.y; ++v, texels += stride) {
+        const int rowStart = shape.indexOf(pointInPlane(axis, tile.layer, 0, v));
+        for (int u = cells.low.x; u < cells.high.x; ++u) {
+            if ((tile.rows[v] >> u & 1) == 0) {
+                continue;
+            }
+            if (const int slot = shape.slot(rowStart + u * step); slot != lastSlot) {
+                const FaceLook look = faceLook(*tile.block, shape.values()[slot], 0, direction_);
+                texel = Texel::of(look, look.tint);
+                lastSlot = slot;
+            }
+            texels[u - cells.low.x] = texel;
+        }
+    }
+}
+
+void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) const {
+    const int axis = axisOf(direction_);
+    const double texelsPerBlock = density_ << shift_;
+    const ProfileFace* lastFace = nullptr;
+    Texture texture;
+    for (int y = 0; y < cells.size().y * density_; ++y) {
+        for (int x = 0; x < cells.size().x * density_; ++x) {
+            const glm::ivec2 inPlane = cells.low + glm::ivec2(x, y) / density_;
+            if ((tile.rows[inPlane.y] >> inPlane.x & 1) == 0) {
+                continue;
+            }
+            const glm::ivec3 cell = pointInPlane(axis, tile.layer, inPlane.x, inPlane.y);
+            const FaceLook look = faceLook(*tile.block, tile.block->shape->value(cell), cell.y, direction_);
+            if (look.face != lastFace) {
+                texture = colorTexture(project_, look);
+                lastFace = look.face;
+            }
+            const glm::dvec2 centre = (glm::dvec2(cells.low * density_ + glm::ivec2(x, y)) + 0.5) / texelsPerBlock;
+            texels[y * stride + x] = Texel::of(
+                look,
+                surfaceColor(look, texture, imagePoint(look, direction_, pointInPlane(axis, 0.0, centre.x, centre.y))));
+        }
+    }
+}
+
+void fillUnusedTexels(std::span<Texel> texels, glm::ivec2 size) {
+    constexpr std::array<glm::ivec2, 8> nearestFirst{
+        {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+    Texel latest = *std::ranges::find_if(texels, &Texel::used);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            Texel& texel = texels[y * size.x + x];
+            if (texel.used) {
+                continue;
+            }
+            for (const glm::ivec2 offset : nearestFirst) {
+                const glm::ivec2 at = glm::clamp(glm::ivec2(x, y) + offset, glm::ivec2(0), size - 1);
+                if (texels[at.y * size.x + at.x].used) {
+                    latest = texels[at.y * size.x + at.x];
+                    break;
+                }
+            }
+            texel = latest;
+            texel.used = false;
+        }
+    }
+}
+
+} // namespace vx

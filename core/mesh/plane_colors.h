@@ -1,0 +1,33 @@
+#pragma once
+
+#include "mesh/chart.h"
+#include "mesh/face_tiles.h"
+
+namespace vx {
+
+/// Reads the colours of the faces of one group in one plane.
+class PlaneColors {
+public:
+    /// The tiles are in the order of FacePlane::tilesByGroup().
+    PlaneColors(const Project& project, Direction direction, std::span<const FaceTile> tiles, int density);
+
+    /// Fills `texels`, which has `density` of them along each cell, in rows. Those over no face are left as they are.
+    void read(const PlaneRect& cells, Texel* texels);
+
+private:
+    void readPlain(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride);
+    void readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) const;
+
+    const Project& project_;
+    Direction direction_;
+    std::span<const FaceTile> tiles_;
+    int density_;
+    int shift_;
+    /// Where the last search ended: the next rectangle is usually close by.
+    std::size_t hint_ = 0;
+};
+
+/// Gives unused texels the colour of a used one beside them, so that filtering draws no foreign seam.
+void fillUnusedTexels(std::span<Texel> texels, glm::ivec2 size);
+
+} // namespace vx

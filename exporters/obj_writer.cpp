@@ -1,0 +1,324 @@
+#include "obj_writer.h"
+
+#include "mtl_writer.h"
+#include "number_text.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <oneapi/tbb/parallel_invoke.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+
+#include <map>
+#include <set>
+#include <utility>
+
+namespace vx {
+namespace {
+
+constexpr std::size_t linesPerPiece = 2048;
+constexpr std::size_t piecesInFlight = 16;
+
+/// Readers split lines at spaces, end them at "#" and join them at a backslash.
+std::string objWord(std::string_view text) {
+    std::string word(text);
+    std::ranges::replace_if(
+        word, [](unsigned char letter) { return letter <= ' ' || letter == 127 || letter == '#' || letter == '\\'; },
+        '_');
+    return word.empty() ? "unnamed" : word;
+}
+
+/// A stretch of the file that can be put into words apart from all others.
+struct ObjPiece {
+    /// Comes first.
+    std::string heading;
+    std::span<const glm::vec2> texturePoints;
+    std::span<const glm::ivec3> positions;
+    glm::dmat4 transform{1};
+    std::span<const MeshPart::Corner> corners;
+    int cornersPerPolygon = 4;
+    bool mirrored = false;
+    /// The file's numbers, counted from 1, for the mesh's first position and texture point and for the part's normal.
+    std::uint64_t firstPosition = 1;
+    std::uint64_t firstTexturePoint = 1;
+    std::uint64_t normal = 1;
+
+    std::size_t mostBytes() const {
+        return heading.size() + numberRoom * (1 + 2 * texturePoints.size() + 3 * positions.size() + 2 * corners.size());
+    }
+};
+
+template <class WriteNumber>
+char* writePositions(char* out, const ObjPiece& piece, const WriteNumber& writeNumber) {
+    const glm::dmat3 linear(piece.transform);
+    const glm::dvec3 shift(piece.transform[3]);
+    for (const glm::ivec3 position : piece.positions) {
+        const glm::dvec3 point = linear * glm::dvec3(position) + shift;
+        *out++ = 'v';
+        for (int axis = 0; axis < 3; ++axis) {
+            *out++ = ' ';
+            out = writeNumber(out, point[axis]);
+        }
+        *out++ = '\n';
+    }
+    return out;
+}
+
+char* writeFaces(char* out, const ObjPiece& piece) {
+    // Most faces have one texture point for all corners, so the text after the position is kept for the next.
+    std::array<char, 2 * numberRoom> ending{};
+    std::size_t endingSize = 0;
+    std::uint32_t endingPoint = ~0U;
+    const int count = piece.cornersPerPolygon;
+    for (std::size_t first = 0; first < piece.corners.size(); first += count) {
+        *out++ = 'f';
+        for (int step = 0; step < count; ++step) {
+            const MeshPart::Corner corner = piece.corners[first + (piece.mirrored ? count - 1 - step : step)];
+            if (corner.texturePoint != endingPoint) {
+                endingPoint = corner.texturePoint;
+                ending[0] = '/';
+                char* end = writeWhole(&ending[1], piece.firstTexturePoint + corner.texturePoint);
+                *end = '/';
+                endingSize = writeWhole(end + 1, piece.normal) - ending.data();
+            }
+            *out = ' ';
+            out = writeWhole(out + 1, piece.firstPosition + corner.position);
+            std::memcpy(out, ending.data(), numberRoom);
+            out += endingSize;
+        }
+        *out++ = '\n';
+    }
+    return out;
+}
+
+/// A buffer that is reused, and never cleared: touching fresh memory costs as much as filling it.
+class ObjText {
+public:
+    std::string_view text() const { return {bytes_.get(), size_}; }
+
+    void add(const ObjPiece& piece) {
+        if (size_ + piece.mostBytes() > capacity_) {
+            capacity_ = 2 * (size_ + piece.mostBytes());
+            auto larger = std::make_unique_for_overwrite<char[]>(capacity_);
+            std::ranges::copy(text(), larger.get());
+            bytes_ = std::move(larger);
+        }
+        char* out = std::ranges::copy(piece.heading, bytes_.get() + size_).out;
+        for (const glm::vec2 point : piece.texturePoints) {
+            out = writeDecimal<6>(std::ranges::copy(std::string_view("vt "), out).out, point.x);
+            *out = ' ';
+            out = writeDecimal<6>(out + 1, 1.0 - point.y);
+            *out++ = '\n';
+        }
+        // Eight places are plenty unless the model is microscopic.
+        const glm::dmat3 linear(piece.transform);
+        if (std::min({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])}) > 1e-5) {
+            out = writePositions(out, piece, [](char* at, double value) { return writeDecimal<8>(at, value); });
+        } else {
+            out = writePositions(out, piece,
+                                 [](char* at, double value) { return std::to_chars(at, at + numberRoom, value).ptr; });
+        }
+        size_ = writeFaces(out, piece) - bytes_.get();
+    }
+    void clear() { size_ = 0; }
+
+private:
+    std::unique_ptr<char[]> bytes_;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+};
+
+/// Cuts the file into pieces, one node at a time, so that a level of any size streams.
+class ObjPlan {
+public:
+    ObjPlan(const SceneMesh& scene, double scale, const std::string& library)
+        : scene_(scene), scale_(glm::scale(glm::dmat4(1), glm::dvec3(scale))), firstTexturePoints_(scene.meshes.size()),
+          heading_("# Voxchisel\nmtllib " + library + "\ns off\n") {}
+
+    /// About `linesPerPiece` lines; nothing at the end.
+    std::vector<ObjPiece> nextBatch() {
+        std::vector<ObjPiece> batch;
+        for (std::size_t lines = 0; lines < linesPerPiece;) {
+            if (taken_ == pending_.size()) {
+                if (node_ == scene_.nodes.size()) {
+                    break;
+                }
+                planNode(scene_.nodes[node_++]);
+            }
+            const ObjPiece& piece = batch.emplace_back(std::move(pending_[taken_++]));
+            lines +=
+                piece.texturePoints.size() + piece.positions.size() + piece.corners.size() / piece.cornersPerPolygon;
+        }
+        return batch;
+    }
+
+    double fractionDone() const {
+        return (static_cast<double>(node_) - 1 + static_cast<double>(taken_) / static_cast<double>(pending_.size())) /
+               static_cast<double>(scene_.nodes.size());
+    }
+
+private:
+    template <class T>
+    void addPieces(ObjPiece piece, std::span<const T> ObjPiece::* member, std::span<const T> all,
+                   std::size_t perLine = 1) {
+        for (std::size_t first = 0; first < all.size(); first += linesPerPiece * perLine) {
+            piece.*member = all.subspan(first, std::min(linesPerPiece * perLine, all.size() - first));
+            piece.heading = std::exchange(heading_, {});
+            pending_.push_back(piece);
+        }
+    }
+
+    void planNode(const MeshNode& node) {
+        pending_.clear();
+        taken_ = 0;
+        const Mesh& mesh = scene_.meshes[node.mesh];
+        ObjPiece piece{.transform = scale_ * node.transform, .firstPosition = positions_ + 1};
+        piece.mirrored = glm::determinant(glm::dmat3(piece.transform)) < 0;
+        heading_ += "o " + freeName(objWord(node.name)) + '\n';
+        addPieces<glm::ivec3>(piece, &ObjPiece::positions, mesh.positions);
+        positions_ += mesh.positions.size();
+        if (firstTexturePoints_[node.mesh] == 0) {
+            firstTexturePoints_[node.mesh] = texturePoints_ + 1;
+            addPieces<glm::vec2>(piece, &ObjPiece::texturePoints, mesh.texturePoints);
+            texturePoints_ += mesh.texturePoints.size();
+        }
+        piece.firstTexturePoint = firstTexturePoints_[node.mesh];
+
+        const glm::dmat3 forNormals = glm::transpose(glm::inverse(glm::dmat3(piece.transform)));
+        std::array<std::uint64_t, meshNormalCount> normals{};
+        for (const MeshPart& part : mesh.parts) {
+            if (normals[part.normal] == 0) {
+                normals[part.normal] = normalNumber(glm::normalize(forNormals * meshNormal(part.normal)));
+            }
+        }
+        int material = -1;
+        for (const MeshPart& part : mesh.parts) {
+            if (std::exchange(material, part.material) != part.material) {
+                heading_ += "usemtl " + scene_.materials[part.material].name + '\n';
+            }
+            piece.cornersPerPolygon = part.cornersPerPolygon;
+            piece.normal = normals[part.normal];
+            addPieces<MeshPart::Corner>(piece, &ObjPiece::corners, part.corners, part.cornersPerPolygon);
+        }
+        pending_.push_back({std::exchange(heading_, {})});
+    }
+
+    std::uint64_t normalNumber(glm::dvec3 normal) {
+        std::string line = "vn";
+        for (int axis = 0; axis < 3; ++axis) {
+            std::array<char, numberRoom> number{};
+            line.append(" ").append(number.data(), writeDecimal<6>(number.data(), normal[axis]));
+        }
+        const auto [known, isNew] = normals_.try_emplace(line, normals_.size() + 1);
+        if (isNew) {
+            heading_ += line + '\n';
+        }
+        return known->second;
+    }
+
+    /// Some readers merge objects of one name.
+    std::string freeName(const std::string& wanted) {
+        std::string name = wanted;
+        for (int& uses = nameUses_[wanted]; !names_.insert(name).second;) {
+            name = wanted + '_' + std::to_string(++uses + 1);
+        }
+        return name;
+    }
+
+    const SceneMesh& scene_;
+    glm::dmat4 scale_;
+    /// By mesh; 0 until they are written. Instances share them.
+    std::vector<std::uint64_t> firstTexturePoints_;
+    std::string heading_;
+    std::size_t node_ = 0;
+    std::vector<ObjPiece> pending_;
+    std::size_t taken_ = 0;
+    std::uint64_t positions_ = 0;
+    std::uint64_t texturePoints_ = 0;
+    std::map<std::string, std::uint64_t> normals_;
+    std::set<std::string> names_;
+    std::map<std::string, int> nameUses_;
+};
+
+struct ObjBatch {
+    std::vector<ObjPiece> pieces;
+    ObjText text;
+    double fractionDone = 0;
+
+    void putIntoWords() {
+        text.clear();
+        for (const ObjPiece& piece : pieces) {
+            text.add(piece);
+        }
+    }
+};
+
+/// Formats on every core while one of them writes.
+Result<> writeInParallel(ObjPlan& plan, OutputFile& file, const Progress& progress) {
+    std::array<ObjBatch, piecesInFlight> ring;
+    std::size_t started = 0;
+    Result<> written;
+    std::atomic<bool> failed = false;
+    const auto planNext = [&](tbb::flow_control& control) {
+        ObjBatch* batch = &ring[started++ % ring.size()];
+        batch->pieces = plan.nextBatch();
+        batch->fractionDone = plan.fractionDone();
+        if (batch->pieces.empty() || failed || progress.cancelled()) {
+            control.stop();
+        }
+        return batch;
+    };
+    const auto format = [](ObjBatch* batch) {
+        batch->putIntoWords();
+        return batch;
+    };
+    const auto write = [&](const ObjBatch* batch) {
+        if (written) {
+            written = file.write(batch->text.text());
+            failed = !written;
+            progress.report(batch->fractionDone);
+        }
+    };
+    tbb::parallel_pipeline(ring.size(),
+                           tbb::make_filter<void, ObjBatch*>(tbb::filter_mode::serial_in_order, planNext) &
+                               tbb::make_filter<ObjBatch*, ObjBatch*>(tbb::filter_mode::parallel, format) &
+                               tbb::make_filter<ObjBatch*, void>(tbb::filter_mode::serial_in_order, write));
+    return progress.cancelled() ? failCancelled() : written;
+}
+
+Result<> writeInTurn(ObjPlan& plan, OutputFile& file) {
+    for (ObjBatch batch; !(batch.pieces = plan.nextBatch()).empty();) {
+        batch.putIntoWords();
+        VX_TRY(file.write(batch.text.text()));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> writeObj(const SceneMesh& mesh, double scale, const std::string& name, Output& output,
+                  const Progress& progress) {
+    const std::string folder = name.substr(0, name.rfind('/') + 1);
+    const std::string fileName = name.substr(folder.size());
+    const std::string stem = objWord(fileName.substr(0, fileName.rfind('.')));
+    ObjPlan plan(mesh, scale, stem + ".mtl");
+    VX_TRY_ASSIGN(auto file, output.create(name));
+
+    Result<> written;
+    Result<std::vector<NamedBytes>> library;
+    const auto encodeLibrary = [&] { library = encodeMaterialLibrary(mesh.materials, stem); };
+    constexpr std::size_t fewTriangles = 8000; // Not worth waking a thread for.
+    if (mesh.triangleCount() <= fewTriangles) {
+        written = writeInTurn(plan, *file);
+        encodeLibrary();
+    } else {
+        tbb::parallel_invoke(encodeLibrary, [&] { written = writeInParallel(plan, *file, progress); });
+    }
+    file.reset();
+    VX_TRY(written);
+    VX_TRY_ASSIGN(const std::vector<NamedBytes> files, std::move(library));
+    for (const NamedBytes& each : files) {
+        VX_TRY(output.writeFile(folder + each.name, each.bytes));
+    }
+    return {};
+}
+
+} // namespace vx
