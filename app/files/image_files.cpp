@@ -1,0 +1,48 @@
+#include "files/image_files.h"
+
+#include "base/parallel.h"
+#include "files/read_file.h"
+#include "files/utf8_path.h"
+#include "image_reader.h"
+#include "model/image_refs.h"
+
+#include <set>
+
+namespace vx {
+
+ImageFile loadImageFile(const std::string& path) {
+    const Result<std::string> bytes = readFile(findInAnyCase(pathFromUtf8(path)));
+    if (!bytes) {
+        return {nullptr, bytes.error().cause};
+    }
+    Result<Image> image = decodeImage(*bytes);
+    return image ? ImageFile{std::make_shared<const Image>(*std::move(image))}
+                 : ImageFile{nullptr, image.error().cause};
+}
+
+std::vector<std::string> imagePathsOf(const Project& project) {
+    std::set<std::string> paths;
+    for (const ImageRef* reference : imageRefsOf(project)) {
+        paths.insert(reference->path);
+    }
+    return {paths.begin(), paths.end()};
+}
+
+std::vector<std::string> loadImages(Project& project) {
+    std::vector<std::string> paths = imagePathsOf(project);
+    std::erase_if(paths, [&](const std::string& path) { return project.images.find(path) != nullptr; });
+    std::vector<ImageFile> files(paths.size());
+    parallelFor(paths.size(), [&](std::size_t index) { files[index] = loadImageFile(paths[index]); });
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        project.images.put(paths[index], std::move(files[index]));
+    }
+    std::set<std::string> warnings;
+    for (const ImageRef* reference : imageRefsOf(project)) {
+        if (const std::string problem = project.images.problemWith(*reference); !problem.empty()) {
+            warnings.insert("the image " + reference->path + " cannot be shown: " + problem);
+        }
+    }
+    return {warnings.begin(), warnings.end()};
+}
+
+} // namespace vx

@@ -1,0 +1,69 @@
+#include "files/open_file.h"
+
+#include "base/path_text.h"
+#include "edit/merge_projects.h"
+#include "files/image_files.h"
+#include "files/read_file.h"
+#include "files/utf8_path.h"
+
+namespace vx {
+namespace {
+
+std::string openableExtensions() {
+    std::string all;
+    for (const ImportFormat& format : importFormats()) {
+        for (const std::string_view extension : format.extensions) {
+            if (findImportFormat('.' + std::string(extension)) == &format) {
+                all += (all.empty() ? "." : ", .") + std::string(extension);
+            }
+        }
+    }
+    return all;
+}
+
+Result<OpenedFile> readAndImport(const std::filesystem::path& path, const ImportOptions& options,
+                                 const Progress& progress) {
+    VX_TRY_ASSIGN(const std::string bytes, readFile(path));
+    const ImportFormat* format = findImportFormat(toUtf8(path), options.format);
+    if (format == nullptr) {
+        return fail("this kind of file cannot be opened; these can: " + openableExtensions());
+    }
+    OpenedFile opened{.isProjectFile = format->id == "vxp", .inputs = {path}};
+    const auto readOther = [&](const std::string& other) {
+        return readFile(opened.inputs.emplace_back(findInAnyCase(pathFromUtf8(other))));
+    };
+    VX_TRY_ASSIGN(Imported imported,
+                  format->read({bytes, stemOf(toUtf8(path)), toUtf8(realPath(path)), readOther}, options, progress));
+    opened.project = std::move(imported.project);
+    opened.warnings = std::move(imported.warnings);
+    std::ranges::move(loadImages(opened.project), std::back_inserter(opened.warnings));
+    for (const std::string& image : imagePathsOf(opened.project)) {
+        opened.inputs.push_back(findInAnyCase(pathFromUtf8(image)));
+    }
+    return opened;
+}
+
+} // namespace
+
+Result<OpenedFile> openFile(const std::filesystem::path& path, const ImportOptions& options, const Progress& progress) {
+    Result<OpenedFile> opened = readAndImport(path, options, progress);
+    if (!opened) {
+        return std::unexpected(opened.error().inFile(toUtf8(path)));
+    }
+    return opened;
+}
+
+Result<ImportedAssets> importFile(const Project& project, const std::filesystem::path& path,
+                                  const ImportOptions& options, const Progress& progress) {
+    ImportOptions fitted = options;
+    fitted.resolution = project.settings.resolution;
+    VX_TRY_ASSIGN(OpenedFile opened, openFile(path, fitted, progress));
+    Result<MergedProject> merged = mergeProjects(project, opened.project);
+    if (!merged) {
+        return std::unexpected(merged.error().inFile(toUtf8(path)));
+    }
+    std::ranges::move(merged->warnings, std::back_inserter(opened.warnings));
+    return ImportedAssets{std::move(merged->project), std::move(merged->added), std::move(opened.warnings)};
+}
+
+} // namespace vx

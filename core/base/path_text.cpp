@@ -1,0 +1,81 @@
+#include "base/path_text.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace vx {
+namespace {
+
+bool startsWithDrive(std::string_view path) {
+    return path.size() > 2 && path.substr(1, 2) == ":/";
+}
+
+/// The first is the root: empty, or a drive.
+std::vector<std::string_view> pathSteps(std::string_view path) {
+    std::vector<std::string_view> steps;
+    for (std::size_t start = 0; start <= path.size();) {
+        const std::string_view step = path.substr(start, path.find('/', start) - start);
+        start += step.size() + 1;
+        if (steps.empty() || (!step.empty() && step != "." && step != "..")) {
+            steps.push_back(step);
+        } else if (step == ".." && steps.size() > 1) {
+            steps.pop_back();
+        }
+    }
+    return steps;
+}
+
+std::string joinedSteps(const std::vector<std::string_view>& steps) {
+    std::string path;
+    for (const std::string_view step : steps) {
+        path.append(step).push_back('/');
+    }
+    return path.size() > 1 ? path.substr(0, path.size() - 1) : path;
+}
+
+} // namespace
+
+std::string folderOf(std::string_view path) {
+    const std::size_t slash = path.rfind('/');
+    return std::string(path.substr(0, slash == std::string_view::npos ? 0 : slash));
+}
+
+std::string fileNameOf(std::string_view path) {
+    return std::string(path.substr(path.rfind('/') + 1));
+}
+
+std::string stemOf(std::string_view path) {
+    const std::string name = fileNameOf(path);
+    return name.substr(0, name.rfind('.'));
+}
+
+std::string extensionOf(std::string_view path) {
+    const std::string name = fileNameOf(path);
+    const std::size_t dot = name.rfind('.');
+    return dot == std::string::npos ? "" : lowerCase(name.substr(dot + 1));
+}
+
+std::string resolvePath(std::string_view folder, std::string_view link) {
+    std::string path(link);
+    std::ranges::replace(path, '\\', '/');
+    if (!path.starts_with('/') && !startsWithDrive(path)) {
+        path = std::string(folder) + '/' + path;
+    }
+    return joinedSteps(pathSteps(path));
+}
+
+std::string relativePath(std::string_view folder, std::string_view path) {
+    const auto from = pathSteps(folder);
+    const auto to = pathSteps(path);
+    const auto [up, down] = std::ranges::mismatch(from, to);
+    if (up == from.begin()) {
+        return std::string(path);
+    }
+    std::vector<std::string_view> steps(from.end() - up, "..");
+    steps.insert(steps.end(), down, to.end());
+    return steps.empty() ? "." : joinedSteps(steps);
+}
+
+} // namespace vx

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace vx {
+
+/// Changes A to Z only.
+std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+/// In double quotes, and cut short if it is long: a user's name within a message.
+std::string inQuotes(std::string_view text);
+/// "1 colour", "2 colours"
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// The whole text as a finite number, in any locale.
+std::optional<double> parseNumber(std::string_view text);
+/// The shortest text that reads back as the same number, in any locale.
+std::string numberText(double value);
+
+/// Bytes in the UTF-8 sequence that `text` starts with; 0 when it is malformed.
+int utf8Length(std::string_view text);
+void appendUtf8(std::string& text, char32_t character);
+/// The same text where it is UTF-8. Other bytes are read as Latin-1.
+std::string validUtf8(std::string_view bytes);
+/// At most this many bytes, with no character cut in two.
+std::string_view utf8Prefix(std::string_view text, std::size_t bytes);
+
+/// Hands out each name once. Unlike AssetTable::freeName, it stays fast for thousands of equal names.
+class UniqueNames {
+public:
+    /// `wanted`, with a number after it if that name is taken.
+    std::string claim(const std::string& wanted);
+
+private:
+    /// The last number that was tried after each name.
+    std::map<std::string, int> taken_;
+};
+
+} // namespace vx

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/project.h"
+
+namespace vx {
+
+/// Every map that has an image, profile by profile. They point into the project.
+inline std::vector<const ImageRef*> imageRefsOf(const Project& project) {
+    std::vector<const ImageRef*> references;
+    for (const Profile& profile : project.profiles.all()) {
+        for (const auto& face : profile.faces) {
+            for (int kind = 0; face && kind < mapKindCount; ++kind) {
+                if (!face->maps[kind].empty()) {
+                    references.push_back(&face->maps[kind]);
+                }
+            }
+        }
+    }
+    return references;
+}
+
+} // namespace vx

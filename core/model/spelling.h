@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+/// What files and the command line call the values of the model's enums, in the order of each enum.
+namespace vx::spelling {
+
+template <class... Words>
+constexpr auto words(Words... all) {
+    return std::array{std::string_view(all)...};
+}
+
+inline constexpr int formatVersion = 1;
+
+inline constexpr auto assetKinds = words("material", "palette", "profile", "shape", "definition", "object", "level");
+inline constexpr auto routes = words("inherit", "primary", "secondary", "flat");
+inline constexpr auto layouts = words("default", "slabs", "topCap");
+inline constexpr auto renderModes = words("opaque", "cutout", "transparent", "billboard");
+inline constexpr auto faceSlots = words("right", "left", "top", "bottom", "forward", "back", "side");
+inline constexpr auto mapKinds =
+    words("color", "normal", "displacement", "metallic", "smoothness", "occlusion", "emission");
+inline constexpr auto pivots = words("keep", "bottomCenter", "center", "corner");
+inline constexpr auto upAxes = words("y", "z", "x");
+inline constexpr auto importModes = words("objects", "shape", "definitions", "blocks");
+/// For ExportChoices::paletteMesh and MeshMode alike.
+inline constexpr auto meshModes = words("compact", "palette");
+
+} // namespace vx::spelling

@@ -1,0 +1,64 @@
+#include "project/choices_writer.h"
+
+#include "base/path_text.h"
+#include "model/spelling.h"
+
+namespace vx {
+
+void writeColorMapping(JsonWriter& json, const ColorMapping& mapping) {
+    json.fieldUnless("palette", mapping.palette);
+    json.fieldUnless("nearest", mapping.nearest);
+    if (!mapping.colors.empty()) {
+        json.key("colors").list(JsonWriter::Lines, mapping.colors, [&](const MappedColor& color) {
+            json.object(JsonWriter::OneLine, [&] {
+                json.field("from", hexColor(color.from));
+                json.field("to", hexColor(color.to));
+                json.fieldUnless("material", color.material);
+            });
+        });
+    }
+}
+
+void writeObjectSource(JsonWriter& json, const ObjectSource& source, const std::string& folder) {
+    json.object(JsonWriter::Lines, [&] {
+        const ImportChoices& choices = source.choices;
+        json.field("file", relativePath(folder, source.path));
+        json.fieldUnless("part", source.part);
+        json.fieldUnless("digest", source.digest);
+        writeChoice(json, "mode", choices.mode, spelling::importModes);
+        writeChoice(json, "pivot", choices.pivot, spelling::pivots, ImportChoices{}.pivot);
+        writeChoice(json, "up", choices.up, spelling::upAxes);
+        if (choices.mirror != ImportChoices{}.mirror) {
+            json.key("mirror").values(choices.mirror);
+        }
+        writeColorMapping(json, choices.mapping);
+        json.fields(source.unknown);
+    });
+}
+
+void writeExportChoices(JsonWriter& json, const Project& project, const std::string& folder) {
+    const ExportChoices& choices = *project.exportChoices;
+    json.object(JsonWriter::Lines, [&] {
+        if (!choices.folder.empty()) {
+            json.field("folder", relativePath(folder, choices.folder));
+        }
+        if (const Asset* only = project.findAsset(choices.only); only != nullptr && !only->name.empty()) {
+            json.field(spelling::assetKinds[static_cast<int>(*project.kindOf(only->id))], only->name);
+        }
+        json.key("formats").values(choices.formats);
+        writeChoice(json, "mesh", choices.paletteMesh, spelling::meshModes);
+        json.fieldUnless("watertight", choices.watertight);
+        json.fieldUnless("bake", choices.bake);
+        json.fieldUnless("scale", choices.scale, 1);
+        json.fieldUnless("thumbnailSize", choices.thumbnailSize, ExportChoices{}.thumbnailSize);
+        writeChoice(json, "pivot", choices.layout.pivot, spelling::pivots);
+        writeChoice(json, "up", choices.layout.up, spelling::upAxes);
+        json.fieldUnless("chunkSize", choices.layout.chunkSize);
+        json.fieldUnless("alphaGroups", choices.layout.alphaGroups);
+        json.fieldUnless("collision", choices.layout.collision);
+        json.fieldUnless("pickBoxes", choices.layout.pickBoxes);
+        json.fields(choices.unknown);
+    });
+}
+
+} // namespace vx

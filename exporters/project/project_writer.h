@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/progress.h"
+#include "model/project.h"
+#include "output.h"
+
+#include <map>
+
+namespace vx {
+
+/// What an exported level has beyond a project. Paths are relative to its file.
+struct LevelLinks {
+    /// The copy of each image, by the original's path.
+    std::map<std::string, std::string> images;
+    /// More fields for an asset, such as "mesh" and "thumbnail", each with a path.
+    std::map<AssetId, std::vector<std::pair<std::string, std::string>>> files;
+};
+
+/// Writes the text of a .vxp file that will lie in `folder`, or with `links` that of an exported level.
+Result<> writeProject(const Project& project, const std::string& folder, OutputFile& file,
+                      const Progress& progress = {}, const LevelLinks* links = nullptr);
+
+} // namespace vx

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/image.h"
+#include "base/result.h"
+#include "bytes.h"
+
+namespace vx {
+
+/// Decodes a PNG or a JPEG, whatever the file is named. The values are those stored: no gamma or profile is applied.
+Result<Image> decodeImage(Bytes bytes);
+
+} // namespace vx

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/limits.h"
+
+#include <cstddef>
+
+/// Bounds on what a file may ask for. docs/file-format.md lists them.
+namespace vx::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
+inline constexpr int jsonDepth = 100;
+/// Chunks that the runs of a project may touch, beside one for each `bytesPerChunk` of the file.
+inline constexpr std::int64_t chunksFromRuns = 1 << 17;
+inline constexpr int bytesPerChunk = 32;
+/// Nodes of a model file's scene graph, counted once for each path that leads to them.
+inline constexpr int sceneNodes = 1 << 21;
+inline constexpr int sceneDepth = 512;
+/// Cells along a side of one matrix or voxelised mesh.
+inline constexpr int modelSide = 8192;
+/// Cells that one model file may fill.
+inline constexpr std::int64_t modelCells = std::int64_t{1} << 30;
+inline constexpr int modelColors = 1 << 20;
+inline constexpr std::int64_t imagePixels = std::int64_t{1} << 27;
+
+} // namespace vx::limits

@@ -1,0 +1,249 @@
+#include "json/json_value.h"
+
+#include "base/text.h"
+#include "refusal.h"
+#include "text_file.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace vx {
+
+JsonValue::JsonValue(const JsonIndex& index, std::uint32_t node)
+    : index_(&index), node_(node),
+      raw_(index.text.substr(index.nodes[node].begin, index.nodes[node].end - index.nodes[node].begin)) {}
+
+std::string JsonValue::text() const {
+    if (!isString()) {
+        expected("a string");
+    }
+    return decodeJsonString(raw_);
+}
+
+bool JsonValue::boolean() const {
+    if (raw_ != "true" && raw_ != "false") {
+        expected("true or false");
+    }
+    return raw_ == "true";
+}
+
+double JsonValue::number(double low, double high) const {
+    const auto value = isNumber() ? parseNumber(raw_) : std::nullopt;
+    if (!value || *value < low || *value > high) {
+        expected(isNumber() ? "a number from " + numberText(low) + " to " + numberText(high) : "a number");
+    }
+    return *value;
+}
+
+int JsonValue::integer(int low, int high) const {
+    const double value = number(low, high);
+    if (value != std::trunc(value)) {
+        expected("a whole number");
+    }
+    return static_cast<int>(value);
+}
+
+Color JsonValue::color() const {
+    const auto parsed = isString() ? parseHexColor(trimmed(text())) : std::nullopt;
+    if (!parsed) {
+        expected("a colour such as \"#4f7a3a\"");
+    }
+    return *parsed;
+}
+
+int JsonValue::choice(std::span<const std::string_view> words) const {
+    const std::string given = lowerCase(text());
+    std::string all;
+    for (int index = 0; index < std::ssize(words); ++index) {
+        if (lowerCase(words[index]) == given) {
+            return index;
+        }
+        all += (index == 0 ? "" : (index + 1 == std::ssize(words) ? " or " : ", ")) + inQuotes(words[index]);
+    }
+    expected(all);
+}
+
+std::vector<JsonValue> JsonValue::children() const {
+    std::vector<JsonValue> all;
+    for (std::uint32_t child = node_ + 1; child < index_->nodes[node_].next; child = index_->nodes[child].next) {
+        all.push_back({*index_, child});
+    }
+    return all;
+}
+
+std::vector<JsonValue> JsonValue::items() const {
+    if (!isList()) {
+        expected("a list");
+    }
+    std::vector<JsonValue> all = children();
+    if (all.empty()) {
+        for (const std::string_view digits : wordsOf(raw_, "[, \t\r\n]")) {
+            all.push_back(*this);
+            all.back().raw_ = digits;
+        }
+    }
+    return all;
+}
+
+std::vector<JsonValue> JsonValue::items(std::size_t count) const {
+    std::vector<JsonValue> all = items();
+    if (all.size() != count) {
+        refuse("expected a list of " + std::to_string(count) + ", not of " + std::to_string(all.size()));
+    }
+    return all;
+}
+
+std::vector<std::int64_t> JsonValue::integers() const {
+    std::vector<std::int64_t> all;
+    if (isList() && index_->nodes[node_].next == node_ + 1) {
+        all.reserve(std::ranges::count(raw_, ',') + 1);
+        const char* end = &raw_.back();
+        for (const char* at = raw_.data() + 1; at != end;) {
+            std::int64_t value = 0;
+            if (*at == ',' || *at <= ' ') {
+                ++at;
+            } else if (const auto read = std::from_chars(at, end, value); read.ec == std::errc()) {
+                all.push_back(value);
+                at = read.ptr;
+            } else {
+                break;
+            }
+            if (at == end) {
+                return all;
+            }
+        }
+    }
+    // The slow way reads "2.0" and "1e3", and finds the item to blame.
+    all.clear();
+    for (const JsonValue& item : items()) {
+        const double value = item.number(-9e15, 9e15);
+        if (value != std::trunc(value)) {
+            item.expected("a whole number");
+        }
+        all.push_back(static_cast<std::int64_t>(value));
+    }
+    return all;
+}
+
+std::string JsonValue::oneLine() const {
+    std::string line;
+    bool inString = false;
+    for (std::size_t at = 0; at < raw_.size(); ++at) {
+        const char character = raw_[at];
+        inString = inString != (character == '"');
+        if (inString || character > ' ') {
+            line += character;
+        }
+        if (inString && character == '\\') {
+            line += raw_[++at];
+        } else if (!inString && (character == ',' || character == ':')) {
+            line += ' ';
+        }
+    }
+    return line;
+}
+
+std::string JsonValue::place() const {
+    std::string path;
+    for (JsonValue outer(*index_); outer.raw_.data() != raw_.data();) {
+        const std::vector<JsonValue> inner = outer.isList() ? outer.items() : outer.children();
+        const auto holder = std::ranges::find_if(
+            inner, [&](const JsonValue& item) { return item.raw_.data() + item.raw_.size() > raw_.data(); });
+        path += outer.isList() ? '[' + std::to_string(holder - inner.begin()) + ']'
+                               : (path.empty() ? "" : ".") + std::string(utf8Prefix((holder - 1)->text(), 80));
+        outer = *holder;
+    }
+    return placeInText(index_->text, raw_.data() - index_->text.data()) + (path.empty() ? "" : " (" + path + ')');
+}
+
+void JsonValue::refuse(const std::string& cause) const {
+    vx::refuse(cause, place());
+}
+
+void JsonValue::expected(const std::string& what) const {
+    const std::string found =
+        isObject() ? "an object" : (isList() ? "a list" : (isString() ? inQuotes(text()) : std::string(raw_, 0, 40)));
+    refuse("expected " + what + ", not " + found);
+}
+
+JsonObject::JsonObject(const JsonValue& value) : whole_(value) {
+    if (!value.isObject()) {
+        value.expected("an object");
+    }
+    const std::vector<JsonValue> children = value.children();
+    members_.reserve(children.size() / 2);
+    std::vector<const Member*> byName;
+    for (std::size_t key = 0; key < children.size(); key += 2) {
+        members_.push_back({children[key].text(), children[key + 1]});
+        byName.push_back(&members_.back());
+    }
+    std::ranges::sort(byName, {}, &Member::name);
+    if (const auto twice = std::ranges::adjacent_find(byName, {}, &Member::name); twice != byName.end()) {
+        std::max(twice[0], twice[1])->value.refuse("the field " + inQuotes((*twice)->name) + " is given twice");
+    }
+}
+
+std::optional<JsonValue> JsonObject::take(std::string_view name) {
+    const auto found = std::ranges::find(members_, name, &Member::name);
+    if (found == members_.end()) {
+        return std::nullopt;
+    }
+    found->taken = true;
+    return found->value.isNull() ? std::nullopt : std::optional(found->value);
+}
+
+JsonValue JsonObject::require(std::string_view name) {
+    const auto field = take(name);
+    if (!field) {
+        whole_.refuse("the field " + inQuotes(name) + " is missing");
+    }
+    return *field;
+}
+
+std::vector<JsonValue> JsonObject::list(std::string_view name) {
+    const auto field = take(name);
+    return field ? field->items() : std::vector<JsonValue>{};
+}
+
+void JsonObject::read(std::string_view name, std::string& target) {
+    if (const auto field = take(name)) {
+        target = field->text();
+    }
+}
+
+void JsonObject::read(std::string_view name, bool& target) {
+    if (const auto field = take(name)) {
+        target = field->boolean();
+    }
+}
+
+void JsonObject::read(std::string_view name, Color& target) {
+    if (const auto field = take(name)) {
+        target = field->color();
+    }
+}
+
+void JsonObject::read(std::string_view name, int& target, int low, int high) {
+    if (const auto field = take(name)) {
+        target = field->integer(low, high);
+    }
+}
+
+void JsonObject::read(std::string_view name, double& target, double low, double high) {
+    if (const auto field = take(name)) {
+        target = field->number(low, high);
+    }
+}
+
+Fields JsonObject::rest() const {
+    Fields fields;
+    for (const Member& member : members_) {
+        if (!member.taken) {
+            fields.push_back({member.name, member.value.oneLine()});
+        }
+    }
+    return fields;
+}
+
+} // namespace vx

@@ -1,0 +1,68 @@
+#include "project/choices_reader.h"
+
+#include "base/limits.h"
+#include "base/path_text.h"
+
+namespace vx {
+
+ColorMapping readColorMapping(JsonObject& fields) {
+    ColorMapping mapping;
+    fields.read("palette", mapping.palette);
+    fields.read("nearest", mapping.nearest);
+    for (const JsonValue& item : fields.list("colors")) {
+        JsonObject entry(item);
+        MappedColor& color = mapping.colors.emplace_back();
+        color.to = color.from = entry.require("from").color();
+        entry.read("to", color.to);
+        entry.read("material", color.material);
+    }
+    return mapping;
+}
+
+ObjectSource readObjectSource(const JsonValue& value, const std::string& folder) {
+    JsonObject fields(value);
+    ObjectSource source{resolvePath(folder, fields.require("file").text())};
+    fields.read("part", source.part);
+    fields.read("digest", source.digest);
+    fields.read("mode", source.choices.mode, spelling::importModes);
+    fields.read("pivot", source.choices.pivot, spelling::pivots);
+    fields.read("up", source.choices.up, spelling::upAxes);
+    if (const auto mirror = fields.take("mirror")) {
+        std::ranges::transform(mirror->items(3), source.choices.mirror.begin(), &JsonValue::boolean);
+    }
+    source.choices.mapping = readColorMapping(fields);
+    source.unknown = fields.rest();
+    return source;
+}
+
+ExportChoices readExportChoices(const JsonValue& value, const std::string& folder, const AssetNames& names) {
+    JsonObject fields(value);
+    ExportChoices choices;
+    if (const auto target = fields.take("folder")) {
+        choices.folder = resolvePath(folder, target->text());
+    }
+    for (std::size_t kind = 0; kind < spelling::assetKinds.size(); ++kind) {
+        if (const auto name = fields.take(spelling::assetKinds[kind])) {
+            choices.only = names.find(static_cast<AssetKind>(kind), name);
+        }
+    }
+    if (const auto formats = fields.take("formats")) {
+        choices.formats.clear();
+        std::ranges::transform(formats->items(), std::back_inserter(choices.formats), &JsonValue::text);
+    }
+    fields.read("mesh", choices.paletteMesh, spelling::meshModes);
+    fields.read("watertight", choices.watertight);
+    fields.read("bake", choices.bake);
+    fields.read("scale", choices.scale, 1e-9, 1e9);
+    fields.read("thumbnailSize", choices.thumbnailSize, 1, limits::imageSide);
+    fields.read("pivot", choices.layout.pivot, spelling::pivots);
+    fields.read("up", choices.layout.up, spelling::upAxes);
+    fields.read("chunkSize", choices.layout.chunkSize, 0, limits::blockCoordinate);
+    fields.read("alphaGroups", choices.layout.alphaGroups);
+    fields.read("collision", choices.layout.collision);
+    fields.read("pickBoxes", choices.layout.pickBoxes);
+    choices.unknown = fields.rest();
+    return choices;
+}
+
+} // namespace vx

@@ -1,0 +1,370 @@
+#include "project/project_reader.h"
+
+#include "base/parallel.h"
+#include "base/path_text.h"
+#include "import_limits.h"
+#include "project/choices_reader.h"
+#include "project/region_reader.h"
+#include "refusal.h"
+#include "text_file.h"
+#include "voxel/shape_pool.h"
+
+#include <utility>
+
+namespace vx {
+namespace {
+
+glm::dvec3 readTriple(const std::optional<JsonValue>& value, double reach, double absent) {
+    if (!value) {
+        return glm::dvec3(absent);
+    }
+    const std::vector<JsonValue> items = value->items(3);
+    return {items[0].number(-reach, reach), items[1].number(-reach, reach), items[2].number(-reach, reach)};
+}
+
+Fields readProperties(JsonObject& fields) {
+    const auto properties = fields.take("properties");
+    return properties ? JsonObject(*properties).rest() : Fields{};
+}
+
+/// An exported level's links describe that export alone, so they are not carried into other files.
+void dropExportLinks(JsonObject& fields) {
+    fields.take("mesh");
+    fields.take("thumbnail");
+}
+
+/// A shape whose cells are still text, so that many can be decoded at once.
+struct PendingShape {
+    ShapeStyle style;
+    std::size_t colors = 0;
+    std::optional<JsonValue> cells;
+};
+
+class ProjectReader {
+public:
+    ProjectReader(const ImportSource& source, Progress progress)
+        : folder_(folderOf(source.path)), progress_(std::move(progress)),
+          chunksLeft_(limits::chunksFromRuns + std::ssize(source.bytes) / limits::bytesPerChunk) {}
+
+    Result<Imported> read(const JsonValue& root) {
+        JsonObject fields(root);
+        checkFormat(fields);
+        if (const auto settings = fields.take("settings")) {
+            readSettings(JsonObject(*settings));
+        }
+        Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
+            const std::string key = std::string(spelling::assetKinds[static_cast<int>(T::kind)]) + 's';
+            (project_.*table).addAll(readAssets<T>(fields.list(key)));
+        });
+        project_.palettes.addAll(std::move(inPlacePalettes_));
+        if (const auto choices = fields.take("export")) {
+            project_.exportChoices = readExportChoices(*choices, folder_, names_);
+        }
+        project_.unknown = fields.rest();
+        if (progress_.cancelled()) {
+            return failCancelled();
+        }
+        if (!project_.settings.tinting && hasTintedShape_) {
+            warnings_.emplace_back(
+                "tinting is off, so blocks that have a definition show only their flat palette colours");
+        }
+        return Imported{std::move(project_), std::move(warnings_)};
+    }
+
+private:
+    static void checkFormat(JsonObject& fields) {
+        const auto format = fields.take("format");
+        if (!format || !format->isString() || format->text() != "voxchisel") {
+            refuse(R"(this is not a Voxchisel project: it lacks "format": "voxchisel")");
+        }
+        const JsonValue version = fields.require("version");
+        if (const int number = version.integer(1, 1 << 30); number > spelling::formatVersion) {
+            version.refuse("the file has format version " + std::to_string(number) +
+                           ", and this Voxchisel reads up to " + std::to_string(spelling::formatVersion) +
+                           "; open it with a newer one");
+        }
+    }
+
+    void readSettings(JsonObject fields) {
+        Settings& settings = project_.settings;
+        if (const auto resolution = fields.take("resolution")) {
+            settings.resolution = resolution->integer(-(1 << 30), 1 << 30);
+            if (std::ranges::count(validResolutions, settings.resolution) == 0) {
+                resolution->refuse("the resolution must be 4, 8, 16 or 32");
+            }
+        }
+        fields.read("blockSize", settings.blockSize, 1e-6, 1e6);
+        fields.read("tinting", settings.tinting);
+        settings.unknown = fields.rest();
+    }
+
+    template <class T>
+    std::vector<T> readAssets(const std::vector<JsonValue>& items) {
+        std::vector<T> assets;
+        for (const JsonValue& item : items) {
+            JsonObject fields(item);
+            const JsonValue name = fields.require("name");
+            T& asset = assets.emplace_back(namedAsset<T>(name.text()));
+            asset.id = project_.newId();
+            names_.add(T::kind, name, asset.id);
+            asset.properties = readProperties(fields);
+            readBody(fields, asset);
+            asset.unknown = fields.rest();
+        }
+        return assets;
+    }
+
+    static void readBody(JsonObject& fields, Material& material) {
+        constexpr double most = std::numeric_limits<double>::max();
+        fields.read("density", material.density, -most, most);
+        fields.read("hardness", material.hardness, -most, most);
+        fields.read("friction", material.friction, -most, most);
+    }
+
+    void readBody(JsonObject& fields, Palette& palette) const {
+        for (const JsonValue& item : fields.list("colors")) {
+            JsonObject entry(item);
+            PaletteColor& color = palette.colors.emplace_back();
+            entry.read("color", color.color);
+            entry.read("route", color.route, spelling::routes);
+            color.material = names_.find(AssetKind::Material, entry.take("material"));
+            entry.read("opacity", color.finish.opacity, 0, 1);
+            entry.read("emission", color.finish.emission, 0, 1);
+            entry.read("metallic", color.finish.metallic, 0, 1);
+            entry.read("smoothness", color.finish.smoothness, 0, 1);
+            entry.take("color32");
+            color.unknown = entry.rest();
+        }
+    }
+
+    ImageRef readImageRef(const JsonValue& value) const {
+        const auto resolved = [&](const JsonValue& link) {
+            return link.text().empty() ? "" : resolvePath(folder_, link.text());
+        };
+        if (!value.isObject()) {
+            return {resolved(value)};
+        }
+        JsonObject fields(value);
+        ImageRef reference{resolved(fields.require("image"))};
+        if (const auto rect = fields.take("rect")) {
+            const std::vector<JsonValue> items = rect->items(4);
+            constexpr int side = limits::imageSide;
+            reference.rect = PixelRect{items[0].integer(0, side), items[1].integer(0, side), items[2].integer(1, side),
+                                       items[3].integer(1, side)};
+        }
+        reference.unknown = fields.rest();
+        return reference;
+    }
+
+    void readBody(JsonObject& fields, Profile& profile) const {
+        const auto given = fields.take("faces");
+        if (!given) {
+            return;
+        }
+        JsonObject faces(*given);
+        for (int slot = 0; slot < faceSlotCount; ++slot) {
+            if (const auto value = faces.take(spelling::faceSlots[slot])) {
+                JsonObject maps(*value);
+                ProfileFace& face = profile.faces[slot].emplace();
+                for (int kind = 0; kind < mapKindCount; ++kind) {
+                    const auto map = maps.take(spelling::mapKinds[kind]);
+                    face.maps[kind] = map ? readImageRef(*map) : ImageRef{};
+                }
+                face.unknown = maps.rest();
+            }
+        }
+        profile.unknownFaces = faces.rest();
+    }
+
+    /// Equal palettes that are written in place become one, so that equal shapes do too.
+    const Palette& readInPlacePalette(const JsonValue& value) {
+        const auto [known, isNew] = inPlacePaletteOf_.try_emplace(value.oneLine(), inPlacePalettes_.size());
+        if (isNew) {
+            JsonObject fields(value);
+            Palette& palette = inPlacePalettes_.emplace_back();
+            palette.id = project_.newId();
+            palette.properties = readProperties(fields);
+            readBody(fields, palette);
+            palette.unknown = fields.rest();
+        }
+        return inPlacePalettes_[known->second];
+    }
+
+    PendingShape readShape(JsonObject& fields) {
+        PendingShape shape{.cells = fields.take("cells")};
+        fields.read("layout", shape.style.layout, spelling::layouts);
+        if (const auto height = fields.take("secondaryHeight")) {
+            shape.style.secondaryHeight = height->integer(0, project_.settings.resolution);
+        }
+        if (const auto value = fields.take("palette")) {
+            const Palette& palette = value->isObject()
+                                         ? readInPlacePalette(*value)
+                                         : *project_.palettes.find(names_.find(AssetKind::Palette, value));
+            shape.style.palette = palette.id;
+            shape.colors = palette.colors.size();
+            hasTintedShape_ = hasTintedShape_ || std::ranges::any_of(palette.colors, [](const PaletteColor& color) {
+                                  return color.route != Route::Flat;
+                              });
+        }
+        return shape;
+    }
+
+    /// The field "shape": a name, which goes to `shared`, or a shape in place.
+    std::optional<PendingShape> readShapeField(JsonObject& owner, AssetId& shared) {
+        const auto value = owner.take("shape");
+        if (!value || !value->isObject()) {
+            shared = names_.find(AssetKind::Shape, value);
+            return std::nullopt;
+        }
+        JsonObject fields(*value);
+        PendingShape shape = readShape(fields);
+        shape.style.unknown = SharedFields(fields.rest());
+        return shape;
+    }
+
+    ShapePtr decode(const PendingShape& pending) {
+        const int side = project_.settings.resolution;
+        if (!pending.cells) {
+            return pool_.intern(Shape::filledWith(side, emptyCell, pending.style));
+        }
+        const std::vector<std::int64_t> numbers = readRuns(*pending.cells, side * side * side, "cell");
+        std::vector<CellRun> runs(numbers.size() / 2);
+        for (std::size_t run = 0; run < runs.size(); ++run) {
+            const std::int64_t value = numbers[2 * run + 1];
+            if (value < emptyCell || value > static_cast<std::int64_t>(pending.colors)) {
+                pending.cells->items()[2 * run + 1].refuse(
+                    "there is no palette colour " + std::to_string(value) + "; the shape has " +
+                    (pending.colors == 0 ? "none" : counted(static_cast<std::int64_t>(pending.colors), "colour")));
+            }
+            runs[run] = {static_cast<int>(numbers[2 * run]), static_cast<CellValue>(value)};
+        }
+        ShapePtr shape = Shape::fromRuns(side, runs, pending.style);
+        if (!shape) {
+            pending.cells->refuse("one shape can use at most 255 palette colours");
+        }
+        return pool_.intern(std::move(shape));
+    }
+
+    void readBody(JsonObject& fields, NamedShape& named) { named.shape = decode(readShape(fields)); }
+
+    void readBody(JsonObject& fields, Definition& definition) {
+        fields.read("render", definition.render, spelling::renderModes);
+        definition.solid = definition.render != RenderMode::Billboard;
+        fields.read("solid", definition.solid);
+        definition.profile = names_.find(AssetKind::Profile, fields.take("profile"));
+        definition.secondaryProfile = names_.find(AssetKind::Profile, fields.take("secondaryProfile"));
+        definition.material = names_.find(AssetKind::Material, fields.take("material"));
+        fields.read("tint", definition.tint);
+        if (const auto shape = readShapeField(fields, definition.sharedShape)) {
+            definition.shape = decode(*shape);
+        }
+        dropExportLinks(fields);
+    }
+
+    std::vector<Block> readKey(const std::vector<JsonValue>& items) {
+        std::vector<Block> key(items.size());
+        std::vector<std::pair<Block*, PendingShape>> pending;
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            JsonObject fields(items[index]);
+            Block& block = key[index];
+            block.definition = names_.find(AssetKind::Definition, fields.take("definition"));
+            block.secondary = names_.find(AssetKind::Definition, fields.take("secondary"));
+            if (const auto turn = fields.take("turn")) {
+                block.turn = static_cast<std::uint8_t>(turn->integer(0, 3));
+            }
+            if (auto shape = readShapeField(fields, block.sharedShape)) {
+                pending.emplace_back(&block, std::move(*shape));
+            }
+            block.unknown = SharedFields(fields.rest());
+        }
+        parallelFor(
+            pending.size(), [&](std::size_t index) { pending[index].first->shape = decode(pending[index].second); },
+            progress_);
+        return key;
+    }
+
+    void readGrid(JsonObject& owner, GridAsset& asset) {
+        dropExportLinks(owner);
+        const auto value = owner.take("grid");
+        if (!value || progress_.cancelled()) {
+            return;
+        }
+        JsonObject fields(*value);
+        const std::vector<Block> key = readKey(fields.list("key"));
+        RegionReader regions(key, chunksLeft_);
+        bool warned = false;
+        for (const JsonValue& region : fields.list("regions")) {
+            const Fields unknown = regions.read(region);
+            if (!unknown.empty() && !std::exchange(warned, true)) {
+                warnings_.push_back(region.place() + ": saving cuts the regions anew, so the field " +
+                                    inQuotes(unknown.front().name) + " will not be kept");
+            }
+        }
+        asset.grid = regions.finish();
+        asset.unknownInGrid = fields.rest();
+    }
+
+    void readBody(JsonObject& fields, Object& object) {
+        object.pivot = readTriple(fields.take("pivot"), limits::blockCoordinate, 0);
+        if (const auto source = fields.take("source")) {
+            object.source = readObjectSource(*source, folder_);
+        }
+        readGrid(fields, object);
+    }
+
+    Instance readInstance(const JsonValue& value) {
+        JsonObject fields(value);
+        Instance instance{.id = project_.newId()};
+        fields.read("name", instance.name);
+        instance.object = names_.find(AssetKind::Object, fields.take("object"));
+        instance.position = readTriple(fields.take("position"), limits::blockCoordinate, 0);
+        instance.scale = readTriple(fields.take("scale"), limits::blockCoordinate, 1);
+        if (const auto rotation = fields.take("rotation")) {
+            const std::vector<JsonValue> items = rotation->items(4);
+            const auto part = [&](int index) { return items[index].number(-1e6, 1e6); };
+            instance.rotation = glm::dquat(part(3), part(0), part(1), part(2));
+            if (glm::length(instance.rotation) < 1e-6) {
+                rotation->refuse("a rotation cannot be all zeros; no rotation is [0, 0, 0, 1]");
+            }
+        }
+        fields.read("hidden", instance.hidden);
+        fields.read("locked", instance.locked);
+        fields.read("group", instance.group);
+        instance.properties = readProperties(fields);
+        instance.unknown = fields.rest();
+        return instance;
+    }
+
+    void readBody(JsonObject& fields, Level& level) {
+        readGrid(fields, level);
+        std::vector<Instance> instances;
+        for (const JsonValue& item : fields.list("instances")) {
+            instances.push_back(readInstance(item));
+        }
+        level.instances = std::move(instances);
+    }
+
+    std::string folder_;
+    Progress progress_;
+    std::int64_t chunksLeft_;
+    Project project_;
+    AssetNames names_;
+    ShapePool pool_;
+    std::vector<Palette> inPlacePalettes_;
+    std::map<std::string, std::size_t> inPlacePaletteOf_;
+    bool hasTintedShape_ = false;
+    std::vector<std::string> warnings_;
+};
+
+} // namespace
+
+Result<Imported> readProject(const ImportSource& source, const ImportOptions& /*options*/, const Progress& progress) {
+    std::string converted;
+    VX_TRY_ASSIGN(const std::string_view text, decodeText(source.bytes, converted));
+    return unlessRefused([&] {
+        const JsonIndex index = indexJson(text);
+        return ProjectReader(source, progress).read(JsonValue(index));
+    });
+}
+
+} // namespace vx

@@ -1,0 +1,131 @@
+#include "project/region_reader.h"
+
+#include "base/parallel.h"
+#include "base/text.h"
+#include "import_limits.h"
+
+#include <utility>
+
+namespace vx {
+
+std::vector<std::int64_t> readRuns(const JsonValue& runs, std::int64_t total, std::string_view unit) {
+    std::vector<std::int64_t> numbers = runs.integers();
+    if (numbers.size() % 2 != 0) {
+        runs.refuse("the list must be pairs of a count and a value, but has " + counted(std::ssize(numbers), "number"));
+    }
+    std::int64_t left = total;
+    for (std::size_t at = 0; at < numbers.size(); at += 2) {
+        if (numbers[at] < 0 || numbers[at] > left) {
+            runs.items()[at].refuse(numbers[at] < 0 ? "a count cannot be negative"
+                                                    : "the counts add up to more than " + counted(total, unit));
+        }
+        left -= numbers[at];
+    }
+    if (left != 0) {
+        runs.refuse("the counts add up to " + counted(total - left, unit) + ", not " + std::to_string(total));
+    }
+    return numbers;
+}
+
+Fields RegionReader::read(const JsonValue& region) {
+    constexpr int reach = limits::blockCoordinate;
+    JsonObject fields(region);
+    const auto origin = fields.take("origin");
+    const std::vector<JsonValue> size = fields.require("size").items(3);
+    Box box;
+    for (int axis = 0; axis < 3; ++axis) {
+        box.low[axis] = origin ? origin->items(3)[axis].integer(-reach, reach) : 0;
+        box.high[axis] = box.low[axis] + size[axis].integer(0, std::min(reach + 1 - box.low[axis], 2 * reach - 1));
+    }
+    const JsonValue runs = fields.require("runs");
+    const std::vector<std::int64_t> numbers = readRuns(runs, box.volume(), "block");
+    std::int64_t start = 0;
+    for (std::size_t at = 0; at < numbers.size(); start += numbers[at], at += 2) {
+        const std::int64_t value = numbers[at + 1];
+        if (value < 0 || value > std::ssize(key_)) {
+            runs.items()[at + 1].refuse("there is no key entry " + std::to_string(value) + "; the key has " +
+                                        std::to_string(key_.size()));
+        }
+        if (value != 0) {
+            fillRun(box, start, numbers[at], static_cast<std::uint32_t>(value - 1), runs);
+        }
+    }
+    return fields.rest();
+}
+
+void RegionReader::fillRun(const Box& region, std::int64_t start, std::int64_t count, std::uint32_t block,
+                           const JsonValue& runs) {
+    const std::int64_t width = region.size().x;
+    const std::int64_t depth = region.size().z;
+    // A run is at most five boxes: the rest of a row, of a layer, whole layers, whole rows, and the start of a row.
+    while (count > 0) {
+        const std::int64_t row = start / width;
+        const glm::ivec3 at(start - row * width, row / depth, row % depth);
+        glm::ivec3 size(std::min(count, width - at.x), 1, 1);
+        if (size.x == width) {
+            size.z = static_cast<int>(std::min(count / width, depth - at.z));
+            size.y = size.z == depth ? static_cast<int>(count / (width * depth)) : 1;
+        }
+        const Box box{region.low + at, region.low + at + size};
+        const Box chunks = box.coarsened(chunkShift);
+        if (chunks.volume() > chunksLeft_) {
+            runs.refuse("the runs fill more than the limit of " + std::to_string(limits::chunksFromRuns) +
+                        " chunks of 16x16x16 blocks");
+        }
+        chunks.forEach([&](glm::ivec3 position) { fillChunk(position, box, block, runs); });
+        start += box.volume();
+        count -= box.volume();
+    }
+}
+
+void RegionReader::fillChunk(glm::ivec3 position, const Box& box, std::uint32_t block, const JsonValue& runs) {
+    const Box part = box.intersected(Box::around(position).scaled(chunkSide));
+    const auto [found, isNew] = drafts_.try_emplace(position);
+    Draft& draft = found->second;
+    chunksLeft_ -= isNew ? 1 : 0;
+    if (isNew && part.volume() == chunkVolume) {
+        draft.key = {block};
+        return;
+    }
+    if (isNew) {
+        draft.entries.resize(chunkVolume);
+    }
+    Chunk::Entry& entry = draft.recent[block % draft.recent.size()];
+    if (entry == 0 || draft.key[entry - 1] != block) {
+        draft.key.push_back(block);
+        entry = static_cast<Chunk::Entry>(draft.key.size());
+    }
+    int taken = draft.entries.empty() ? 1 : 0;
+    for (int y = part.low.y; y < part.high.y && taken == 0; ++y) {
+        for (int z = part.low.z; z < part.high.z; ++z) {
+            for (Chunk::Entry& place : std::span(&draft.entries[Chunk::indexOf({part.low.x, y, z})], part.size().x)) {
+                taken |= std::exchange(place, entry);
+            }
+        }
+    }
+    if (taken != 0) {
+        runs.refuse("this region overlaps an earlier one");
+    }
+}
+
+Grid RegionReader::finish() {
+    std::vector<PlacedChunk> chunks;
+    std::vector<Draft*> drafts;
+    for (auto& [position, draft] : drafts_) {
+        chunks.push_back({position});
+        drafts.push_back(&draft);
+    }
+    parallelFor(chunks.size(), [&](std::size_t index) {
+        Draft& draft = *drafts[index];
+        std::vector<Block> key;
+        key.reserve(draft.key.size());
+        for (const std::uint32_t block : draft.key) {
+            key.push_back(key_[block]);
+        }
+        chunks[index].chunk =
+            draft.entries.empty() ? Chunk::uniform(key[0]) : Chunk::make(key, std::move(draft.entries));
+    });
+    return Grid().withChunks(std::move(chunks));
+}
+
+} // namespace vx

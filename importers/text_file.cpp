@@ -1,0 +1,91 @@
+#include "text_file.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace vx {
+namespace {
+
+Result<std::string> fromUtf16(Bytes bytes, bool bigEndian) {
+    const auto unit = [&](std::size_t at) -> char32_t {
+        return static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]) << 8 |
+               static_cast<unsigned char>(bytes[at + (bigEndian ? 1 : 0)]);
+    };
+    if (bytes.size() % 2 != 0) {
+        return fail("the file looks like UTF-16 text, but ends inside a character");
+    }
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 2) {
+        char32_t character = unit(at);
+        if (character >= 0xD800 && character < 0xE000) {
+            at += 2;
+            if (character >= 0xDC00 || at == bytes.size() || (unit(at) & 0xFC00) != 0xDC00) {
+                return fail("the UTF-16 text has half a character", placeInText(text, text.size()));
+            }
+            character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
+        }
+        appendUtf8(text, character);
+    }
+    return text;
+}
+
+std::size_t findConflictMarker(std::string_view text) {
+    constexpr std::string_view marker = "<<<<<<<";
+    std::size_t at = text.find(marker);
+    while (at != std::string_view::npos && at > 0 && text[at - 1] != '\n' && text[at - 1] != '\r') {
+        at = text.find(marker, at + marker.size());
+    }
+    return at;
+}
+
+} // namespace
+
+Result<std::string_view> decodeText(Bytes bytes, std::string& converted) {
+    if (bytes.starts_with(Bytes("\xFF\xFE\0\0", 4)) || bytes.starts_with(Bytes("\0\0\xFE\xFF", 4))) {
+        return fail("the text is UTF-32; save it as UTF-8");
+    }
+    // With no mark, UTF-16 still shows: these formats all start with ASCII.
+    const bool paired = bytes.size() >= 2 && bytes.size() % 2 == 0 && (bytes[0] == 0) != (bytes[1] == 0);
+    const bool bigEndian = bytes.starts_with("\xFE\xFF") || (paired && bytes[0] == 0);
+    std::string_view text = bytes;
+    if (bigEndian || paired || bytes.starts_with("\xFF\xFE")) {
+        VX_TRY_ASSIGN(converted, fromUtf16(bytes, bigEndian));
+        text = converted;
+    }
+    while (text.starts_with("\xEF\xBB\xBF")) {
+        text.remove_prefix(3);
+    }
+    if (const std::size_t at = findConflictMarker(text); at != std::string_view::npos) {
+        return fail("the file has git conflict markers; finish the merge first", placeInText(text, at));
+    }
+    return text;
+}
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(trimmed(text.substr(0, end)));
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    }
+    return lines;
+}
+
+std::vector<std::string_view> wordsOf(std::string_view line, std::string_view separators) {
+    std::vector<std::string_view> words;
+    for (std::size_t at = line.find_first_not_of(separators); at != std::string_view::npos;) {
+        words.push_back(line.substr(at, line.find_first_of(separators, at) - at));
+        at = line.find_first_not_of(separators, at + words.back().size());
+    }
+    return words;
+}
+
+std::string placeInText(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto column = std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; });
+    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " + std::to_string(column + 1);
+}
+
+} // namespace vx
