@@ -1,0 +1,69 @@
+#include "edit/problems.h"
+
+#include "edit/profile_edits.h"
+#include "edit/project_walk.h"
+
+namespace vx {
+namespace {
+
+bool needsTinting(const Project& project, const Block& block) {
+    const ShapePtr& shape = project.shapeOf(block);
+    const Palette* palette = shape ? project.palettes.find(shape->style().palette) : nullptr;
+    return block.definition != AssetId::None && palette != nullptr &&
+           std::ranges::any_of(shape->values(), [&](CellValue value) {
+               const PaletteColor* paint = palette->colorOf(value);
+               return paint != nullptr && paint->route != Route::Flat;
+           });
+}
+
+} // namespace
+
+AssetId firstAssetWithHiddenColors(const Project& project) {
+    AssetId first = AssetId::None;
+    if (project.settings.tinting) {
+        return first;
+    }
+    const auto check = [&](const Asset& owner, const Block& block) {
+        if (first == AssetId::None && needsTinting(project, block)) {
+            first = owner.id;
+        }
+    };
+    for (const Definition& definition : project.definitions.all()) {
+        check(definition, {.definition = definition.id});
+    }
+    const auto checkGrids = [&](const auto& table) {
+        for (const GridAsset& asset : table.all()) {
+            forEachDistinctBlock(asset.grid, [&](const Block& block, int) { check(asset, block); });
+        }
+    };
+    checkGrids(project.objects);
+    checkGrids(project.levels);
+    return first;
+}
+
+std::vector<ProjectProblem> findProblems(const Project& project) {
+    std::vector<ProjectProblem> problems;
+    for (const Profile& profile : project.profiles.all()) {
+        forEachProfileImage(profile, [&](ImageSlot, const ImageRef& image) {
+            ProjectProblem problem{ProjectProblem::Kind::UnusableImage, profile.id, image.path,
+                                   project.images.problemWith(image)};
+            if (project.images.find(image.path) != nullptr && !problem.cause.empty() &&
+                std::ranges::find(problems, problem) == problems.end()) {
+                problems.push_back(std::move(problem));
+            }
+        });
+    }
+    for (const Definition& definition : project.definitions.all()) {
+        const Profile* profile = project.profiles.find(definition.profile);
+        const ProfileFace* face = profile != nullptr ? profile->faceToward(Direction::Forward) : nullptr;
+        if (definition.render == RenderMode::Billboard && (face == nullptr || face->map(MapKind::Color).empty())) {
+            problems.push_back({ProjectProblem::Kind::BillboardWithoutImage, definition.id});
+        }
+    }
+    if (const AssetId asset = firstAssetWithHiddenColors(project); asset != AssetId::None) {
+        problems.push_back({ProjectProblem::Kind::ColorsHiddenByTinting, asset});
+    }
+    return problems;
+}
+
+} // namespace vx

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QLabel>
+
+namespace vx {
+
+/// Gives a control its names and its tooltip, and returns it.
+template <class Widget>
+Widget* described(Widget* widget, const char* objectName, const QString& title, const QString& tip) {
+    widget->setObjectName(QLatin1String(objectName));
+    widget->setAccessibleName(title);
+    widget->setToolTip(tip);
+    return widget;
+}
+
+/// A label that wraps, and never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// The same, dimmed, for advice.
+QLabel* hintLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// A tooltip that shows the text as it is, markup and line breaks included.
+QString plainToolTip(const QString& text);
+
+} // namespace vx
