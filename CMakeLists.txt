@@ -51,6 +51,8 @@ function(vx_add_sources target)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
+    # CMake 3.25 does not run moc again when a glob gains a file.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
 # A part of the product. It sees the headers of the targets that it links and no others.

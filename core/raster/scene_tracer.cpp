@@ -41,10 +41,11 @@ private:
 
     bool throughCells(const ResolvedBlock& block, glm::ivec3 origin, RaySpan span) {
         const Shape& shape = *block.shape;
-        if (shape.empty()) {
+        const Box cells = shape.bounds().moved(origin).intersected(body_.cells);
+        if (cells.empty()) {
             return false;
         }
-        return walk_.walk(span, shape.bounds().moved(origin), 1, [&](glm::ivec3 cell, const RaySpan& inCell) {
+        return walk_.walk(span, cells, 1, [&](glm::ivec3 cell, const RaySpan& inCell) {
             return shape.filled(cell - origin) && enterCell(block, origin, cell, inCell);
         });
     }

@@ -1,0 +1,62 @@
+#include "model/palette.h"
+#include "support/random_project.h"
+#include "support/test_registry.h"
+#include "voxel/shape_pool.h"
+
+#include <numeric>
+
+using namespace vx;
+
+class ShapeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyWayInGivesTheSameShape() {
+        QVERIFY(test::holdsForSeeds(24, [](test::Random& random) {
+            const int resolution = validResolutions[random.between(0, 3)];
+            std::vector<CellValue> cells = test::randomShape(random, resolution, random.between(0, 255))->cells();
+            std::ranges::replace(cells, ownMaterial, 7);
+            std::vector<std::uint8_t> bytes(cells.size());
+            std::ranges::transform(cells, bytes.begin(), [](CellValue value) { return std::max(value, 0); });
+            const ShapePtr shape = Shape::fromCells(resolution, cells);
+            RC_ASSERT(shape->cells() == cells);
+            RC_ASSERT(shape->filledCount() == std::ssize(cells) - std::ranges::count(cells, emptyCell));
+            RC_ASSERT(*Shape::fromRuns(resolution, shape->runs()) == *shape);
+            RC_ASSERT(*Shape::fromColorBytes(resolution, bytes) == *shape);
+            RC_ASSERT(*shape->turned(1)->turned(3) == *shape);
+        }));
+    }
+
+    void aTurnIsCounterClockwiseFromAbove() {
+        const ShapePtr corner =
+            Shape::fromRuns(16, std::array{CellRun{15, emptyCell}, CellRun{1, 3}, CellRun{4080, emptyCell}});
+        QVERIFY(corner->bounds() == Box::around({15, 0, 0}));
+        QVERIFY(corner->turned(1)->bounds() == Box::around({0, 0, 0}));
+        QCOMPARE(corner->turned(2)->value({0, 0, 15}), 3);
+    }
+
+    void holdsItsOwnMaterialAnd255ColoursButNoMore() {
+        std::vector<CellValue> cells(4096, ownMaterial);
+        std::iota(cells.begin(), cells.begin() + 255, 1000);
+        QCOMPARE(Shape::fromCells(16, cells)->value(254), 1254);
+        cells[255] = 5;
+        QVERIFY(!Shape::fromCells(16, cells));
+    }
+
+    void equalShapesAreStoredOnce() {
+        ShapePool pool;
+        const ShapePtr first = pool.intern(Shape::filledWith(16, 2));
+        QCOMPARE(pool.intern(Shape::filledWith(16, 2)), first);
+        QVERIFY(pool.intern(Shape::filledWith(16, 2, {.layout = Layout::Slabs})) != first);
+    }
+
+    void theRarerOfTheNearestColoursGivesWay() {
+        const std::vector<PaletteColor> colors{{{250, 0, 0}}, {{0, 0, 250}}, {{240, 0, 0}}};
+        std::vector<CellValue> cells{1, 2, 3, 3, 0, -1};
+        QCOMPARE(mergeNearestColors(cells, colors, 2), 1);
+        QCOMPARE(cells, std::vector<CellValue>({3, 2, 3, 3, 0, -1}));
+    }
+};
+
+VX_TEST(ShapeTest)
+#include "shape_test.moc"
