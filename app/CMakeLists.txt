@@ -5,7 +5,7 @@ target_link_libraries(vx_files PUBLIC vx_importers vx_exporters)
 
 add_executable(voxchisel-cli)
 vx_product_target(voxchisel-cli cli)
-target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11)
 
 # The editor is a library, so that tests drive the very window that users get.
 add_library(vx_gui STATIC)

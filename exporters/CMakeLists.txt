@@ -1,3 +1,3 @@
 add_library(vx_exporters STATIC)
 vx_product_target(vx_exporters .)
-target_link_libraries(vx_exporters PUBLIC vx_core PRIVATE PNG::PNG nlohmann_json::nlohmann_json)
+target_link_libraries(vx_exporters PUBLIC vx_core PRIVATE PNG::PNG)

@@ -9,7 +9,7 @@ namespace vx {
 /// The groups of ExportOptions, as bits: a format names those that it reads.
 enum ExportOptionGroup : std::uint8_t {
     ExportBake = 1,
-    /// `mesh` and `scale`.
+    /// `mesh`, `layout` and `scale`.
     ExportMesh = 2,
     /// `width` and `height`.
     ExportPictureSize = 4,
@@ -22,6 +22,8 @@ struct ExportOptions {
     /// Merges a level's instances into its grid first.
     bool bake = false;
     MeshOptions mesh;
+    /// Its collision and pick meshes go beside the main file, as NAME.collision.EXT and NAME.pick.EXT.
+    MeshLayout layout;
     /// Multiplies mesh coordinates.
     double scale = 1;
     /// Of a thumbnail, or of one picture of a sheet.

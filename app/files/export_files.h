@@ -12,6 +12,10 @@ struct ExportRequest {
     ExportOptions options;
     /// Files that must not be overwritten, beside the project's images: OpenedFile::inputs.
     std::vector<std::filesystem::path> inputs;
+    /// For exportLevels: the ids of the formats to write, each with an extension of its own.
+    std::vector<std::string> formats{"json", "obj", "png"};
+    /// For exportLevels: turns a level's name into a safe file stem, where several projects share the folder.
+    std::function<std::string(const std::string& name)> stemOf;
 };
 
 struct ExportReport {
@@ -27,13 +31,12 @@ struct ExportReport {
 Result<ExportReport> exportFile(const Project& project, const std::filesystem::path& path, const ExportRequest& request,
                                 const Progress& progress = {});
 
-class FileNames;
-
 /// For each level, NAME.json, NAME.obj and NAME.png, and under NAME/ its images and a mesh and a thumbnail of each
 /// object and definition that it uses. An empty level is skipped with a warning.
-/// Exports that share a folder share `names`, so that none overwrites another.
 Result<ExportReport> exportLevels(const Project& project, const std::filesystem::path& folder,
-                                  const ExportRequest& request, const Progress& progress = {},
-                                  FileNames* names = nullptr);
+                                  const ExportRequest& request, const Progress& progress = {});
+
+/// What `exportFile` writes when the request names no asset; None when the project has nothing of the kind.
+AssetId defaultAsset(const Project& project, ExportSubject subject = ExportSubject::Scene);
 
 } // namespace vx

@@ -1,0 +1,83 @@
+#include "cli/command.h"
+
+#include "base/text.h"
+
+#include <cmath>
+
+namespace vx {
+
+Result<int> parseInteger(std::string_view text, int low, int high) {
+    const auto number = parseNumber(text);
+    if (!number || *number < low || *number > high || *number != std::trunc(*number)) {
+        return fail("expected a whole number from " + std::to_string(low) + " to " + std::to_string(high) + ", not " +
+                    inQuotes(text));
+    }
+    return static_cast<int>(*number);
+}
+
+Argument flagArgument(std::string name, std::string help, bool& target) {
+    return {std::move(name), "", std::move(help), [&target](const std::string&) -> Result<> {
+                target = true;
+                return {};
+            }};
+}
+
+Argument textArgument(std::string name, std::string value, std::string help, std::string& target) {
+    return {std::move(name), std::move(value), std::move(help), [&target](const std::string& text) -> Result<> {
+                if (text.empty()) {
+                    return fail("it cannot be empty");
+                }
+                target = text;
+                return {};
+            }};
+}
+
+Argument integerArgument(std::string name, std::string value, std::string help, int& target, int low, int high) {
+    return {std::move(name), std::move(value), std::move(help), [=, &target](const std::string& text) -> Result<> {
+                VX_TRY_ASSIGN(target, parseInteger(text, low, high));
+                return {};
+            }};
+}
+
+Argument numberArgument(std::string name, std::string value, std::string help, double& target, double low,
+                        double high) {
+    return {std::move(name), std::move(value), std::move(help), [=, &target](const std::string& text) -> Result<> {
+                const auto number = parseNumber(text);
+                if (!number || *number < low || *number > high) {
+                    return fail("expected a number from " + numberText(low) + " to " + numberText(high) + ", not " +
+                                inQuotes(text));
+                }
+                target = *number;
+                return {};
+            }};
+}
+
+Argument choiceArgument(std::string name, std::string help, std::span<const std::string_view> words,
+                        std::function<void(int)> store) {
+    std::string all;
+    std::vector<std::string> lower;
+    for (const std::string_view word : words) {
+        all += (all.empty() ? "" : "|") + std::string(word);
+        lower.push_back(lowerCase(word));
+    }
+    return {std::move(name), all.size() > 32 ? "NAME" : all, std::move(help),
+            [=, store = std::move(store)](const std::string& text) -> Result<> {
+                const auto found = std::ranges::find(lower, lowerCase(text));
+                if (found == lower.end()) {
+                    return fail("expected one of " + all + ", not " + inQuotes(text));
+                }
+                store(static_cast<int>(found - lower.begin()));
+                return {};
+            }};
+}
+
+Status reportFailure(Terminal& terminal, const Error& error, const std::string& file) {
+    if (error.cancelled) {
+        terminal.note("Interrupted.");
+        return Status::Interrupted;
+    }
+    terminal.error((error.file == file || file.empty() ? "" : file + ": ") + error.message());
+    return Status::Failed;
+}
+
+} // namespace vx

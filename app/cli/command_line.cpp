@@ -1,0 +1,93 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "base/parallel.h"
+#include "cli/command.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace vx {
+namespace {
+
+constexpr auto overview = R"(Examples:
+  voxchisel-cli convert castle.vox castle.glb
+  voxchisel-cli export world.vxp --out build/levels
+  voxchisel-cli info castle.vox --json
+
+`voxchisel-cli COMMAND --help` describes one command.
+Exit status: 0 done, 1 bad input or a failed read or write, 2 wrong usage.)";
+
+void addArgument(CLI::App& parser, const Argument& argument) {
+    const bool positional = !argument.name.starts_with('-');
+    const bool many = argument.name.ends_with("...");
+    const auto accept = [&argument](const CLI::results_t& values) {
+        for (const std::string& value : values) {
+            if (const Result<> accepted = argument.accept(value); !accepted) {
+                throw CLI::ValidationError(argument.name, accepted.error().cause);
+            }
+        }
+        return true;
+    };
+    if (!positional && argument.value.empty()) {
+        parser.add_flag_callback(argument.name, [accept] { accept({""}); }, argument.help);
+        return;
+    }
+    CLI::Option* option = parser.add_option(argument.name.substr(0, argument.name.find('.')), accept, argument.help);
+    option->type_name(argument.value)->required(positional || argument.required);
+    option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (many) {
+        option->expected(1, -1)->allow_extra_args();
+    }
+}
+
+} // namespace
+
+Status runCommandLine(std::span<const Command> commands, int argc, const char* const* argv, Terminal& terminal) {
+    CLI::App parser("Converts and exports voxel models and Voxchisel projects, without a display.", "voxchisel-cli");
+    parser.set_version_flag("--version", "voxchisel-cli " VOXCHISEL_VERSION);
+    parser.require_subcommand(0, 1)->footer(overview);
+    parser.get_formatter()->column_width(32);
+    parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    int threads = 0;
+    const Argument threadCount = integerArgument(
+        "--threads", "N", "Threads to use. Default: every core. The output never depends on it.", threads, 1, 4096);
+    for (const Command& command : commands) {
+        CLI::App& verb =
+            *parser.add_subcommand(command.name, command.summary)->footer(command.notes)->group("Commands");
+        // Setting up the other commands' options would only slow the start.
+        if (argc > 1 && argv[1] == command.name) {
+            for (const Argument& argument : command.arguments) {
+                addArgument(verb, argument);
+            }
+            addArgument(verb, threadCount);
+        }
+    }
+    const auto chosen = argc > 1 ? std::ranges::find(commands, argv[1], &Command::name) : commands.end();
+    const std::string hint = "See `voxchisel-cli " + (chosen != commands.end() ? chosen->name + ' ' : "") + "--help`.";
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::CallForVersion& version) {
+        terminal.print(std::string(version.what()) + '\n');
+        return Status::Done;
+    } catch (const CLI::Success&) {
+        terminal.print(parser.help());
+        return Status::Done;
+    } catch (const CLI::ParseError& problem) {
+        const bool noSuchCommand = chosen == commands.end() && argc > 1 && argv[1][0] != '-';
+        terminal.error(noSuchCommand ? "there is no command \"" + std::string(argv[1]) + '"' : problem.what());
+        terminal.note(hint);
+        return Status::WrongUsage;
+    }
+    if (chosen == commands.end()) {
+        terminal.error("name a command");
+        terminal.note(hint);
+        return Status::WrongUsage;
+    }
+    if (threads > 0) {
+        limitThreads(threads);
+    }
+    return chosen->run(terminal);
+}
+
+} // namespace vx

@@ -1,0 +1,89 @@
+#include "cli/file_arguments.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "files/utf8_path.h"
+#include "model/spelling.h"
+
+namespace vx {
+namespace {
+
+Argument sizeArgument(ExportOptions& options) {
+    return {"--size", "N|WxH", "Pixels of a picture. Default: 256.", [&options](const std::string& text) -> Result<> {
+                const std::size_t cross = text.find_first_of("xX");
+                constexpr int most = limits::imageSide / 2;
+                VX_TRY_ASSIGN(options.width, parseInteger(text.substr(0, cross), 1, most));
+                VX_TRY_ASSIGN(options.height, parseInteger(text.substr(cross + 1), 1, most));
+                return {};
+            }};
+}
+
+} // namespace
+
+void FileArguments::addImportOptions(Command& command) {
+    command.arguments.insert(
+        command.arguments.end(),
+        {textArgument("--only", "NAME", "This level, object, definition or shape. KIND:NAME picks among equal names.",
+                      only),
+         flagArgument("--mirror", "Flip z in a .qb or .vox file that comes in mirrored.", import.mirror)});
+}
+
+void FileArguments::addExportOptions(Command& command) {
+    MeshLayout& layout = output.layout;
+    command.arguments.insert(
+        command.arguments.end(),
+        {flagArgument("--bake", "Merge the instances into the level's grid first.", output.bake),
+         choiceArgument("--mesh",
+                        "compact (default): fewest triangles. palette: faces point into a small palette image.",
+                        spelling::meshModes, output.mesh.mode),
+         flagArgument("--watertight", "No T-junctions: every edge has a twin.", output.mesh.watertight),
+         numberArgument("--scale", "S", "Multiplies mesh coordinates, which are in metres.", output.scale, 1e-9, 1e9),
+         choiceArgument("--pivot", "The point that becomes a mesh's origin.", spelling::pivots, layout.pivot),
+         choiceArgument("--up", "The axis that points up in a mesh.", spelling::upAxes, layout.up),
+         integerArgument("--chunk-size", "N", "Split a level's mesh into pieces of N blocks a side.", layout.chunkSize,
+                         1, limits::blockCoordinate),
+         flagArgument("--alpha-groups", "Put opaque, cut-out and transparent faces into groups of their own.",
+                      layout.alphaGroups),
+         flagArgument("--collision", "Also write NAME.collision.EXT, a mesh of the solid cells.", layout.collision),
+         flagArgument("--pick-boxes", "Also write NAME.pick.EXT, with a box for each block that is not solid.",
+                      layout.pickBoxes),
+         sizeArgument(output)});
+}
+
+Result<OpenedFile> FileArguments::open(const std::string& path, const Progress& progress) const {
+    return openFile(pathFromUtf8(path), import, progress);
+}
+
+Result<AssetId> FileArguments::chosenAsset(const Project& project, ExportSubject subject) const {
+    if (only.empty()) {
+        return AssetId::None;
+    }
+    AssetId found = AssetId::None;
+    std::string known;
+    const auto search = [&]<class T>(const AssetTable<T>& table) {
+        const std::string prefix = std::string(spelling::assetKinds[static_cast<int>(T::kind)]) + ':';
+        for (const Asset& asset : table.all()) {
+            if (found == AssetId::None && (asset.name == only || prefix + asset.name == only)) {
+                found = asset.id;
+            }
+            if (known.size() < 300 && !asset.name.empty() && !known.contains(inQuotes(asset.name))) {
+                known += (known.empty() ? "; there are " : ", ") + inQuotes(asset.name);
+            }
+        }
+    };
+    if (subject == ExportSubject::Palette) {
+        search(project.palettes);
+    } else {
+        search(project.levels);
+        search(project.objects);
+        search(project.definitions);
+        search(project.shapes);
+    }
+    if (found == AssetId::None) {
+        const std::string kinds = subject == ExportSubject::Palette ? "palette" : "level, object, definition or shape";
+        return fail("no " + kinds + " is named " + inQuotes(only) + known + (known.size() < 300 ? "" : " and more"));
+    }
+    return found;
+}
+
+} // namespace vx

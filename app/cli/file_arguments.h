@@ -1,0 +1,26 @@
+#pragma once
+
+#include "cli/command.h"
+#include "files/export_files.h"
+#include "files/open_file.h"
+
+namespace vx {
+
+/// The options that commands share, and what they have read.
+struct FileArguments {
+    std::string only;
+    ImportOptions import;
+    ExportOptions output;
+
+    /// --only, and how to read the input.
+    void addImportOptions(Command& command);
+    /// How to mesh and to draw.
+    void addExportOptions(Command& command);
+
+    /// Opens one input as the options say.
+    Result<OpenedFile> open(const std::string& path, const Progress& progress) const;
+    /// The asset that --only names; None without that option.
+    Result<AssetId> chosenAsset(const Project& project, ExportSubject subject = ExportSubject::Scene) const;
+};
+
+} // namespace vx

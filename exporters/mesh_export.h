@@ -1,0 +1,19 @@
+#pragma once
+
+#include "export.h"
+
+namespace vx {
+
+/// Writes the file `job.name`, and what belongs beside it.
+using MeshWriter = Result<> (*)(const ExportJob& job, const SceneMesh& mesh);
+
+/// Meshes the job's asset and hands it to `write`, and then likewise the collision and pick meshes that are asked for.
+Result<> exportMeshes(const ExportJob& job, MeshWriter write);
+
+/// The scene of the job's asset. Fails, saying that it is empty, when it has no voxels.
+Result<Scene> filledScene(const ExportJob& job);
+
+/// `name` with something before its extension.
+std::string withSuffix(const std::string& name, std::string_view suffix);
+
+} // namespace vx

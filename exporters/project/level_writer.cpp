@@ -1,0 +1,85 @@
+#include "project/level_writer.h"
+
+#include "base/path_text.h"
+#include "edit/asset_links.h"
+#include "file_names.h"
+#include "model/image_refs.h"
+#include "png_writer.h"
+
+namespace vx {
+namespace {
+
+void addStandInLevel(Project& project, AssetId asset) {
+    auto level = namedAsset<Level>(project.findAsset(asset)->name);
+    if (project.objects.find(asset) != nullptr) {
+        level.instances = std::vector{Instance{.id = project.newId(), .object = asset}};
+    } else {
+        level.grid = gridOf(project, asset);
+    }
+    project.add(std::move(level));
+}
+
+/// Only a file that was decoded as an image is copied, so a project cannot have other files carried into an export.
+Result<std::string> copyImage(const ExportJob& job, const std::string& path, const std::string& stem) {
+    Result<std::string> bytes = job.readFile ? job.readFile(path) : "";
+    const bool jpeg = bytes && bytes->starts_with("\xFF\xD8\xFF");
+    if (!jpeg && !(bytes && bytes->starts_with("\x89PNG"))) {
+        VX_TRY_ASSIGN(bytes, encodePng(*job.project.images.find(path)->pixels));
+    }
+    const std::string link = safeFileStem(stemOf(job.name)) + "/images/" + stem + (jpeg ? ".jpg" : ".png");
+    VX_TRY(job.output.writeFile(link, *bytes));
+    return link;
+}
+
+} // namespace
+
+Project cutDownTo(const Project& project, AssetId asset) {
+    const std::vector<AssetId> needed = dependenciesOf(project, asset);
+    Project cut = project;
+    cut.exportChoices = {};
+    Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
+        std::vector<T> kept;
+        for (const AssetId id : needed) {
+            if (const T* found = (project.*table).find(id)) {
+                kept.push_back(*found);
+            }
+        }
+        cut.*table = {};
+        (cut.*table).addAll(std::move(kept));
+    });
+    return cut;
+}
+
+Result<> requireImages(const Project& project) {
+    for (const ImageRef* reference : imageRefsOf(project)) {
+        if (std::string problem = project.images.problemWith(*reference); !problem.empty()) {
+            return std::unexpected(Error{.cause = std::move(problem), .file = reference->path});
+        }
+    }
+    return {};
+}
+
+Result<> exportProject(const ExportJob& job) {
+    VX_TRY_ASSIGN(const auto file, job.output.create(job.name));
+    return writeProject(job.asset == AssetId::None ? job.project : cutDownTo(job.project, job.asset), job.folder, *file,
+                        job.progress);
+}
+
+Result<> exportLevelJson(const ExportJob& job, LevelLinks links) {
+    Project level = cutDownTo(job.project, job.asset);
+    if (level.levels.empty()) {
+        addStandInLevel(level, job.asset);
+        links.files[level.levels[0].id] = links.files[job.asset];
+    }
+    VX_TRY(requireImages(level));
+    FileNames names;
+    for (const ImageRef* reference : imageRefsOf(level)) {
+        if (const std::string& path = reference->path; !links.images.contains(path)) {
+            VX_TRY_ASSIGN(links.images[path], copyImage(job, path, names.claim(stemOf(path))));
+        }
+    }
+    VX_TRY_ASSIGN(const auto file, job.output.create(job.name));
+    return writeProject(level, job.folder, *file, job.progress, &links);
+}
+
+} // namespace vx
