@@ -2,6 +2,7 @@
 
 #include "mesh/block_faces.h"
 #include "mesh/occlusion.h"
+#include "mesh/view_mesh_builder.h"
 
 #include <deque>
 
@@ -71,34 +72,6 @@ private:
     std::map<std::pair<const Shape*, std::array<int, 6>>, ShapePtr> clippedShapes_;
 };
 
-/// A rectangle of faces with one look and one pattern of occlusion.
-struct Patch {
-    PlaneRect rect;
-    int depth = 0;
-    Direction direction = Direction::Top;
-    /// The look above the lowest byte, and two bits of occlusion for each corner in it.
-    std::uint32_t key = 0;
-};
-
-/// Joins patches that meet end to end along `along` (0 for u, 1 for v).
-void joinPatches(std::vector<Patch>& patches, int along) {
-    const auto lane = [along](const Patch& patch) {
-        return std::tuple(patch.direction, patch.depth, patch.rect.low[1 - along], patch.rect.high[1 - along],
-                          patch.key);
-    };
-    std::ranges::sort(patches, {}, [&](const Patch& patch) { return std::pair(lane(patch), patch.rect.low[along]); });
-    std::size_t kept = 0;
-    for (const Patch& patch : patches) {
-        if (kept > 0 && lane(patches[kept - 1]) == lane(patch) &&
-            patches[kept - 1].rect.high[along] == patch.rect.low[along]) {
-            patches[kept - 1].rect.high[along] = patch.rect.high[along];
-        } else {
-            patches[kept++] = patch;
-        }
-    }
-    patches.resize(kept);
-}
-
 class ViewMesher {
 public:
     ViewMesher(int resolution, bool occlusion) : resolution_(resolution), withOcclusion_(occlusion) {}
@@ -107,7 +80,7 @@ public:
     void addBlock(const BlockWindow& window, glm::ivec3 position, glm::ivec3 place) {
         const ResolvedBlock& block = *window.at(position);
         if (block.render == RenderMode::Billboard) {
-            mesh_.billboards.push_back({place, lookIndex(billboardLook(block))});
+            builder_.addBillboard(place, billboardLook(block));
             return;
         }
         Neighbours neighbours;
@@ -124,14 +97,7 @@ public:
         }
     }
 
-    ViewMesh finish() {
-        joinPatches(spanning_, 0);
-        joinPatches(spanning_, 1);
-        for (const Patch& patch : spanning_) {
-            addQuad(patch);
-        }
-        return std::move(mesh_);
-    }
+    ViewMesh finish() { return builder_.finish(); }
 
 private:
     struct RecentLook {
@@ -140,19 +106,12 @@ private:
         std::uint32_t index = 0;
     };
 
-    std::uint32_t lookIndex(const FaceLook& look) {
-        const auto [known, isNew] = lookIndices_.try_emplace(look, static_cast<std::uint32_t>(mesh_.looks.size()));
-        if (isNew) {
-            mesh_.looks.push_back(look);
-        }
-        return known->second;
-    }
-
     std::uint32_t keyOf(const ResolvedBlock& block, glm::ivec3 cell, Direction direction) {
         const int slot = block.shape->slot(block.shape->indexOf(cell));
         RecentLook& recent = recentLooks_[slot];
         if (recent.y < 0 || (!block.looksAlikeAllOver() && (recent.y != cell.y || recent.direction != direction))) {
-            recent = {cell.y, direction, lookIndex(faceLook(block, block.shape->values()[slot], cell.y, direction))};
+            recent = {cell.y, direction,
+                      builder_.lookIndex(faceLook(block, block.shape->values()[slot], cell.y, direction))};
         }
         return recent.index << 8 | (withOcclusion_ ? occluders_.cornersOf(cell, direction) : 0);
     }
@@ -191,24 +150,12 @@ private:
             }
         }
         for (const Patch& patch : patches_) {
+            // One that crosses its whole block may continue in the next.
             if (patch.rect.size().x == resolution_ || patch.rect.size().y == resolution_) {
-                spanning_.push_back(patch);
+                builder_.addJoinable(patch);
             } else {
-                addQuad(patch);
+                builder_.add(patch);
             }
-        }
-    }
-
-    void addQuad(const Patch& patch) {
-        ViewQuad& quad = mesh_.quads.emplace_back();
-        quad.direction = patch.direction;
-        quad.look = patch.key >> 8;
-        const std::array corners = patch.rect.corners();
-        for (int corner = 0; corner < 4; ++corner) {
-            const int place = keepsWinding(patch.direction) ? corner : 3 - corner;
-            quad.corners[place] =
-                pointInPlane(axisOf(patch.direction), patch.depth, corners[corner].x, corners[corner].y);
-            quad.occlusion[place] = patch.key >> 2 * corner & 3;
         }
     }
 
@@ -216,13 +163,10 @@ private:
     bool withOcclusion_;
     FaceFinder finder_;
     Occluders occluders_;
-    ViewMesh mesh_;
-    std::map<FaceLook, std::uint32_t> lookIndices_;
+    ViewMeshBuilder builder_;
     /// By slot, for the block at hand.
     std::vector<RecentLook> recentLooks_;
     std::vector<Patch> patches_;
-    /// Patches that cross their whole block, and so may continue in the next.
-    std::vector<Patch> spanning_;
 };
 
 } // namespace
