@@ -22,6 +22,7 @@ public:
 
     Navigator(Viewport& viewport, const ViewState& state);
 
+    bool enabled() const { return enabled_; }
     void setEnabled(bool enabled);
     Outcome handleMouse(const QMouseEvent& event);
     bool handleWheel(const QWheelEvent& event);

@@ -2,6 +2,7 @@
 
 #include "model/measure.h"
 #include "view/navigation.h"
+#include "viewport/decorations.h"
 #include "viewport/navigator.h"
 #include "viewport/presenter.h"
 
@@ -10,8 +11,9 @@
 
 namespace vx {
 
-Viewport::Viewport(QWidget* parent, Backend /*wanted*/)
-    : QWidget(parent), presenter_(new Presenter(this)), navigator_(new Navigator(*this, presenter_->state())) {
+Viewport::Viewport(QWidget* parent, Backend wanted)
+    : QWidget(parent), presenter_(new Presenter(*this, wanted == Backend::OpenGl)),
+      navigator_(new Navigator(*this, presenter_->state())) {
     setObjectName("viewport");
     setAccessibleName(tr("3D view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -19,6 +21,13 @@ Viewport::Viewport(QWidget* parent, Backend /*wanted*/)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(96, 96);
+    connect(presenter_, &Presenter::frameArrived, this, [this] {
+        update();
+        emit frameShown();
+        if (isSettled() && std::exchange(settledRevision_, frame().revision) != frame().revision) {
+            emit settled();
+        }
+    });
 }
 
 Viewport::~Viewport() = default;
@@ -141,22 +150,50 @@ double Viewport::pixelLengthAt(glm::dvec3 point) const {
 }
 
 Viewport::Backend Viewport::backend() const {
-    return Backend::Cpu;
+    return presenter_->usesOpenGl() ? Backend::OpenGl : Backend::Cpu;
 }
 
 bool Viewport::isSettled() const {
-    return isVisible();
+    return presenter_->settled();
 }
 
 std::vector<Box> Viewport::takeRebuiltRegions() {
-    return {};
+    return presenter_->takeRebuilt();
 }
 
 QImage Viewport::picture() const {
-    return {};
+    return frame().image;
+}
+
+const Frame& Viewport::frame() const {
+    return presenter_->frame();
+}
+
+void Viewport::capture(QSize size, const Progress& progress, std::function<void(Result<QImage>)> done) {
+    presenter_->capture(size, progress, std::move(done));
+}
+
+bool Viewport::clickAxisMarker(const QMouseEvent& event) {
+    if (markerPressed_) {
+        markerPressed_ = event.buttons() != Qt::NoButton;
+        return true;
+    }
+    const bool press =
+        event.type() != QEvent::MouseMove && event.button() == Qt::LeftButton && event.buttons() == Qt::LeftButton;
+    const auto side = press && settings().axisMarker && navigator_->enabled()
+                          ? axisKnobAt(event.position(), size(), camera())
+                          : std::nullopt;
+    if (side) {
+        lookFrom(camera() == lookingFrom(camera(), *side) ? opposite(*side) : *side);
+    }
+    markerPressed_ = side.has_value();
+    return markerPressed_;
 }
 
 void Viewport::routeMouse(const QMouseEvent& event) {
+    if (clickAxisMarker(event)) {
+        return;
+    }
     const Navigator::Outcome outcome = navigator_->handleMouse(event);
     if (outcome == Navigator::Outcome::Navigation) {
         return;
@@ -185,14 +222,20 @@ bool Viewport::event(QEvent* event) {
     case QEvent::MouseMove: routeMouse(*static_cast<QMouseEvent*>(event)); return true;
     case QEvent::Wheel: event->setAccepted(navigator_->handleWheel(*static_cast<QWheelEvent*>(event))); return true;
     case QEvent::Leave: emit pointerLeft(); break;
-    case QEvent::Resize: fitToView(); break;
+    case QEvent::Show:
+    case QEvent::ScreenChangeInternal:
+    case QEvent::Resize:
+        presenter_->followView();
+        fitToView();
+        break;
     default: break;
     }
     return QWidget::event(event);
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), palette().window());
+    QPainter painter(this);
+    paintFrame(painter, size(), frame(), presenter_->state());
 }
 
 } // namespace vx

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/progress.h"
+#include "base/result.h"
 #include "model/scene.h"
 #include "raster/camera.h"
 #include "view/overlay.h"
@@ -11,6 +13,7 @@ namespace vx {
 
 class Navigator;
 class Presenter;
+struct Frame;
 
 /// Pointer input that is not navigation.
 struct PointerEvent {
@@ -73,6 +76,10 @@ public:
     std::vector<Box> takeRebuiltRegions();
     /// The latest picture, without labels. With OpenGL, these are the pixels that it drew.
     QImage picture() const;
+    /// The latest picture with its statistics. See viewport/frame.h.
+    const Frame& frame() const;
+    /// Draws the view at any size in the background, smoothly and without overlays. `done` runs on the GUI thread.
+    void capture(QSize size, const Progress& progress, std::function<void(Result<QImage>)> done);
 
     QSize sizeHint() const override { return {640, 480}; }
 
@@ -89,6 +96,7 @@ signals:
     void contextMenuWanted(const vx::PointerEvent& event);
     void cameraChanged();
     void settingsChanged();
+    void frameShown();
     void settled();
 
 protected:
@@ -98,12 +106,16 @@ protected:
 private:
     glm::dvec2 viewSize() const;
     void fitToView();
+    /// Whether the event belongs to a click on the axis marker.
+    bool clickAxisMarker(const QMouseEvent& event);
     void routeMouse(const QMouseEvent& event);
 
     Presenter* presenter_;
     Navigator* navigator_;
     /// The corners of the box that the camera is kept fitted to.
     std::optional<std::array<glm::dvec3, 2>> framed_;
+    bool markerPressed_ = false;
+    std::uint64_t settledRevision_ = 0;
 };
 
 } // namespace vx

@@ -1,0 +1,75 @@
+#include "view/draw_list.h"
+
+namespace vx {
+namespace {
+
+void addTriangles(std::vector<std::uint32_t>& indices, std::uint32_t quad) {
+    for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) {
+        indices.push_back(4 * quad + corner);
+    }
+}
+
+void addCopies(DrawList& list, DrawList::Item item, std::span<const glm::dmat4> transforms, const Lens& lens,
+               glm::dvec3 eye) {
+    item.firstCopy = static_cast<int>(list.copies.size());
+    item.distance = std::numeric_limits<double>::infinity();
+    for (const glm::dmat4& transform : transforms) {
+        const auto [low, high] = transformedBounds(item.batch->low, item.batch->high, transform);
+        if (!lens.sees(low, high)) {
+            continue;
+        }
+        glm::dmat4 relative = transform;
+        relative[3] = transform * glm::dvec4(item.batch->chunk * chunkSide, 1) - glm::dvec4(lens.origin, 0);
+        const glm::mat4 rows(glm::transpose(relative));
+        list.copies.push_back({rows[0], rows[1], rows[2]});
+        item.distance = std::min(item.distance, glm::distance(eye, glm::clamp(eye, low, high)));
+        ++item.copyCount;
+    }
+    if (item.copyCount > 0) {
+        list.items.push_back(std::move(item));
+    }
+}
+
+} // namespace
+
+DrawList listDraws(const SceneMeshes& meshes, const Lens& lens, glm::dvec3 eye) {
+    DrawList list;
+    for (const auto& [id, model] : meshes.models()) {
+        std::array<std::vector<glm::dmat4>, 2> byHand;
+        for (const glm::dmat4& transform : model.transforms) {
+            byHand[glm::determinant(glm::dmat3(transform)) < 0 ? 1 : 0].push_back(transform);
+        }
+        for (const auto& [position, chunk] : model.meshes.chunks()) {
+            for (const BatchPtr& batch : chunk.batches) {
+                addCopies(list, {batch, id == meshes.asset(), false}, byHand[0], lens, eye);
+                addCopies(list, {batch, false, true}, byHand[1], lens, eye);
+            }
+        }
+    }
+    std::ranges::stable_sort(list.items, {}, &DrawList::Item::distance);
+    return list;
+}
+
+std::vector<std::uint32_t> backToFront(std::span<const glm::vec3> centres, std::uint32_t firstQuad, glm::vec3 eye) {
+    std::vector<std::pair<float, std::uint32_t>> order;
+    order.reserve(centres.size());
+    for (const glm::vec3 centre : centres) {
+        order.emplace_back(-glm::dot(centre - eye, centre - eye), firstQuad++);
+    }
+    std::ranges::sort(order);
+    std::vector<std::uint32_t> indices;
+    for (const auto& [distance, quad] : order) {
+        addTriangles(indices, quad);
+    }
+    return indices;
+}
+
+std::vector<std::uint32_t> quadIndices(std::uint32_t count) {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t quad = 0; quad < count; ++quad) {
+        addTriangles(indices, quad);
+    }
+    return indices;
+}
+
+} // namespace vx

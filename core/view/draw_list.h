@@ -1,0 +1,38 @@
+#pragma once
+
+#include "view/lens.h"
+#include "view/scene_meshes.h"
+
+namespace vx {
+
+/// What one lens sees of a scene.
+struct DrawList {
+    /// The rows of a transform from a chunk's blocks to the lens's origin.
+    using Copy = std::array<glm::vec4, 3>;
+
+    /// Copies of one batch, for one instanced call.
+    struct Item {
+        BatchPtr batch;
+        /// It belongs to the scene's own grid.
+        bool own = false;
+        bool mirrored = false;
+        int firstCopy = 0;
+        int copyCount = 0;
+        /// From the eye to the nearest copy's box.
+        double distance = 0;
+    };
+
+    std::vector<Copy> copies;
+    /// Nearest first.
+    std::vector<Item> items;
+};
+
+DrawList listDraws(const SceneMeshes& meshes, const Lens& lens, glm::dvec3 eye);
+
+/// The triangles of quads as indices of vertices, those farthest from a point in their chunk's cells first.
+/// `centres` are the quads' centres, and `firstQuad` is the first one's place in its buffer.
+std::vector<std::uint32_t> backToFront(std::span<const glm::vec3> centres, std::uint32_t firstQuad, glm::vec3 eye);
+/// The triangles of that many quads, in order.
+std::vector<std::uint32_t> quadIndices(std::uint32_t count);
+
+} // namespace vx

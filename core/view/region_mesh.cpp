@@ -1,0 +1,127 @@
+#include "view/region_mesh.h"
+
+namespace vx {
+namespace {
+
+DrawStyle styleOf(const FaceLook& look) {
+    DrawStyle style;
+    if (look.render != RenderMode::Opaque) {
+        style.pass = look.render == RenderMode::Transparent ? DrawPass::Transparent : DrawPass::Cutout;
+    }
+    if (look.face != nullptr) {
+        const bool colorOnly =
+            std::all_of(look.face->maps.begin() + 1, look.face->maps.end(), std::mem_fn(&ImageRef::empty));
+        const bool deep = !look.face->map(MapKind::Displacement).empty() && look.render != RenderMode::Billboard;
+        style.shading = deep ? Shading::Parallax : (colorOnly ? Shading::Textured : Shading::AllMaps);
+    }
+    return style;
+}
+
+/// imagePoint() for one look and direction, as the affine map that it is, in cells.
+struct ImageAxes {
+    glm::ivec2 origin{0};
+    glm::ivec3 right{0};
+    glm::ivec3 down{0};
+    int frame = 0;
+
+    ImageAxes(const FaceLook& look, Direction direction, int resolution) : frame(indexOf(direction)) {
+        const glm::dvec2 start = imagePoint(look, direction, glm::dvec3(0));
+        origin = start * static_cast<double>(resolution);
+        for (const Direction along : allDirections) {
+            const glm::dvec2 step = imagePoint(look, direction, normalOf(along)) - start;
+            if (step.x > 0) {
+                right = normalOf(along);
+                frame |= indexOf(along) << 3;
+            } else if (step.y > 0) {
+                down = normalOf(along);
+                frame |= indexOf(along) << 6;
+            }
+        }
+    }
+
+    glm::ivec2 at(glm::ivec3 p) const {
+        return origin +
+               glm::ivec2(p.x * right.x + p.y * right.y + p.z * right.z, p.x * down.x + p.y * down.y + p.z * down.z);
+    }
+};
+
+struct PackedLook {
+    DrawVertex vertex;
+    std::vector<DrawVertex>* target = nullptr;
+    std::array<std::optional<ImageAxes>, 6> axes;
+};
+
+void addQuad(const ViewQuad& quad, glm::ivec3 offset, const PackedLook& look, Box& bounds) {
+    const ImageAxes& axes = *look.axes[indexOf(quad.direction)];
+    // The diagonal joins the lighter pair of corners, or a dark corner would streak across the quad.
+    const int first = quad.occlusion[0] + quad.occlusion[2] > quad.occlusion[1] + quad.occlusion[3] ? 1 : 0;
+    for (int step = 0; step < 4; ++step) {
+        const int corner = (first + step) & 3;
+        const glm::ivec3 position = glm::ivec3(quad.corners[corner]) + offset;
+        const glm::ivec2 point = axes.at(position);
+        const glm::ivec2 across = axes.at(glm::ivec3(quad.corners[corner ^ 2]) + offset);
+        DrawVertex& vertex = look.target->emplace_back(look.vertex);
+        vertex.position = position;
+        vertex.imagePoint = point;
+        vertex.frame = axes.frame | (point.x > across.x ? 1 << 9 : 0) | (point.y > across.y ? 1 << 10 : 0);
+        vertex.finish.w = quad.occlusion[corner] * 85;
+        bounds = bounds.united(Box::around(position));
+    }
+}
+
+void addBillboard(glm::ivec3 low, int resolution, const PackedLook& look) {
+    constexpr std::array<glm::ivec2, 4> feet{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    constexpr std::array<glm::ivec2, 4> points{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
+    for (int side = 0; side < 4; ++side) {
+        for (const glm::ivec2 point : points) {
+            const glm::ivec2 foot = feet[point.x == 0 ? side : side ^ 2];
+            DrawVertex& vertex = look.target->emplace_back(look.vertex);
+            vertex.position = low + glm::ivec3(foot.x, 1 - point.y, foot.y) * resolution;
+            vertex.imagePoint = point * resolution;
+            // Lit like the ground that it grows from, so that its two planes read as one plant.
+            vertex.frame = indexOf(Direction::Top) | indexOf(Direction::Right) << 3 | indexOf(Direction::Forward) << 6;
+            vertex.finish.w = point.y * 85;
+        }
+    }
+}
+
+} // namespace
+
+RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution, const SurfaceIds& ids) {
+    if (mesh.quads.empty() && mesh.billboards.empty()) {
+        return nullptr;
+    }
+    RegionMesh region;
+    std::vector<PackedLook> looks;
+    for (const FaceLook& look : mesh.looks) {
+        PackedLook& packed = looks.emplace_back();
+        packed.vertex = {.tint = look.tint, .finish = {look.emission, look.metallic, look.smoothness, 0}};
+        packed.target = &region.quads[styleOf(look)];
+        region.glows |= look.emission > 0;
+        if (look.face != nullptr) {
+            packed.vertex.surface = ids.of(*look.face);
+            region.surfaces.push_back(packed.vertex.surface);
+            region.glows |= !look.face->map(MapKind::Emission).empty();
+        }
+    }
+    for (const ViewQuad& quad : mesh.quads) {
+        if (auto& axes = looks[quad.look].axes[indexOf(quad.direction)]; !axes) {
+            axes.emplace(mesh.looks[quad.look], quad.direction, resolution);
+        }
+        addQuad(quad, offset * resolution, looks[quad.look], region.bounds);
+    }
+    for (const ViewBillboard& billboard : mesh.billboards) {
+        const Box cells = Box::around(billboard.block + offset).scaled(resolution);
+        addBillboard(cells.low, resolution, looks[billboard.look]);
+        region.bounds = region.bounds.united({cells.low, cells.high + 1});
+    }
+    std::erase_if(region.quads, [](const auto& entry) { return entry.second.empty(); });
+    for (auto& [style, vertices] : region.quads) {
+        vertices.shrink_to_fit();
+    }
+    std::ranges::sort(region.surfaces);
+    region.surfaces.erase(std::unique(region.surfaces.begin(), region.surfaces.end()), region.surfaces.end());
+    return std::make_shared<const RegionMesh>(std::move(region));
+}
+
+} // namespace vx

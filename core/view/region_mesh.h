@@ -1,0 +1,56 @@
+#pragma once
+
+#include "mesh/view_mesh.h"
+#include "view/surface_ids.h"
+
+namespace vx {
+
+/// One corner of a quad, as resources/shaders/surface.vert reads it.
+struct DrawVertex {
+    /// In cells from the low corner of its chunk.
+    glm::i16vec3 position{0};
+    /// Three bits each for the directions of the normal, the image's right and its down; then a bit each that is set
+    /// when this corner is the quad's rightmost, and its lowest.
+    std::uint16_t frame = 0;
+    /// imagePoint(), in cells.
+    glm::i16vec2 imagePoint{0};
+    Color tint;
+    /// Emission, metallic, smoothness and corner occlusion.
+    glm::u8vec4 finish{0};
+    /// From SurfaceIds.
+    std::uint32_t surface = 0;
+
+    bool operator==(const DrawVertex&) const = default;
+};
+
+/// In the order of drawing.
+enum class DrawPass : std::uint8_t { Opaque, Cutout, Transparent };
+/// How much of a profile the shader has to read; each includes those before it. Software OpenGL runs both sides of
+/// every branch, so quads are sorted into the cheapest shader that shows them.
+enum class Shading : std::uint8_t { Plain, Textured, AllMaps, Parallax };
+
+/// Quads of one style are drawn in one call.
+struct DrawStyle {
+    DrawPass pass = DrawPass::Opaque;
+    Shading shading = Shading::Plain;
+
+    auto operator<=>(const DrawStyle&) const = default;
+};
+
+/// A few blocks, ready to draw.
+struct RegionMesh {
+    /// Four vertices a quad, counter-clockwise. The first and the third end its diagonal.
+    std::map<DrawStyle, std::vector<DrawVertex>> quads;
+    /// In cells from the low corner of its chunk.
+    Box bounds;
+    /// Each once.
+    std::vector<std::uint32_t> surfaces;
+    bool glows = false;
+};
+
+using RegionMeshPtr = std::shared_ptr<const RegionMesh>;
+
+/// `offset` is the meshed box's place in its chunk, in blocks. Null for an empty mesh.
+RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution, const SurfaceIds& ids);
+
+} // namespace vx

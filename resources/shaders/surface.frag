@@ -1,0 +1,81 @@
+#include "view.glsl"
+#include "shadow.glsl"
+#include "maps.glsl"
+#include "lighting.glsl"
+
+in vec3 point;
+in vec3 shadowPoint;
+in vec2 imagePoint;
+in float crease;
+flat in vec3 normal;
+flat in vec3 imageRight;
+flat in vec3 imageDown;
+flat in vec4 tint;
+flat in vec3 finish;
+flat in int surface;
+
+// ViewMode, in core/view/view_settings.h.
+uniform int mode;
+
+// sRGB. Alpha is how much an opaque face glows, or a transparent one's opacity, which the colour is multiplied by.
+out vec4 fragment;
+
+vec3 singleMap(Maps maps, vec3 color) {
+    switch (mode) {
+    case 2: return maps.relief.rgb;
+    case 3: return vec3(maps.relief.a);
+    case 4: return vec3(max(maps.surface.r, finish.y));
+    case 5: return vec3(max(maps.surface.g, finish.z));
+    case 6: return vec3(maps.surface.b);
+    case 7: return max(maps.emission, color * finish.x);
+    }
+    return color;
+}
+
+vec4 litColor(Maps maps, vec4 color, vec3 sight) {
+    Matter matter = Matter(linearOf(color.rgb), normal, max(maps.surface.r, finish.y), max(maps.surface.g, finish.z),
+                           maps.surface.b * (1.0 - crease * (0.82 - 0.2 * crease)));
+    vec3 emitted = matter.albedo * sqrt(finish.x) * 1.8;
+#ifdef ALL_MAPS
+    vec3 bump = (maps.relief.xyz * 255.0 - 128.0) / 127.0;
+    matter.normal = normalize(imageRight * bump.x - imageDown * bump.y + normal * max(bump.z, 0.01));
+    emitted += linearOf(maps.emission) * 1.8;
+#endif
+    float sun = sunlit(shadowPoint) * smoothstep(0.0, 0.08, dot(normal, toSun.xyz));
+    Shine light = shine(matter, sight, sun);
+    float haze = 1.0 - 1.0 / (1.0 + dot(point, point) * pixelSize.y);
+#ifdef TRANSPARENT
+    // Glass mirrors as much as stone would, however clear it is.
+    float cover = min(color.a + dot(light.specular, vec3(0.33)) * min(color.a * 20.0, 1.0), 1.0);
+    vec3 total = light.diffuse + emitted + light.specular / max(cover, 0.05);
+    return vec4(srgbOf(toneMapped(mix(total, skyHorizon.rgb, haze))) * cover, cover);
+#else
+    vec3 total = mix(light.diffuse + light.specular + emitted, skyHorizon.rgb, haze);
+    return vec4(srgbOf(toneMapped(total)), max(max(emitted.r, emitted.g), emitted.b) * 0.6);
+#endif
+}
+
+void main() {
+    vec3 sight = toEye(point);
+    Maps maps = neutralMaps;
+#ifdef TEXTURED
+    Spot spot = Spot(imagePoint, dFdx(imagePoint), dFdy(imagePoint));
+    maps = readMaps(surface, spot, sight * mat3(imageRight, imageDown, normal));
+#ifdef CUTOUT
+    // Mipmaps thin fine leaves out, so the test eases as a block shrinks to a few pixels.
+    if (maps.color.a < 0.5 - 0.2 * smoothstep(0.06, 0.3, length(spot.across) + length(spot.down))) {
+        discard;
+    }
+#endif
+#endif
+    vec4 color = maps.color * tint;
+#if defined(DEPTH)
+    fragment = vec4(0.0);
+#elif defined(LIT)
+    fragment = litColor(maps, color, sight);
+#elif defined(TRANSPARENT)
+    fragment = vec4(singleMap(maps, color.rgb) * color.a, color.a);
+#else
+    fragment = vec4(singleMap(maps, color.rgb), 0.0);
+#endif
+}

@@ -1,0 +1,53 @@
+#include "view.glsl"
+
+// DrawVertex, in core/view/region_mesh.h.
+layout(location = 0) in vec3 cell;
+layout(location = 1) in uint frame;
+layout(location = 2) in vec2 imageCell;
+layout(location = 3) in vec4 vertexTint;
+layout(location = 4) in vec4 vertexFinish;
+layout(location = 5) in uint vertexSurface;
+layout(location = 6) in mat3x4 placement;
+
+uniform float cellSize;
+
+out vec3 point;
+out vec3 shadowPoint;
+out vec2 imagePoint;
+out float crease;
+flat out vec3 normal;
+flat out vec3 imageRight;
+flat out vec3 imageDown;
+flat out vec4 tint;
+flat out vec3 finish;
+flat out int surface;
+
+vec3 directionAt(uint shift) {
+    uint index = frame >> shift & 7u;
+    return vec3(equal(uvec3(index >> 1), uvec3(0, 1, 2))) * ((index & 1u) == 0u ? 1.0 : -1.0);
+}
+
+// Faces lie along their grid's axes, so even an uneven scale leaves their normals square to them.
+vec3 placed(vec3 direction) {
+    return normalize(vec4(direction, 0.0) * placement);
+}
+
+void main() {
+    normal = placed(directionAt(0u));
+    imageRight = placed(directionAt(3u));
+    imageDown = placed(directionAt(6u));
+    point = vec4(cell * cellSize, 1.0) * placement;
+    gl_Position = toClip * vec4(point, 1.0);
+#if !defined(TRANSPARENT) && !defined(DEPTH)
+    // Merged quads meet in T-junctions. Growing each by a sliver of a pixel closes the pinholes there.
+    vec2 outward = vec2(frame >> 9 & 1u, frame >> 10 & 1u) * 2.0 - 1.0;
+    vec3 sliver = (imageRight * outward.x + imageDown * outward.y) * 0.02 * pixelSize.x * abs(gl_Position.w);
+    gl_Position += toClip * vec4(sliver, 0.0);
+#endif
+    shadowPoint = (toShadow * vec4(point + normal * shadowSteps.x * 2.2, 1.0)).xyz;
+    imagePoint = imageCell * cellSize;
+    crease = vertexFinish.w;
+    tint = vertexTint;
+    finish = vertexFinish.xyz;
+    surface = int(vertexSurface);
+}

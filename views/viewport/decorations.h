@@ -1,0 +1,16 @@
+#pragma once
+
+#include "viewport/frame.h"
+
+class QPainter;
+
+namespace vx {
+
+/// Paints a frame over a view of this size, with what the GUI thread adds: labels, the axis marker, the legend, and
+/// for a frame of the CPU renderer the backdrop, the grid and the overlays.
+void paintFrame(QPainter& painter, QSize size, const Frame& frame, const ViewState& state);
+
+/// The side whose knob of the axis marker lies at a pixel.
+std::optional<Direction> axisKnobAt(QPointF pixel, QSize size, const Camera& camera);
+
+} // namespace vx

@@ -1,0 +1,221 @@
+#include "viewport/gl/gl_source.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace vx {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Slower than this, and a moving camera gets drafts.
+constexpr double fluidMilliseconds = 45;
+constexpr int captureTileSide = 2048;
+
+QSurfaceFormat wantedFormat() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::ResetNotification);
+    return format;
+}
+
+/// Null when the driver offers less than 3.3.
+std::unique_ptr<QOpenGLContext> makeContext() {
+    auto context = std::make_unique<QOpenGLContext>();
+    context->setFormat(wantedFormat());
+    return context->create() && !context->isOpenGLES() && context->format().version() >= qMakePair(3, 3)
+               ? std::move(context)
+               : nullptr;
+}
+
+bool isSoftware(const QString& driver) {
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
+                               [&](const char* name) { return driver.contains(name, Qt::CaseInsensitive); });
+}
+
+} // namespace
+
+bool GlSource::available() {
+    // These platforms may hand out a context and then crash in it.
+    static const bool works =
+        !QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName()) &&
+        makeContext();
+    return works;
+}
+
+std::unique_ptr<QOffscreenSurface> GlSource::makeSurface() {
+    auto surface = std::make_unique<QOffscreenSurface>();
+    surface->setFormat(wantedFormat());
+    surface->create();
+    return surface;
+}
+
+GlSource::~GlSource() {
+    canvas_.reset();
+    context_.reset();
+}
+
+Result<> GlSource::makeCurrent() {
+    if (canvas_ && context_->makeCurrent(&surface_) && context_->isValid()) {
+        return {};
+    }
+    canvas_.reset();
+    context_.reset();
+    context_ = makeContext();
+    if (!context_ || !context_->makeCurrent(&surface_)) {
+        return fail(QCoreApplication::translate("vx::Viewport", "OpenGL 3.3 could not be started").toStdString());
+    }
+    QObject::connect(context_.get(), &QOpenGLContext::aboutToBeDestroyed, [this] { canvas_.reset(); });
+    driver_ = reinterpret_cast<const char*>(gl().glGetString(GL_RENDERER));
+    software_ = isSoftware(driver_);
+    canvas_ = std::make_unique<Canvas>(software_);
+    canvasIsNew_ = true;
+    return {};
+}
+
+Result<> GlSource::checkDriver() const {
+    if (!canvas_->failure().isEmpty()) {
+        return fail(canvas_->failure().toStdString());
+    }
+    if (gl().glGetError() == GL_OUT_OF_MEMORY) {
+        return fail(QCoreApplication::translate("vx::Viewport", "OpenGL ran out of memory").toStdString());
+    }
+    return {};
+}
+
+bool GlSource::followScene(const ViewState& state, std::chrono::milliseconds time) {
+    bool changed = std::exchange(canvasIsNew_, false);
+    if (std::exchange(sceneRevision_, state.sceneRevision) != state.sceneRevision) {
+        FalseColors shown = falseColors(state.project, state.asset, state.settings.mode);
+        legend_ = std::move(shown.legend);
+        meshes_.show(shown.project, shown.asset, {state.settings.ambientOcclusion, state.cutAway});
+        state.settings.mode == ViewMode::Triangles ? edges_.start(state.project, state.asset) : edges_.clear();
+    }
+    changed |= meshes_.work(state.camera.eye(), time);
+    if (changed) {
+        canvas_->scene().update(meshes_, state.settings);
+    }
+    return changed;
+}
+
+Shot GlSource::shotOf(const ViewState& state, glm::ivec2 size) const {
+    return {state.camera, state.settings, QualityLevel::of(state.settings.quality, software_), size, {0, 0}, size};
+}
+
+Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused, const Progress& /*progress*/) {
+    VX_TRY(makeCurrent());
+    const bool moved = pictureRevision_ && state.camera != shot_.camera;
+    const double usual = std::ranges::min(fullMilliseconds_);
+    // Meshing gets a sliver while the camera moves, and otherwise enough that frames do not crowd it out.
+    const auto slice =
+        std::chrono::milliseconds(static_cast<int>(moved ? std::max(4.0, usual / 4) : std::max(60.0, 3 * usual)));
+    bool stale = followScene(state, slice);
+    stale |= std::exchange(pictureRevision_, state.pictureRevision) != state.pictureRevision;
+    TextureArrays& textures = canvas_->scene().textures();
+    QElapsedTimer timer;
+    for (timer.start(); timer.elapsed() < slice.count() && textures.sharpenOne();) {
+        stale = true;
+    }
+
+    const glm::ivec2 fullSize = glm::min(state.size, canvas_->largestSide());
+    stale |= paused && shot_.size != fullSize;
+    const bool smooths = !stale && paused && meshes_.settled() && shot_.pass + 1 < shot_.quality.passes;
+    if (stale) {
+        const bool draft = moved && shotOf(state, fullSize).quality.drafts && usual > fluidMilliseconds;
+        shot_ = shotOf(state, draft ? glm::max(fullSize / 2, 1) : fullSize);
+    } else if (smooths) {
+        ++shot_.pass;
+    }
+    timer.restart();
+    if (stale || smooths) {
+        statistics_ = {};
+        canvas_->drawPass(meshes_, shot_, statistics_);
+    }
+
+    Step step;
+    const bool polished = shot_.size == fullSize && shot_.pass + 1 == shot_.quality.passes;
+    if (edges_.poll() || stale || (smooths && shot_.pass % 2 == 1) || sentRevision_ != state.revision) {
+        step.frame = finishFrame(state);
+        step.frame->complete &= shot_.size == fullSize;
+        if (stale) {
+            statistics_.milliseconds = step.frame->statistics.milliseconds =
+                static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        }
+        if (stale && shot_.size == fullSize) {
+            fullMilliseconds_ = {fullMilliseconds_[1], statistics_.milliseconds};
+        }
+    }
+    VX_TRY(checkDriver());
+    if (!meshes_.settled() || textures.hasWaiting() || (paused && !polished)) {
+        step.next = Next::Now;
+    } else if (!polished || edges_.busy()) {
+        step.next = Next::AfterAPause;
+    }
+    return step;
+}
+
+Frame GlSource::finishFrame(const ViewState& state) {
+    std::vector<Shared<Overlay>> overlays{edges_.edges()};
+    for (const auto& [name, overlay] : state.overlays) {
+        overlays.push_back(overlay);
+    }
+    std::erase_if(overlays, [](const Shared<Overlay>& overlay) { return overlay->empty(); });
+    sentRevision_ = state.revision;
+    const TextureArrays& textures = canvas_->scene().textures();
+    return {.image = canvas_->finish(meshes_, shot_, overlays, state.pixelRatio * shot_.size.y / state.size.y),
+            .camera = state.camera,
+            .revision = state.revision,
+            .complete = meshes_.settled() && !edges_.busy() && !textures.hasWaiting(),
+            .drawnByOpenGl = true,
+            .renderer = driver_,
+            .caption = edges_.caption(),
+            .legend = legend_,
+            .rebuilt = meshes_.takeRebuilt(),
+            .statistics = statistics_,
+            .textures = textures.report()};
+}
+
+Result<QImage> GlSource::capture(const ViewState& state, const Progress& progress) {
+    VX_TRY(makeCurrent());
+    pictureRevision_.reset();
+    do {
+        followScene(state, 100ms);
+    } while (!meshes_.settled() && !progress.cancelled());
+    QImage image(state.size.x, state.size.y, QImage::Format_RGB32);
+    if (image.isNull()) {
+        return fail(QCoreApplication::translate("vx::Viewport", "there is not enough memory for a picture of that size")
+                        .toStdString());
+    }
+    // A small picture of the whole chooses the textures, and gives every tile the same glow.
+    FrameStatistics unused;
+    const double shrink = std::min(1.0, 1024.0 / std::max(state.size.x, state.size.y));
+    Shot shot = shotOf(state, glm::max(glm::ivec2(glm::dvec2(state.size) * shrink), 1));
+    shot.quality = QualityLevel::of(software_ ? ViewQuality::Medium : ViewQuality::High, software_);
+    canvas_->drawPass(meshes_, shot, unused);
+    while (canvas_->scene().textures().sharpenOne()) {
+    }
+    shot.wholeSize = state.size;
+    const glm::ivec2 tiles = (state.size - 1) / captureTileSide + 1;
+    QPainter painter(&image);
+    for (int tile = 0; tile < tiles.x * tiles.y; ++tile) {
+        shot.corner = glm::ivec2(tile % tiles.x, tile / tiles.x) * captureTileSide;
+        shot.size = glm::min(state.size - shot.corner, captureTileSide);
+        for (shot.pass = 0; shot.pass < shot.quality.passes; ++shot.pass) {
+            if (progress.cancelled()) {
+                return failCancelled();
+            }
+            canvas_->drawPass(meshes_, shot, unused);
+            gl().glFinish();
+            progress.report((tile + (shot.pass + 1.0) / shot.quality.passes) / (tiles.x * tiles.y));
+        }
+        painter.drawImage(shot.corner.x, shot.corner.y, canvas_->finish(meshes_, shot, {edges_.edges()}, 1));
+    }
+    painter.end();
+    VX_TRY(checkDriver());
+    return image;
+}
+
+} // namespace vx

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "viewport/edge_finder.h"
+#include "viewport/gl/canvas.h"
+
+#include <QOffscreenSurface>
+
+namespace vx {
+
+/// Draws with OpenGL 3.3, in a context of its own that no window owns. The meshes live outside that context, so when it
+/// is lost a new one picks up where it ended.
+class GlSource : public FrameSource {
+public:
+    /// These two must be called on the GUI thread.
+    static bool available();
+    static std::unique_ptr<QOffscreenSurface> makeSurface();
+
+    explicit GlSource(QOffscreenSurface& surface) : surface_(surface) {}
+    ~GlSource() override;
+
+    Result<Step> advance(const ViewState& state, bool paused, const Progress& progress) override;
+    Result<QImage> capture(const ViewState& state, const Progress& progress) override;
+
+private:
+    Result<> makeCurrent();
+    Result<> checkDriver() const;
+    /// Brings the meshes nearer to the state for a while. True when the picture is out of date because of it.
+    bool followScene(const ViewState& state, std::chrono::milliseconds time);
+    Shot shotOf(const ViewState& state, glm::ivec2 size) const;
+    Frame finishFrame(const ViewState& state);
+
+    QOffscreenSurface& surface_;
+    std::unique_ptr<QOpenGLContext> context_;
+    std::unique_ptr<Canvas> canvas_;
+    QString driver_;
+    bool software_ = false;
+    bool canvasIsNew_ = false;
+
+    SceneMeshes meshes_;
+    EdgeFinder edges_;
+    std::vector<LegendEntry> legend_;
+    std::optional<std::uint64_t> sceneRevision_;
+    std::optional<std::uint64_t> pictureRevision_;
+    std::optional<std::uint64_t> sentRevision_;
+
+    /// The last pass that was drawn.
+    Shot shot_;
+    FrameStatistics statistics_;
+    /// What the last two full-size pictures took. One slow one proves little: it may have compiled a shader.
+    std::array<double, 2> fullMilliseconds_{};
+};
+
+} // namespace vx

@@ -1,0 +1,47 @@
+#include "viewport/gl/overlay_renderer.h"
+
+#include "view/overlay_mesh.h"
+
+namespace vx {
+
+OverlayRenderer::Uploaded::Uploaded(const Shared<Overlay>& source) : overlay(source) {
+    using Vertex = OverlayMesh::Vertex;
+    const OverlayMesh mesh = meshOverlay(*overlay);
+    origin = mesh.origin;
+    count = static_cast<int>(mesh.vertices.size());
+    gl().glBindVertexArray(layout);
+    fillBuffer(GL_ARRAY_BUFFER, vertices, mesh.vertices, GL_STATIC_DRAW);
+    setAttribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+    setAttribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, other));
+    setAttribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, width));
+    setAttribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color));
+}
+
+void OverlayRenderer::draw(ShaderLibrary& shaders, const std::vector<Shared<Overlay>>& overlays, glm::dvec3 origin,
+                           double pixelRatio) {
+    std::erase_if(uploaded_, [&](const auto& entry) {
+        return std::ranges::none_of(
+            overlays, [&](const Shared<Overlay>& overlay) { return overlay.sameAs(entry.second.overlay); });
+    });
+    gl().glEnable(GL_BLEND);
+    gl().glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl().glEnable(GL_DEPTH_TEST);
+    for (const bool onTop : {false, true}) {
+        for (const Shared<Overlay>& overlay : overlays) {
+            if (overlay->onTop != onTop) {
+                continue;
+            }
+            const Uploaded& buffer = uploaded_.try_emplace(&*overlay, overlay).first->second;
+            const glm::vec3 offset = buffer.origin - origin;
+            auto& program = shaders.use("overlay.vert", "overlay.frag", {});
+            program.setUniformValue("offset", offset.x, offset.y, offset.z);
+            program.setUniformValue("pixelRatio", static_cast<float>(pixelRatio));
+            gl().glBindVertexArray(buffer.layout);
+            gl().glDrawArrays(GL_TRIANGLES, 0, buffer.count);
+        }
+        gl().glDisable(GL_DEPTH_TEST);
+    }
+    gl().glDisable(GL_BLEND);
+}
+
+} // namespace vx
