@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "files/model_files.h"
 #include "files/utf8_path.h"
 #include "model/spelling.h"
 
@@ -25,6 +26,7 @@ void FileArguments::addImportOptions(Command& command) {
         command.arguments.end(),
         {textArgument("--only", "NAME", "This level, object, definition or shape. KIND:NAME picks among equal names.",
                       only),
+         textArgument("--mapping", "FILE", "Recolour a model with a .vxmap colour mapping.", mapping),
          flagArgument("--mirror", "Flip z in a .qb or .vox file that comes in mirrored.", import.mirror)});
 }
 
@@ -51,7 +53,8 @@ void FileArguments::addExportOptions(Command& command) {
 }
 
 Result<OpenedFile> FileArguments::open(const std::string& path, const Progress& progress) const {
-    return openFile(pathFromUtf8(path), import, progress);
+    return mapping.empty() ? openFile(pathFromUtf8(path), import, progress)
+                           : openMapped(pathFromUtf8(path), pathFromUtf8(mapping), import, progress);
 }
 
 Result<AssetId> FileArguments::chosenAsset(const Project& project, ExportSubject subject) const {

@@ -9,6 +9,7 @@ namespace vx {
 /// The options that commands share, and what they have read.
 struct FileArguments {
     std::string only;
+    std::string mapping;
     ImportOptions import;
     ExportOptions output;
 

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/level_commands.h"
 
 #include <csignal>
 #include <cstdio>
@@ -29,7 +30,9 @@ int main(int argc, char** argv) {
     cancelOnSignals(terminal.progress());
     vx::Status status = vx::Status::Failed;
     try {
-        const std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(), vx::infoCommand()};
+        const std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(),   vx::infoCommand(),
+                                                vx::importCommand(),  vx::reimportCommand(), vx::terrainCommand(),
+                                                vx::scatterCommand()};
         status = vx::runCommandLine(commands, argc, argv, terminal);
     } catch (const std::bad_alloc&) {
         terminal.error("there is not enough memory");

@@ -9,6 +9,7 @@
 #include "files/read_file.h"
 #include "files/staged_output.h"
 #include "files/utf8_path.h"
+#include "level/instances.h"
 #include "model/measure.h"
 #include "project/level_writer.h"
 
@@ -22,12 +23,16 @@ class ExportRun {
 public:
     ExportRun(Project source, const fs::path& folder, const ExportRequest& request)
         : project(std::move(source)), folder_(toUtf8(realPath(folder.empty() ? "." : folder))),
-          output_(folder, protectedFiles(project, request)) {}
+          output_(folder, protectedFiles(project, request)),
+          withPhysics_(request.options.layout.collision || request.options.layout.pickBoxes) {}
 
     /// Nothing happens to an asset that is not a level.
     Result<> bake(AssetId level, const Progress& progress) {
         if (project.levels.find(level) != nullptr) {
-            VX_TRY_ASSIGN(Baked baked, bakeInstances(project, level, progress));
+            const auto wanted = [&](const Instance& instance) {
+                return !withPhysics_ || !isLoosePlant(project, instance);
+            };
+            VX_TRY_ASSIGN(Baked baked, bakeInstances(project, level, progress, wanted));
             project = std::move(baked.project);
             std::ranges::move(baked.warnings, std::back_inserter(warnings));
         }
@@ -61,6 +66,7 @@ private:
 
     std::string folder_;
     StagedOutput output_;
+    bool withPhysics_;
 };
 
 bool hasVoxels(const Project& project, AssetId asset) {

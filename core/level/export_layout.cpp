@@ -136,20 +136,24 @@ Result<SceneMesh> meshInClosedChunks(const Project& project, Scene scene, const 
     ByChunk<GridBuilder> pieces;
     scene.grid.forEachBlock([&](glm::ivec3 at, const Block& block) { pieces[floorDivide(at, side)].set(at, block); });
     scene.grid = {};
+    // Without its asset the scene's instances are not looked up, so the chunks can be numbered after them.
+    const Asset* asset = project.findAsset(std::exchange(scene.asset, AssetId::None));
+    const Level* level = asset != nullptr ? project.levels.find(asset->id) : nullptr;
+    const int firstChunk = level != nullptr ? static_cast<int>(level->instances->size()) : 0;
     std::vector<glm::ivec3> chunks;
     for (auto& [chunk, piece] : pieces) {
-        // A negative place is no instance of the level, and tells the node of this chunk from the others.
         scene.placements.push_back(
-            {static_cast<int>(scene.models.size()), glm::dmat4(1), -2 - static_cast<int>(chunks.size())});
-        scene.models.push_back({scene.asset, piece.build()});
+            {static_cast<int>(scene.models.size()), glm::dmat4(1), firstChunk + static_cast<int>(chunks.size())});
+        scene.models.push_back({AssetId::None, piece.build()});
         chunks.push_back(chunk);
     }
     VX_TRY_ASSIGN(SceneMesh mesh, meshForExport(project, scene, options, progress));
-    const Asset* asset = project.findAsset(scene.asset);
     for (MeshNode& node : mesh.nodes) {
-        if (node.instance < -1) {
-            node.name = chunkName(asset != nullptr ? asset->name : "chunk", chunks[-2 - node.instance]);
+        if (node.instance >= firstChunk) {
+            node.name = chunkName(asset != nullptr ? asset->name : "chunk", chunks[node.instance - firstChunk]);
             node.instance = -1;
+        } else if (level != nullptr) {
+            node.name = displayName(project, (*level->instances)[node.instance]);
         }
     }
     return mesh;

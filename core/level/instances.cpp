@@ -106,6 +106,20 @@ Bounds instanceBounds(const Project& project, const Instance& instance) {
     return {center - half, center + half};
 }
 
+bool isLoosePlant(const Project& project, const Instance& instance) {
+    const Object* object = project.objects.find(instance.object);
+    if (object == nullptr) {
+        return false;
+    }
+    const glm::dmat4 transform = instance.transform(object->pivot);
+    const bool onLattice =
+        glm::all(glm::lessThan(glm::abs(transform[3] - glm::round(transform[3])), glm::dvec4(1e-9))) &&
+        transform[0] == glm::round(transform[0]) && instance.scale == glm::dvec3(1);
+    return !onLattice && std::ranges::none_of(object->grid.chunks(), [&](const PlacedChunk& placed) {
+        return std::ranges::any_of(placed.chunk->key(), [&](const Block& block) { return isSolid(project, block); });
+    });
+}
+
 InstanceIds withGroups(const Project& project, AssetId level, InstanceIds ids) {
     std::set<std::string> groups;
     for (const Instance* instance : findInstances(project, level, ids)) {

@@ -24,6 +24,9 @@ std::vector<const Instance*> findInstances(const Project& project, AssetId level
 const std::string& displayName(const Project& project, const Instance& instance);
 /// Around its cells. For a marker, the space that its pin takes.
 Bounds instanceBounds(const Project& project, const Instance& instance);
+/// True for an instance that can be walked through, such as a flower on a half block, and that stands off the lattice
+/// of blocks. Baking would merge it into the solid ground.
+bool isLoosePlant(const Project& project, const Instance& instance);
 /// With every instance that shares a group with one of them.
 InstanceIds withGroups(const Project& project, AssetId level, InstanceIds ids);
 

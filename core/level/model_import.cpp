@@ -231,6 +231,22 @@ Result<ModelImport> importModel(const Project& project, const ModelFile& file, c
     return result;
 }
 
+std::vector<std::string> sourcePaths(const Project& project) {
+    std::set<std::string> paths;
+    for (const Object& object : project.objects.all()) {
+        if (object.source) {
+            paths.insert(object.source->path);
+        }
+    }
+    return {paths.begin(), paths.end()};
+}
+
+bool isStale(const Project& project, const std::string& path, const std::string& digest) {
+    return std::ranges::any_of(project.objects.all(), [&](const Object& object) {
+        return object.source && object.source->path == path && object.source->digest != digest;
+    });
+}
+
 Result<ModelImport> reimportModel(const Project& project, const ModelFile& file, const Progress& progress) {
     VX_TRY(checkModel(file));
     ModelImport result{project};

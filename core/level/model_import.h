@@ -31,6 +31,11 @@ struct ModelImport {
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
                                 AssetId level = AssetId::None, const Progress& progress = {});
 
+/// The files that objects came from: each once, sorted.
+std::vector<std::string> sourcePaths(const Project& project);
+/// Whether some object came from this file when it had another digest.
+bool isStale(const Project& project, const std::string& path, const std::string& digest);
+
 /// Replaces the cells of every object that came from this file, with the choices that each remembers. Instances stay
 /// as they are. An object whose model is gone from the file is kept, with a warning.
 Result<ModelImport> reimportModel(const Project& project, const ModelFile& file, const Progress& progress = {});

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "files/open_file.h"
+#include "level/model_import.h"
+
+namespace vx {
+
+struct OpenedModel {
+    ModelFile file;
+    std::vector<std::string> warnings;
+    /// As in OpenedFile.
+    std::vector<std::filesystem::path> inputs;
+};
+
+// Errors name the file. Any thread may call these.
+
+/// Reads a model for importModel() and reimportModel().
+Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOptions& options = {},
+                              const Progress& progress = {});
+/// As openFile() opens a model, but with the colours of a saved mapping.
+Result<OpenedFile> openMapped(const std::filesystem::path& path, const std::filesystem::path& mapping,
+                              const ImportOptions& options, const Progress& progress);
+/// What ObjectSource::digest would be for the file as it is now.
+Result<std::string> digestOfFile(const std::filesystem::path& path);
+
+Result<ColorMapping> loadMapping(const std::filesystem::path& path);
+Result<> saveMapping(const ColorMapping& mapping, const std::filesystem::path& path);
+
+} // namespace vx
