@@ -8,6 +8,10 @@ QString AssetText::kind(AssetKind kind) {
         .value(static_cast<int>(kind));
 }
 
+QString AssetText::kindTitle(AssetKind kind) {
+ return QStringList{tr("Physical Material"), tr("Palette"), tr("Profile"), tr("Shape"), tr("Definition"), tr("Object"), tr("Level")}.value(static_cast<int>(kind));
+}
+
 QString AssetText::kinds(AssetKind kind) {
     return QStringList{tr("Physical materials"), tr("Palettes"), tr("Profiles"), tr("Shapes"),
                        tr("Definitions"),        tr("Objects"),  tr("Levels")}

@@ -13,6 +13,8 @@ struct AssetText {
 public:
     /// In lower case: "definition".
     static QString kind(AssetKind kind);
+    /// "Definition"
+    static QString kindTitle(AssetKind kind);
     /// As a heading: "Definitions".
     static QString kinds(AssetKind kind);
     /// Empty when there is no such asset.

@@ -1,6 +1,17 @@
 #include "widgets/labels.h"
 
+#include "session/icons.h"
+
+#include <QToolButton>
+
 namespace vx {
+
+QToolButton* iconButton(const QString& iconName, const char* objectName, const QString& tip) {
+    auto* button = described(new QToolButton, objectName, tip, tip);
+    button->setIcon(icon(iconName));
+    button->setIconSize({18, 18});
+    return button;
+}
 
 QLabel* plainLabel(const QString& text, QWidget* parent) {
     auto* label = new QLabel(parent);

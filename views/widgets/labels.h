@@ -2,6 +2,8 @@
 
 #include <QLabel>
 
+class QToolButton;
+
 namespace vx {
 
 /// Gives a control its names and its tooltip, and returns it.
@@ -12,6 +14,9 @@ Widget* described(Widget* widget, const char* objectName, const QString& title, 
     widget->setToolTip(tip);
     return widget;
 }
+
+/// A small button with an icon() and no text.
+QToolButton* iconButton(const QString& iconName, const char* objectName, const QString& tip);
 
 /// A label that wraps, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "voxel/asset_id.h"
+
+#include <QWidget>
+
+namespace vx {
+
+/// The part of the inspector for one kind of asset.
+class AssetEditor : public QWidget {
+public:
+    /// Called when an asset of that kind is selected, and again whenever the project changes.
+    virtual void showAsset(AssetId asset) = 0;
+};
+
+} // namespace vx

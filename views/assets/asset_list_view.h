@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QListView>
+
+namespace vx {
+
+class AssetListModel;
+class EditorSession;
+class ThumbnailCache;
+
+/// Lays the assets out as tiles with thumbnails, and drags them.
+class AssetListView : public QListView {
+    Q_OBJECT
+
+public:
+    AssetListView(EditorSession& session, AssetListModel& assets, ThumbnailCache& thumbnails);
+
+    /// Shown while the list is empty.
+    void setEmptyText(const QString& text);
+
+signals:
+    /// By a double click or Enter.
+    void opened(const QModelIndex& index);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void startDrag(Qt::DropActions actions) override;
+
+private:
+    AssetListModel& assets_;
+    ThumbnailCache& thumbnails_;
+    QString emptyText_;
+};
+
+} // namespace vx

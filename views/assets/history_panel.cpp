@@ -1,0 +1,45 @@
+#include "assets/history_panel.h"
+
+#include "session/theme.h"
+#include "widgets/labels.h"
+
+namespace vx {
+
+HistoryPanel::HistoryPanel(EditorSession& session, QWidget* parent) : QListWidget(parent), session_(session) {
+    described(this, "historyList", tr("History"), tr("Click a step to go back or forward to it"));
+    setFrameShape(NoFrame);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setStyleSheet("QListWidget::item { padding: 3px 6px; }");
+    connect(&session, &EditorSession::changed, this, &HistoryPanel::refresh);
+    connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0) {
+            session_.document().jumpTo(row);
+        }
+    });
+}
+
+void HistoryPanel::showEvent(QShowEvent* event) {
+    QListWidget::showEvent(event);
+    refresh();
+}
+
+void HistoryPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const QSignalBlocker quiet(this);
+    const auto& steps = session_.document().steps();
+    const int current = static_cast<int>(session_.document().currentStep());
+    while (count() > std::ssize(steps)) {
+        delete takeItem(count() - 1);
+    }
+    for (int row = 0; row < std::ssize(steps); ++row) {
+        QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
+        line->setText(steps[row].name.empty() ? tr("Start") : QString::fromStdString(steps[row].name));
+        line->setForeground(row > current ? theme::disabledText : theme::text);
+    }
+    setCurrentRow(current);
+}
+
+} // namespace vx

@@ -1,0 +1,94 @@
+#include "palette/color_editor.h"
+
+#include "palette/swatch_grid.h"
+#include "widgets/asset_chooser.h"
+#include "widgets/color_picker.h"
+#include "widgets/labels.h"
+#include "widgets/number_field.h"
+
+#include <QGridLayout>
+
+namespace vx {
+
+ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
+    : session_(session), swatches_(swatches), picker_(new ColorPicker),
+      route_(described(new ChoiceBox({tr("Inherit the profile"), tr("Primary profile"), tr("Secondary profile"), tr("Flat, no image")}),
+                       "colorRoute", tr("Route"),
+                       tr("Route: which of the block's images this colour is painted over.\nInherit follows the shape's layout. Flat shows the colour alone."))),
+      material_(described(new AssetChooser(AssetKind::Material, tr("The block's")), "colorMaterial", tr("Physical material"),
+                          tr("What cells of this colour are made of, for your game"))) {
+    setObjectName("colorEditor");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    picker_->addBesideHex(route_);
+    picker_->layout()->setContentsMargins(0, 5, 0, 0);
+    addTab(picker_, tr("Colour"));
+    addTab(makeSurfacePage(), tr("Surface"));
+
+    connect(picker_, &ColorPicker::colorChanged, this, [this](Color color) {
+        changeColors(tr("Change colour %1").arg(session_.color()), {session_.color()},
+                     [&](PaletteColor& swatch) { swatch.color = color; }, true);
+    });
+    connect(picker_, &ColorPicker::editingFinished, this, [this] { session_.document().closeStep(); });
+    connect(route_, &QComboBox::activated, this, [this](int route) {
+        changeColors(tr("Change a colour's route"), swatches_.selected(),
+                     [&](PaletteColor& swatch) { swatch.route = static_cast<Route>(route); });
+    });
+    connect(material_, &AssetChooser::chosen, this, [this](AssetId material) {
+        changeColors(tr("Change a colour's material"), swatches_.selected(), [&](PaletteColor& swatch) { swatch.material = material; });
+    });
+}
+
+QWidget* ColorEditor::makeSurfacePage() {
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 5, 0, 0);
+    grid->setVerticalSpacing(2);
+    const auto addField = [&](double Finish::* part, const char* id, const QString& title, const QString& tip) {
+        auto* field = described(new NumberField(0, 1, 2), id, title, tip);
+        const int place = static_cast<int>(finishFields_.size());
+        grid->addWidget(hintLabel(title), place / 2 * 2, place % 2);
+        grid->addWidget(field, place / 2 * 2 + 1, place % 2);
+        finishFields_.emplace_back(part, field);
+        connect(field, &NumberField::valueChanged, this, [=, this](double value) {
+            changeColors(tr("%1 of colour %2").arg(title).arg(session_.color()), swatches_.selected(),
+                         [&](PaletteColor& swatch) { swatch.finish.*part = value; }, true);
+        });
+        connect(field, &NumberField::editingFinished, this, [this] { session_.document().closeStep(); });
+    };
+    addField(&Finish::opacity, "colorOpacity", tr("Opacity"), tr("From 0 to 1. Below 1 the colour is see-through, like glass."));
+    addField(&Finish::emission, "colorEmission", tr("Emission"), tr("From 0 to 1: how much the colour glows"));
+    addField(&Finish::metallic, "colorMetallic", tr("Metallic"), tr("From 0 to 1: how much the colour is metal"));
+    addField(&Finish::smoothness, "colorSmoothness", tr("Smoothness"), tr("From 0, rough, to 1, polished"));
+    grid->setRowMinimumHeight(4, 2);
+    grid->addWidget(hintLabel(tr("Physical material")), 5, 0);
+    grid->addWidget(material_, 5, 1);
+    return page;
+}
+
+void ColorEditor::refresh() {
+    const Palette* palette = session_.project().palettes.find(session_.palette());
+    const PaletteColor* current = palette != nullptr ? palette->colorOf(session_.color()) : nullptr;
+    const PaletteColor shown = current != nullptr ? *current : PaletteColor{};
+    setEnabled(current != nullptr);
+    picker_->setColor(shown.color);
+    route_->setCurrentIndex(static_cast<int>(shown.route));
+    material_->showAssets(session_.project(), shown.material);
+    for (const auto& [part, field] : finishFields_) {
+        field->showValue(shown.finish.*part);
+    }
+}
+
+void ColorEditor::changeColors(const QString& step, const std::vector<CellValue>& values,
+                               const std::function<void(PaletteColor&)>& change, bool merges) {
+    const auto changePalette = [&](Palette& palette) {
+        for (const CellValue value : values) {
+            if (palette.colorOf(value) != nullptr) {
+                change(palette.colors[value - 1]);
+            }
+        }
+    };
+    session_.edit(step, [&](Project& project) { project.palettes.update(session_.palette(), changePalette); },
+                  merges ? step : QString());
+}
+
+} // namespace vx

@@ -1,0 +1,23 @@
+#include "profile/texture_painting.h"
+
+#include "session/theme.h"
+
+#include <QPainter>
+
+namespace vx {
+
+void paintTexture(QPainter& painter, const QRect& area, const Texture& texture) {
+    constexpr int square = 6;
+    QImage checks(2, 2, QImage::Format_RGB32);
+    checks.fill(theme::button);
+    checks.setPixelColor(0, 0, theme::line);
+    checks.setPixelColor(1, 1, theme::line);
+    painter.fillRect(area, QBrush(checks.scaled(2 * square, 2 * square)));
+
+    const auto [x, y, width, height] = texture.rect;
+    const QImage view(reinterpret_cast<const uchar*>(&texture.image->at(x, y)), width, height,
+                      qsizetype{4} * texture.image->width, QImage::Format_RGBA8888);
+    painter.drawImage(area, view);
+}
+
+} // namespace vx
