@@ -24,12 +24,13 @@ void addImageActions(MainWindow& window, ImageKeeper& images) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     };
-    window.actions().add({.id = "assets.new.tileSheet",
-                          .text = MainWindow::tr("Blocks from a Tile Sheet…"),
-                          .tip = MainWindow::tr("Make many definitions at once from the tiles of one image"),
-                          .menu = Menu::Assets,
-                          .section = 1,
-                          .run = [&, openSheet] { images.choose(MainWindow::tr("Tile Sheet"), false, &window, openSheet); }});
+    window.actions().add(
+        {.id = "assets.new.tileSheet",
+         .text = MainWindow::tr("Blocks from a Tile Sheet…"),
+         .tip = MainWindow::tr("Make many definitions at once from the tiles of one image"),
+         .menu = Menu::Assets,
+         .section = 1,
+         .run = [&, openSheet] { images.choose(MainWindow::tr("Tile Sheet"), false, &window, openSheet); }});
     window.actions().add({.id = "assets.imageEditor",
                           .text = MainWindow::tr("Choose Image Editor…"),
                           .tip = MainWindow::tr("Set the program that a profile's images open in"),
@@ -71,7 +72,8 @@ void addAssetsFeature(MainWindow& window) {
     QObject::connect(problems, &ProblemsPanel::relinkRequested, images, &ImageKeeper::relink);
     QObject::connect(&session, &EditorSession::problemsChanged, problemsDock, [problemsDock, &session] {
         const std::size_t count = session.problems().size();
-        problemsDock->setWindowTitle(count > 0 ? MainWindow::tr("Problems (%1)").arg(count) : MainWindow::tr("Problems"));
+        problemsDock->setWindowTitle(count > 0 ? MainWindow::tr("Problems (%1)").arg(count)
+                                               : MainWindow::tr("Problems"));
     });
 }
 

@@ -28,7 +28,8 @@ std::pair<std::string, ImageFile> readAnyImage(const QString& file) {
 
 } // namespace
 
-ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window) : ImageSource(&window), session_(session), window_(window) {
+ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window)
+    : ImageSource(&window), session_(session), window_(window) {
     settling_.setSingleShot(true);
     settling_.setInterval(150);
     connect(&settling_, &QTimer::timeout, this, &ImageKeeper::readChanged);
@@ -80,14 +81,16 @@ void ImageKeeper::load(const QStringList& files, QObject* receiver, Loaded loade
 }
 
 void ImageKeeper::choose(const QString& title, bool many, QObject* receiver, Loaded loaded) {
-    const QString folder = lastFolder_.isEmpty() && !stamps_.empty() ? QFileInfo(toQt(stamps_.begin()->first)).path() : lastFolder_;
+    const QString folder =
+        lastFolder_.isEmpty() && !stamps_.empty() ? QFileInfo(toQt(stamps_.begin()->first)).path() : lastFolder_;
     auto* dialog = new QFileDialog(&window_, title, folder, tr("Images (*.%1)").arg(suffixes().join(" *.")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(many ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::filesSelected, receiver, [this, receiver, loaded = std::move(loaded)](const QStringList& files) {
-        lastFolder_ = QFileInfo(files.value(0)).path();
-        load(files, receiver, loaded);
-    });
+    connect(dialog, &QFileDialog::filesSelected, receiver,
+            [this, receiver, loaded = std::move(loaded)](const QStringList& files) {
+                lastFolder_ = QFileInfo(files.value(0)).path();
+                load(files, receiver, loaded);
+            });
     dialog->open();
 }
 
@@ -121,17 +124,20 @@ void ImageKeeper::openInEditor(const std::string& path) {
     if (started) {
         session_.showStatus(tr("Opened %1. Save it there, and it reloads here.").arg(fileNameOf(path)));
     } else {
-        session_.showError(tr("%1 could not be opened in an image editor.").arg(fileNameOf(path)),
-                           (program.isEmpty() ? tr("The system has no program for it.") : tr("%1 did not start.").arg(program)) +
-                               ' ' + tr("Set one with Assets > Choose Image Editor."));
+        session_.showError(
+            tr("%1 could not be opened in an image editor.").arg(fileNameOf(path)),
+            (program.isEmpty() ? tr("The system has no program for it.") : tr("%1 did not start.").arg(program)) + ' ' +
+                tr("Set one with Assets > Choose Image Editor."));
     }
 }
 
 void ImageKeeper::chooseEditor() {
-    auto* dialog = new QFileDialog(&window_, tr("Choose the Program That Edits Images"), QSettings().value(imageEditorSetting).toString());
+    auto* dialog = new QFileDialog(&window_, tr("Choose the Program That Edits Images"),
+                                   QSettings().value(imageEditorSetting).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [](const QString& program) { QSettings().setValue(imageEditorSetting, program); });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [](const QString& program) { QSettings().setValue(imageEditorSetting, program); });
     dialog->open();
 }
 
@@ -155,7 +161,8 @@ void ImageKeeper::noteProjectImages() {
 void ImageKeeper::watch(const std::string& path) {
     // The folder tells of a file that is replaced or comes back, which the file's own watch cannot.
     QString place = toQt(path);
-    for (bool watchedFolder = false; !watchedFolder && place != QFileInfo(place).path(); place = QFileInfo(place).path()) {
+    for (bool watchedFolder = false; !watchedFolder && place != QFileInfo(place).path();
+         place = QFileInfo(place).path()) {
         if (const QFileInfo found(place); found.exists()) {
             watcher_.addPath(place);
             watchedFolder = found.isDir();

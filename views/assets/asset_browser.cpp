@@ -22,7 +22,8 @@ namespace {
 const QString browserScope = QStringLiteral("assets");
 
 bool isEditedInInspector(std::optional<AssetKind> kind) {
-    return kind != AssetKind::Level && kind != AssetKind::Object && kind != AssetKind::Shape && kind != AssetKind::Palette;
+    return kind != AssetKind::Level && kind != AssetKind::Object && kind != AssetKind::Shape &&
+           kind != AssetKind::Palette;
 }
 
 } // namespace
@@ -30,8 +31,10 @@ bool isEditedInInspector(std::optional<AssetKind> kind) {
 AssetBrowser::AssetBrowser(EditorSession& session, ThumbnailCache& thumbnails, QWidget* parent)
     : QWidget(parent), session_(session), assets_(new AssetListModel(session, this)),
       list_(described(new AssetListView(session, *assets_, thumbnails), "assetList", tr("Assets"), {})),
-      search_(described(new QLineEdit, "assetSearch", tr("Search assets"), tr("Show the assets whose names hold these words"))),
-      kinds_(described(new ChoiceBox({tr("All kinds")}), "assetKinds", tr("Kind of asset"), tr("Show one kind of asset"))),
+      search_(described(new QLineEdit, "assetSearch", tr("Search assets"),
+                        tr("Show the assets whose names hold these words"))),
+      kinds_(
+          described(new ChoiceBox({tr("All kinds")}), "assetKinds", tr("Kind of asset"), tr("Show one kind of asset"))),
       refusal_(new Banner) {
     for (const AssetKind kind : AssetListModel::listedKinds()) {
         kinds_->addItem(AssetText::kinds(kind));
@@ -86,7 +89,8 @@ AssetBrowser::AssetBrowser(EditorSession& session, ThumbnailCache& thumbnails, Q
     connect(list_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        addMenuEntries(*menu, assets_->assetAt(list_->indexAt(at)) != AssetId::None ? "assets.selected." : "assets.new.");
+        addMenuEntries(*menu,
+                       assets_->assetAt(list_->indexAt(at)) != AssetId::None ? "assets.selected." : "assets.new.");
         menu->popup(list_->viewport()->mapToGlobal(at));
     });
     applyFilter();
@@ -152,12 +156,14 @@ void AssetBrowser::applyFilter() {
     list_->setEmptyText(search_->text().isEmpty()
                             ? tr("Nothing here yet. Press New, or drop images here to make profiles of them.")
                             : tr("No asset has such a name."));
-    assets_->setFilter(search_->text(), choice > 0 ? std::optional(AssetListModel::listedKinds()[choice - 1]) : std::nullopt);
+    assets_->setFilter(search_->text(),
+                       choice > 0 ? std::optional(AssetListModel::listedKinds()[choice - 1]) : std::nullopt);
 }
 
 void AssetBrowser::markSelected() {
     const QScopedValueRollback marking(marking_, true);
-    list_->selectionModel()->setCurrentIndex(assets_->indexOf(session_.selectedAsset()), QItemSelectionModel::ClearAndSelect);
+    list_->selectionModel()->setCurrentIndex(assets_->indexOf(session_.selectedAsset()),
+                                             QItemSelectionModel::ClearAndSelect);
 }
 
 void AssetBrowser::revealSelected() {

@@ -57,7 +57,8 @@ void AssetCommands::remove(EditorSession& session, AssetId asset, QWidget* dialo
         return;
     }
     constexpr int mostListed = 12;
-    auto* question = new QMessageBox(QMessageBox::Warning, tr("Delete %1").arg(AssetText::kind(*kind)), {}, QMessageBox::Cancel, dialogParent);
+    auto* question = new QMessageBox(QMessageBox::Warning, tr("Delete %1").arg(AssetText::kind(*kind)), {},
+                                     QMessageBox::Cancel, dialogParent);
     question->setObjectName("deleteAssetQuestion");
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);

@@ -19,8 +19,9 @@ AssetInspector::AssetInspector(EditorSession& session, QWidget* parent)
     : QScrollArea(parent), session_(session), nothing_(hintLabel(tr("Select an asset to see and change it here."))),
       form_(new QWidget), kind_(hintLabel()),
       name_(described(new QLineEdit, "assetName", tr("Name"), tr("The asset's name, unique within its kind"))),
-      refusal_(described(new Banner, "nameRefusal", {}, {})), editorColumn_(new QVBoxLayout), properties_(new PropertiesTable),
-      users_(described(hintLabel(), "assetUsers", tr("Users"), tr("The assets that use this one. Click one to select it."))) {
+      refusal_(described(new Banner, "nameRefusal", {}, {})), editorColumn_(new QVBoxLayout),
+      properties_(new PropertiesTable), users_(described(hintLabel(), "assetUsers", tr("Users"),
+                                                         tr("The assets that use this one. Click one to select it."))) {
     kind_->setWordWrap(false);
     users_->setTextFormat(Qt::RichText);
     users_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
@@ -51,8 +52,9 @@ AssetInspector::AssetInspector(EditorSession& session, QWidget* parent)
     connect(users_, &QLabel::linkActivated, this,
             [this](const QString& link) { AssetCommands::choose(session_, static_cast<AssetId>(link.toUInt())); });
     connect(properties_, &PropertiesTable::edited, this, [this](const Fields& fields) {
-        session_.edit(tr("Change the properties of %1").arg(AssetText::name(session_.project(), shown_)),
-                      [&](Project& project) { updateAsset(project, shown_, [&](Asset& asset) { asset.properties = fields; }); });
+        session_.edit(
+            tr("Change the properties of %1").arg(AssetText::name(session_.project(), shown_)),
+            [&](Project& project) { updateAsset(project, shown_, [&](Asset& asset) { asset.properties = fields; }); });
     });
     connect(&session, &EditorSession::selectedAssetChanged, this, &AssetInspector::showSelected);
     connect(&session, &EditorSession::changed, this, &AssetInspector::refresh);
@@ -114,7 +116,8 @@ void AssetInspector::refreshUsers() {
     QStringList links;
     for (const AssetId user : users | std::views::take(mostLinks)) {
         links << QStringLiteral("<a href='%1' style='text-decoration:none'>%2</a>")
-                     .arg(QString::number(static_cast<std::uint32_t>(user)), AssetText::name(session_.project(), user).toHtmlEscaped());
+                     .arg(QString::number(static_cast<std::uint32_t>(user)),
+                          AssetText::name(session_.project(), user).toHtmlEscaped());
     }
     if (users.size() > mostLinks) {
         links << tr("and %1 more").arg(users.size() - mostLinks);

@@ -13,7 +13,8 @@ QList<AssetKind> AssetListModel::listedKinds() {
     return kinds;
 }
 
-AssetListModel::AssetListModel(EditorSession& session, QObject* parent) : QAbstractListModel(parent), session_(session) {
+AssetListModel::AssetListModel(EditorSession& session, QObject* parent)
+    : QAbstractListModel(parent), session_(session) {
     connect(&session, &EditorSession::changed, this, [this](const ChangeSet& changes) {
         if (!changes.assets.empty()) {
             refresh();
@@ -30,7 +31,8 @@ void AssetListModel::setFilter(const QString& words, std::optional<AssetKind> ki
 
 QModelIndex AssetListModel::indexOf(AssetId asset) const {
     const auto found = std::ranges::find(rows_, asset, &Row::asset);
-    return asset != AssetId::None && found != rows_.end() ? index(static_cast<int>(found - rows_.begin())) : QModelIndex();
+    return asset != AssetId::None && found != rows_.end() ? index(static_cast<int>(found - rows_.begin()))
+                                                          : QModelIndex();
 }
 
 int AssetListModel::rowCount(const QModelIndex& parent) const {

@@ -23,7 +23,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         // Room for the scroll bar is always left, so that its coming does not change the columns.
-        const int width = std::max(view_.maximumViewportSize().width() - view_.verticalScrollBar()->sizeHint().width() - 2, leastTileWidth);
+        const int width = std::max(
+            view_.maximumViewportSize().width() - view_.verticalScrollBar()->sizeHint().width() - 2, leastTileWidth);
         const int line = option.fontMetrics.height();
         return assets_.assetAt(index) == AssetId::None
                    ? QSize(width, line + 10)
@@ -46,7 +47,8 @@ public:
         painter->restore();
     }
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
         const int height = editor->sizeHint().height();
         const int width = std::min(2 * leastTileWidth, view_.viewport()->width());
         const int left = std::clamp(option.rect.center().x() - width / 2, 0, view_.viewport()->width() - width);
@@ -71,7 +73,8 @@ private:
         } else {
             const bool material = assets_.kindAt(index) == AssetKind::Material;
             icon(material ? "asset-material" : "asset-empty")
-                .paint(&painter, {centre - QPoint(16, 16), QSize(32, 32)}, Qt::AlignCenter, material ? QIcon::Normal : QIcon::Disabled);
+                .paint(&painter, {centre - QPoint(16, 16), QSize(32, 32)}, Qt::AlignCenter,
+                       material ? QIcon::Normal : QIcon::Disabled);
         }
         painter.setPen(edited ? theme::accent : theme::text);
         painter.drawText(tile.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,

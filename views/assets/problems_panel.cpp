@@ -13,7 +13,8 @@
 namespace vx {
 
 ProblemsPanel::ProblemsPanel(EditorSession& session, QWidget* parent)
-    : QWidget(parent), session_(session), none_(hintLabel(tr("No problems. Missing images and the like will be listed here."))),
+    : QWidget(parent), session_(session),
+      none_(hintLabel(tr("No problems. Missing images and the like will be listed here."))),
       list_(described(new QListWidget, "problemList", tr("Problems"), tr("Double-click a problem to go to its asset"))),
       fix_(described(new QPushButton, "fixProblem", tr("Fix the problem"), tr("Fix the selected problem"))) {
     none_->setAlignment(Qt::AlignCenter);

@@ -14,12 +14,15 @@
 namespace vx {
 
 DefinitionEditor::DefinitionEditor(EditorSession& session)
-    : session_(session), preview_(described(new TurningPreview, "definitionPreview", tr("Preview"), tr("Drag to turn the block"))),
+    : session_(session),
+      preview_(described(new TurningPreview, "definitionPreview", tr("Preview"), tr("Drag to turn the block"))),
       render_(described(new ChoiceBox(AssetText::renderModes()), "renderMode", tr("Render mode"),
                         tr("Opaque ignores the image's alpha. Cut-out has holes, like leaves. Transparent blends, like "
                            "glass.\nA billboard is two crossed planes, like a flower."))),
-      tint_(described(new ColorButton, "definitionTint", tr("Tint"), tr("Multiplies the block's images. White leaves them as they are."))),
-      solid_(described(new QCheckBox(tr("Solid")), "definitionSolid", tr("Solid"), tr("Walkers collide with a solid block, and pass through any other"))) {
+      tint_(described(new ColorButton, "definitionTint", tr("Tint"),
+                      tr("Multiplies the block's images. White leaves them as they are."))),
+      solid_(described(new QCheckBox(tr("Solid")), "definitionSolid", tr("Solid"),
+                       tr("Walkers collide with a solid block, and pass through any other"))) {
     auto* look = new QFormLayout;
     look->setFormAlignment(Qt::AlignVCenter);
     look->addRow(tr("Render"), render_);
@@ -35,14 +38,15 @@ DefinitionEditor::DefinitionEditor(EditorSession& session)
     form->addRow(top);
 
     addReference(*form, &Definition::profile,
-                 described(new AssetChooser(AssetKind::Profile, tr("None: plain white")), "primaryProfile", tr("Profile"),
-                           tr("The images on the block")));
-    addReference(*form, &Definition::secondaryProfile,
-                 described(new AssetChooser(AssetKind::Profile, tr("As the profile")), "secondaryProfile", tr("Secondary"),
-                           tr("The images of an upper slab, of a top cap, and of colours routed to the secondary profile")));
+                 described(new AssetChooser(AssetKind::Profile, tr("None: plain white")), "primaryProfile",
+                           tr("Profile"), tr("The images on the block")));
+    addReference(
+        *form, &Definition::secondaryProfile,
+        described(new AssetChooser(AssetKind::Profile, tr("As the profile")), "secondaryProfile", tr("Secondary"),
+                  tr("The images of an upper slab, of a top cap, and of colours routed to the secondary profile")));
     shape_ = addReference(*form, &Definition::sharedShape,
-                          described(new AssetChooser(AssetKind::Shape, tr("Full block")), "definitionShape", tr("Shape"),
-                                    tr("A shape that many definitions can share")));
+                          described(new AssetChooser(AssetKind::Shape, tr("Full block")), "definitionShape",
+                                    tr("Shape"), tr("A shape that many definitions can share")));
     addReference(*form, &Definition::material,
                  described(new AssetChooser(AssetKind::Material, tr("None")), "definitionMaterial", tr("Material"),
                            tr("The physical material: what the block is made of, for your game")));
@@ -64,7 +68,8 @@ DefinitionEditor::DefinitionEditor(EditorSession& session)
     connect(tint_->picker(), &ColorPicker::editingFinished, this, [this] { session_.document().closeStep(); });
 }
 
-AssetChooser* DefinitionEditor::addReference(QFormLayout& form, AssetId Definition::* reference, AssetChooser* chooser) {
+AssetChooser* DefinitionEditor::addReference(QFormLayout& form, AssetId Definition::* reference,
+                                             AssetChooser* chooser) {
     QToolButton* go = iconButton("asset-go", "", tr("Go to this asset"));
     go->setObjectName(chooser->objectName() + "Link");
     auto* row = new QHBoxLayout;
@@ -102,7 +107,8 @@ void DefinitionEditor::showAsset(AssetId asset) {
 
 void DefinitionEditor::change(const QString& what, const std::function<void(Definition&)>& edit, bool merges) {
     const QString step = tr("%1 of %2").arg(what, AssetText::name(session_.project(), definition_));
-    session_.edit(step, [&](Project& project) { project.definitions.update(definition_, edit); }, merges ? step : QString());
+    session_.edit(
+        step, [&](Project& project) { project.definitions.update(definition_, edit); }, merges ? step : QString());
 }
 
 } // namespace vx

@@ -32,7 +32,8 @@ void TilePicker::markTiles(std::vector<glm::ivec2> taken, std::vector<glm::ivec2
 }
 
 double TilePicker::zoom() const {
-    const double fit = std::min(static_cast<double>(width()) / sheet_->width, static_cast<double>(height()) / sheet_->height);
+    const double fit =
+        std::min(static_cast<double>(width()) / sheet_->width, static_cast<double>(height()) / sheet_->height);
     return fit > 1 ? std::floor(fit) : fit;
 }
 

@@ -12,7 +12,6 @@
 #include "widgets/number_field.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -26,24 +25,19 @@ namespace {
 constexpr std::array<std::size_t, 3> tileCounts{1, 3, 6};
 constexpr std::size_t mostTileBlocks = 1024;
 
-/// Enter in a field must not press a button: names are typed one after another.
-class PlainButtonBox : public QDialogButtonBox {
-public:
-    using QDialogButtonBox::QDialogButtonBox;
-
-protected:
-    bool event(QEvent* event) override { return event->type() == QEvent::Show ? true : QDialogButtonBox::event(event); }
-};
-
 } // namespace
 
 TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, QWidget* parent)
-    : QDialog(parent), session_(session), path_(std::move(sheetPath)), sheet_(session.project().images.find(path_)->pixels),
+    : QDialog(parent), session_(session), path_(std::move(sheetPath)),
+      sheet_(session.project().images.find(path_)->pixels),
       picker_(described(new TilePicker(sheet_), "tilePicker", tr("Tile sheet"), {})),
-      tilesPerBlock_(described(new ChoiceBox({tr("One tile"), tr("Top, side, bottom"), tr("Six tiles")}), "tilesPerBlock",
-                               tr("Tiles for each block"), tr("How many tiles the next block is made from"))),
-      prompt_(plainLabel()), list_(described(new QListWidget, "tileBlocks", tr("Blocks"), tr("The definitions that will be added"))),
-      details_(new QWidget), preview_(described(new TurningPreview, "tilePreview", tr("Preview"), tr("Drag to turn the block"))),
+      tilesPerBlock_(described(new ChoiceBox({tr("One tile"), tr("Top, side, bottom"), tr("Six tiles")}),
+                               "tilesPerBlock", tr("Tiles for each block"),
+                               tr("How many tiles the next block is made from"))),
+      prompt_(plainLabel()),
+      list_(described(new QListWidget, "tileBlocks", tr("Blocks"), tr("The definitions that will be added"))),
+      details_(new QWidget),
+      preview_(described(new TurningPreview, "tilePreview", tr("Preview"), tr("Drag to turn the block"))),
       name_(described(new QLineEdit, "tileName", tr("Name"), tr("The definition's name"))),
       render_(described(new ChoiceBox(AssetText::renderModes()), "tileRender", tr("Render mode"),
                         tr("The render mode, first guessed from the tile's alpha"))),
@@ -58,9 +52,12 @@ TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, 
     scroller->setFocusPolicy(Qt::NoFocus);
     auto* every = described(new QPushButton(tr("Take every tile")), "takeEveryTile", tr("Take every tile"),
                             tr("Make a block of each tile that is neither blank nor taken"));
-    auto* buttons = new PlainButtonBox(QDialogButtonBox::Cancel);
-    add_ = described(buttons->addButton({}, QDialogButtonBox::AcceptRole), "addTileBlocks", tr("Add the blocks"),
+    auto* cancel = new QPushButton(tr("Cancel"));
+    add_ = described(new QPushButton, "addTileBlocks", tr("Add the blocks"),
                      tr("Add a profile and a definition for each block in the list"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(cancel);
+    buttons->addWidget(add_);
     auto* next = new QHBoxLayout;
     next->addWidget(new QLabel(tr("Each block from")));
     next->addWidget(tilesPerBlock_);
@@ -73,15 +70,15 @@ TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, 
     grid->addWidget(scroller, 1, 0);
     grid->addLayout(next, 2, 0);
     grid->addLayout(makeBlockColumn(), 0, 1, 2, 1);
-    grid->addWidget(buttons, 2, 1);
+    grid->addLayout(buttons, 2, 1);
     grid->setColumnStretch(0, 1);
     grid->setHorizontalSpacing(12);
     for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setAutoDefault(false);
+        button->setAutoDefault(false); // Enter ends a name, not the dialog.
     }
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &TileSheetDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(add_, &QPushButton::clicked, this, &TileSheetDialog::accept);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(every, &QPushButton::clicked, this, &TileSheetDialog::addEveryTile);
     connect(picker_, &TilePicker::picked, this, &TileSheetDialog::pick);
     connect(tilesPerBlock_, &QComboBox::currentIndexChanged, this, [this] {
@@ -94,7 +91,8 @@ TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, 
 QLayout* TileSheetDialog::makeGridBar() {
     auto* bar = new QHBoxLayout;
     const auto addField = [&](int& target, int least, const char* id, const QString& label, const QString& tip) {
-        auto* field = described(new NumberField(least, std::max({sheet_->width, sheet_->height, target})), id, tip, tip);
+        auto* field =
+            described(new NumberField(least, std::max({sheet_->width, sheet_->height, target})), id, tip, tip);
         field->showValue(target);
         bar->addWidget(new QLabel(label));
         bar->addWidget(field);
@@ -105,7 +103,8 @@ QLayout* TileSheetDialog::makeGridBar() {
         return field;
     };
     NumberField* across = addField(grid_.tileSize.x, 1, "tileWidth", tr("Tile size"), tr("A tile's width in pixels"));
-    NumberField* down = addField(grid_.tileSize.y, 1, "tileHeight", QStringLiteral("×"), tr("A tile's height in pixels"));
+    NumberField* down =
+        addField(grid_.tileSize.y, 1, "tileHeight", QStringLiteral("×"), tr("A tile's height in pixels"));
     connect(across, &NumberField::valueChanged, down, &NumberField::setValue);
     bar->addSpacing(8);
     addField(grid_.padding, 0, "tilePadding", tr("Padding"), tr("The pixels between two tiles"));
@@ -157,7 +156,8 @@ TileBlock* TileSheetDialog::currentBlock() {
 void TileSheetDialog::changeGrid() {
     const glm::ivec2 count = grid_.count(*sheet_);
     std::erase_if(blocks_, [&](const TileBlock& block) {
-        return std::ranges::any_of(block.tiles, [&](glm::ivec2 tile) { return tile.x >= count.x || tile.y >= count.y; });
+        return std::ranges::any_of(block.tiles,
+                                   [&](glm::ivec2 tile) { return tile.x >= count.x || tile.y >= count.y; });
     });
     pending_.clear();
     picker_->setGrid(grid_);
@@ -190,9 +190,12 @@ void TileSheetDialog::addEveryTile() {
     const glm::ivec2 count = grid_.count(*sheet_);
     for (int index = 0; index < count.x * count.y && blocks_.size() < mostTileBlocks; ++index) {
         const glm::ivec2 tile(index % count.x, index / count.x);
-        const auto takes = [&](const TileBlock& block) { return std::ranges::find(block.tiles, tile) != block.tiles.end(); };
+        const auto takes = [&](const TileBlock& block) {
+            return std::ranges::find(block.tiles, tile) != block.tiles.end();
+        };
         const Image pixels = textureOf(tile).copy();
-        if (std::ranges::any_of(pixels.pixels, [](Color texel) { return texel.a > 0; }) && std::ranges::none_of(blocks_, takes)) {
+        if (std::ranges::any_of(pixels.pixels, [](Color texel) { return texel.a > 0; }) &&
+            std::ranges::none_of(blocks_, takes)) {
             addBlock({tile});
         }
     }
@@ -238,7 +241,8 @@ void TileSheetDialog::refresh() {
             refusal = AssetText::refusal(*problem, AssetKind::Definition, toQt(blocks_[index].name));
         }
     }
-    picker_->markTiles(std::move(taken), pending_.empty() && currentBlock() != nullptr ? currentBlock()->tiles : pending_);
+    picker_->markTiles(std::move(taken),
+                       pending_.empty() && currentBlock() != nullptr ? currentBlock()->tiles : pending_);
     refusal_->setMessage(refusal);
     add_->setEnabled(refusal.isEmpty() && !blocks_.empty());
     add_->setText(blocks_.size() == 1 ? tr("Add 1 block") : tr("Add %1 blocks").arg(blocks_.size()));

@@ -31,7 +31,8 @@ void TurningPreview::showBlock(const Project& project, AssetId asset) {
     const ChangeSet changes = ChangeSet::between(project_, project);
     const auto changed = [&](AssetId needed) { return changes.touches(needed); };
     project_ = project;
-    if (asset != asset_ || changes.settings || changes.images || std::ranges::any_of(dependenciesOf(project, asset), changed)) {
+    if (asset != asset_ || changes.settings || changes.images ||
+        std::ranges::any_of(dependenciesOf(project, asset), changed)) {
         frame_ = asset == asset_ ? frame_ : 0;
         asset_ = asset;
         frames_.clear();
@@ -50,7 +51,8 @@ void TurningPreview::turnTo(int frame) {
     if (worker_.busy()) {
         return;
     }
-    const Camera camera{.target = {0.5, 0.46, 0.5}, .yaw = Camera{}.yaw - frame_ * 360.0 / framesPerTurn, .distance = 3.1};
+    const Camera camera{
+        .target = {0.5, 0.46, 0.5}, .yaw = Camera{}.yaw - frame_ * 360.0 / framesPerTurn, .distance = 3.1};
     const int side = qRound(width() * devicePixelRatioF());
     worker_.run(
         [project = project_, asset = asset_, camera, side](const Progress& progress) {

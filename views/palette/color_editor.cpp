@@ -12,11 +12,13 @@ namespace vx {
 
 ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
     : session_(session), swatches_(swatches), picker_(new ColorPicker),
-      route_(described(new ChoiceBox({tr("Inherit the profile"), tr("Primary profile"), tr("Secondary profile"), tr("Flat, no image")}),
+      route_(described(new ChoiceBox({tr("Inherit the profile"), tr("Primary profile"), tr("Secondary profile"),
+                                      tr("Flat, no image")}),
                        "colorRoute", tr("Route"),
-                       tr("Route: which of the block's images this colour is painted over.\nInherit follows the shape's layout. Flat shows the colour alone."))),
-      material_(described(new AssetChooser(AssetKind::Material, tr("The block's")), "colorMaterial", tr("Physical material"),
-                          tr("What cells of this colour are made of, for your game"))) {
+                       tr("Route: which of the block's images this colour is painted over.\nInherit follows the "
+                          "shape's layout. Flat shows the colour alone."))),
+      material_(described(new AssetChooser(AssetKind::Material, tr("The block's")), "colorMaterial",
+                          tr("Physical material"), tr("What cells of this colour are made of, for your game"))) {
     setObjectName("colorEditor");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     picker_->addBesideHex(route_);
@@ -25,8 +27,9 @@ ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
     addTab(makeSurfacePage(), tr("Surface"));
 
     connect(picker_, &ColorPicker::colorChanged, this, [this](Color color) {
-        changeColors(tr("Change colour %1").arg(session_.color()), {session_.color()},
-                     [&](PaletteColor& swatch) { swatch.color = color; }, true);
+        changeColors(
+            tr("Change colour %1").arg(session_.color()), {session_.color()},
+            [&](PaletteColor& swatch) { swatch.color = color; }, true);
     });
     connect(picker_, &ColorPicker::editingFinished, this, [this] { session_.document().closeStep(); });
     connect(route_, &QComboBox::activated, this, [this](int route) {
@@ -34,7 +37,8 @@ ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
                      [&](PaletteColor& swatch) { swatch.route = static_cast<Route>(route); });
     });
     connect(material_, &AssetChooser::chosen, this, [this](AssetId material) {
-        changeColors(tr("Change a colour's material"), swatches_.selected(), [&](PaletteColor& swatch) { swatch.material = material; });
+        changeColors(tr("Change a colour's material"), swatches_.selected(),
+                     [&](PaletteColor& swatch) { swatch.material = material; });
     });
 }
 
@@ -50,12 +54,14 @@ QWidget* ColorEditor::makeSurfacePage() {
         grid->addWidget(field, place / 2 * 2 + 1, place % 2);
         finishFields_.emplace_back(part, field);
         connect(field, &NumberField::valueChanged, this, [=, this](double value) {
-            changeColors(tr("%1 of colour %2").arg(title).arg(session_.color()), swatches_.selected(),
-                         [&](PaletteColor& swatch) { swatch.finish.*part = value; }, true);
+            changeColors(
+                tr("%1 of colour %2").arg(title).arg(session_.color()), swatches_.selected(),
+                [&](PaletteColor& swatch) { swatch.finish.*part = value; }, true);
         });
         connect(field, &NumberField::editingFinished, this, [this] { session_.document().closeStep(); });
     };
-    addField(&Finish::opacity, "colorOpacity", tr("Opacity"), tr("From 0 to 1. Below 1 the colour is see-through, like glass."));
+    addField(&Finish::opacity, "colorOpacity", tr("Opacity"),
+             tr("From 0 to 1. Below 1 the colour is see-through, like glass."));
     addField(&Finish::emission, "colorEmission", tr("Emission"), tr("From 0 to 1: how much the colour glows"));
     addField(&Finish::metallic, "colorMetallic", tr("Metallic"), tr("From 0 to 1: how much the colour is metal"));
     addField(&Finish::smoothness, "colorSmoothness", tr("Smoothness"), tr("From 0, rough, to 1, polished"));
@@ -87,8 +93,9 @@ void ColorEditor::changeColors(const QString& step, const std::vector<CellValue>
             }
         }
     };
-    session_.edit(step, [&](Project& project) { project.palettes.update(session_.palette(), changePalette); },
-                  merges ? step : QString());
+    session_.edit(
+        step, [&](Project& project) { project.palettes.update(session_.palette(), changePalette); },
+        merges ? step : QString());
 }
 
 } // namespace vx

@@ -24,7 +24,8 @@ MaterialEditor::MaterialEditor(EditorSession& session) : session_(session) {
         connect(field, &NumberField::editingFinished, this, [this] { session_.document().closeStep(); });
         return field;
     };
-    NumberField* density = addField(&Material::density, "density", tr("Density"), tr("The mass of a cubic metre. Water has 1000."));
+    NumberField* density =
+        addField(&Material::density, "density", tr("Density"), tr("The mass of a cubic metre. Water has 1000."));
     density->setSuffix(tr(" kg/m³"));
     density->setSingleStep(50);
     addField(&Material::hardness, "hardness", tr("Hardness"), tr("How well it resists damage: 0 is soft, 1 is hard"));

@@ -26,28 +26,51 @@ void PaletteCommands::addActions() {
         }
         session_.actions().add(std::move(record));
     };
-    addAction({.id = "palette.add", .text = tr("Add Colour"), .tip = tr("Add a copy of the current colour to change"),
-               .icon = "asset-add", .shortcut = "Ins", .enabledWhen = [] { return true; }, .run = [this] { add(); }}, 0);
-    addAction({.id = "palette.remove", .text = tr("Remove Colour"),
+    addAction({.id = "palette.add",
+               .text = tr("Add Colour"),
+               .tip = tr("Add a copy of the current colour to change"),
+               .icon = "asset-add",
+               .shortcut = "Ins",
+               .enabledWhen = [] { return true; },
+               .run = [this] { add(); }},
+              0);
+    addAction({.id = "palette.remove",
+               .text = tr("Remove Colour"),
                .tip = tr("Remove the selected colours. Their cells take the nearest one that remains."),
-               .icon = "asset-remove", .shortcut = "Del", .run = [this] { remove(); }}, 1);
-    addAction({.id = "palette.replace", .text = tr("Replace Colour With…"),
+               .icon = "asset-remove",
+               .shortcut = "Del",
+               .run = [this] { remove(); }},
+              1);
+    addAction({.id = "palette.replace",
+               .text = tr("Replace Colour With…"),
                .tip = tr("Repaint every cell of the current colour with the one you click next"),
-               .run = [this] { setReplacing(session_.color()); }}, 1);
-    addAction({.id = "palette.gradient", .text = tr("Make Gradient…"),
+               .run = [this] { setReplacing(session_.color()); }},
+              1);
+    addAction({.id = "palette.gradient",
+               .text = tr("Make Gradient…"),
                .tip = tr("Insert even steps between two colours. Ctrl+click the second one first."),
-               .run = [this] { askForGradient(); }}, 2);
+               .run = [this] { askForGradient(); }},
+              2);
     for (const auto& [id, text, order] : {std::tuple{"palette.sortByHue", tr("Sort by Hue"), ColorOrder::Hue},
                                           {"palette.sortByLightness", tr("Sort by Lightness"), ColorOrder::Lightness},
                                           {"palette.sortByUse", tr("Sort by Use"), ColorOrder::Use}}) {
         const auto sort = [order](Project& project, AssetId palette) { return sortColors(project, palette, order); };
-        addAction({.id = id, .text = text, .tip = tr("Reorder the palette. Nothing changes its look."),
-                   .run = [this, sort] { renumber(tr("Sort the palette"), sort); }}, 0);
+        addAction({.id = id,
+                   .text = text,
+                   .tip = tr("Reorder the palette. Nothing changes its look."),
+                   .run = [this, sort] { renumber(tr("Sort the palette"), sort); }},
+                  0);
     }
-    addAction({.id = "palette.mergeDuplicates", .text = tr("Merge Duplicates"), .tip = tr("Keep one of each set of equal colours"),
-               .run = [this] { shorten(tr("Merge duplicate colours"), mergeDuplicateColors); }}, 0);
-    addAction({.id = "palette.dropUnused", .text = tr("Drop Unused Colours"), .tip = tr("Remove the colours that no cell has"),
-               .run = [this] { shorten(tr("Drop unused colours"), dropUnusedColors); }}, 0);
+    addAction({.id = "palette.mergeDuplicates",
+               .text = tr("Merge Duplicates"),
+               .tip = tr("Keep one of each set of equal colours"),
+               .run = [this] { shorten(tr("Merge duplicate colours"), mergeDuplicateColors); }},
+              0);
+    addAction({.id = "palette.dropUnused",
+               .text = tr("Drop Unused Colours"),
+               .tip = tr("Remove the colours that no cell has"),
+               .run = [this] { shorten(tr("Drop unused colours"), dropUnusedColors); }},
+              0);
     session_.actions().addToScope(scope, &swatches_);
 }
 
@@ -57,7 +80,8 @@ std::size_t PaletteCommands::colorCount() const {
 }
 
 void PaletteCommands::move(CellValue from, CellValue to) {
-    renumber(tr("Move a colour"), [=](Project& project, AssetId palette) { return moveColor(project, palette, from, to); });
+    renumber(tr("Move a colour"),
+             [=](Project& project, AssetId palette) { return moveColor(project, palette, from, to); });
 }
 
 void PaletteCommands::pick(CellValue value) {
@@ -112,7 +136,8 @@ void PaletteCommands::remove() {
                   [&](Project& project) { removeColors(project, session_.palette(), values); });
     session_.setColor(session_.palette(), std::min(values.front(), static_cast<CellValue>(colorCount())));
     if (repainted > 0) {
-        session_.showStatus(tr("Cells that took the nearest remaining colour: %L1. Undo brings theirs back.").arg(repainted));
+        session_.showStatus(
+            tr("Cells that took the nearest remaining colour: %L1. Undo brings theirs back.").arg(repainted));
     }
 }
 

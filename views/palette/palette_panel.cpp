@@ -18,8 +18,8 @@
 namespace vx {
 
 PalettePanel::PalettePanel(EditorSession& session, QWidget* parent)
-    : QWidget(parent), session_(session),
-      palettes_(described(new AssetChooser(AssetKind::Palette), "paletteChooser", tr("Palette"), tr("The palette to paint from"))),
+    : QWidget(parent), session_(session), palettes_(described(new AssetChooser(AssetKind::Palette), "paletteChooser",
+                                                              tr("Palette"), tr("The palette to paint from"))),
       notice_(described(new Banner, "paletteNotice", {}, {})),
       swatches_(described(new SwatchGrid, "swatches", tr("Colours"),
                           tr("Click to paint with a colour, and drag to reorder. Ctrl and Shift select several."))),
@@ -89,7 +89,8 @@ QLayout* PalettePanel::makeBar() {
     more->setPopupMode(QToolButton::InstantPopup);
     bar->addWidget(more);
     swatches_->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(swatches_, &QWidget::customContextMenuRequested, menu, [=, this](QPoint at) { menu->popup(swatches_->mapToGlobal(at)); });
+    connect(swatches_, &QWidget::customContextMenuRequested, menu,
+            [=, this](QPoint at) { menu->popup(swatches_->mapToGlobal(at)); });
     return bar;
 }
 

@@ -73,8 +73,9 @@ bool SwatchGrid::event(QEvent* event) {
         const auto* help = static_cast<QHelpEvent*>(event);
         if (const CellValue value = valueAt(help->pos()); value != emptyCell) {
             QToolTip::showText(help->globalPos(),
-                               value == ownMaterial ? tr("0: the block's own material")
-                                                    : tr("%1: %2").arg(value).arg(toQt(hexColor(colors_[value - 1].color))),
+                               value == ownMaterial
+                                   ? tr("0: the block's own material")
+                                   : tr("%1: %2").arg(value).arg(toQt(hexColor(colors_[value - 1].color))),
                                this, areaOf(value));
             return true;
         }
@@ -101,7 +102,8 @@ void SwatchGrid::paintEvent(QPaintEvent* event) {
     outline(current_, Qt::white);
     if (dropTarget_ > ownMaterial && dropTarget_ != dragged_) {
         const QRect area = areaOf(dropTarget_);
-        painter.fillRect(dropTarget_ > dragged_ ? area.right() : area.left() - 2, area.top() - 1, 3, area.height() + 2, theme::accent);
+        painter.fillRect(dropTarget_ > dragged_ ? area.right() : area.left() - 2, area.top() - 1, 3, area.height() + 2,
+                         theme::accent);
     }
 }
 
@@ -127,7 +129,8 @@ void SwatchGrid::paintSwatch(QPainter& painter, CellValue value) const {
         small.setPixelSize(9);
         painter.setFont(small);
         painter.setPen(mark);
-        painter.drawText(area.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignBottom, QString::number(static_cast<int>(swatch.route)));
+        painter.drawText(area.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignBottom,
+                         QString::number(static_cast<int>(swatch.route)));
     }
 }
 
@@ -179,7 +182,8 @@ void SwatchGrid::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void SwatchGrid::keyPressEvent(QKeyEvent* event) {
     const int columns = columnsFor(width());
-    const std::map<int, int> steps{{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -columns}, {Qt::Key_Down, columns}};
+    const std::map<int, int> steps{
+        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -columns}, {Qt::Key_Down, columns}};
     const auto step = steps.find(event->key());
     if (step == steps.end()) {
         QWidget::keyPressEvent(event);

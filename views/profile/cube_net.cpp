@@ -35,8 +35,9 @@ QRect CubeNet::areaOf(FaceSlot face) const {
     constexpr int columns = 5; // The side stands apart, in a column of its own.
     const int pitch = std::min(width() * 4 / (4 * columns + 1), height() / 3);
     const QPoint origin((width() - columns * pitch - pitch / 4) / 2, (height() - 3 * pitch) / 2);
-    const QPoint corner = face == FaceSlot::Side ? QPoint(0, pitch)
-                                                 : netPlaces[static_cast<int>(face)] * pitch + QPoint(pitch + pitch / 4, 0);
+    const QPoint corner = face == FaceSlot::Side
+                              ? QPoint(0, pitch)
+                              : netPlaces[static_cast<int>(face)] * pitch + QPoint(pitch + pitch / 4, 0);
     return QRect(origin + corner, QSize(pitch, pitch)).adjusted(1, 1, -1, -1);
 }
 

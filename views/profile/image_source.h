@@ -18,7 +18,8 @@ public:
     using QObject::QObject;
 
     /// Reads files in the background. A kind that projects cannot refer to is first copied to a PNG beside it.
-    /// Those that fail are reported to the user and left out; `loaded` is not called for none, or once `receiver` is gone.
+    /// Those that fail are reported to the user and left out; `loaded` is not called for none, or once `receiver` is
+    /// gone.
     virtual void load(const QStringList& files, QObject* receiver, Loaded loaded) = 0;
     /// Asks the user for files, and loads them.
     virtual void choose(const QString& title, bool many, QObject* receiver, Loaded loaded) = 0;

@@ -16,9 +16,11 @@ namespace vx {
 
 ProfileEditor::ProfileEditor(EditorSession& session, ImageSource& images)
     : session_(session), images_(images),
-      maps_(described(new ChoiceBox, "profileMap", tr("Map"), tr("Which map the cube shows. A dot marks those that have images."))),
+      maps_(described(new ChoiceBox, "profileMap", tr("Map"),
+                      tr("Which map the cube shows. A dot marks those that have images."))),
       net_(described(new CubeNet, "cubeNet", tr("Faces"),
-                     tr("Drop images on the faces. Files named like grass_top.png and grass_top_normal.png find their own places."))),
+                     tr("Drop images on the faces. Files named like grass_top.png and grass_top_normal.png find their "
+                        "own places."))),
       file_(hintLabel()), open_(iconButton("image-edit", "openImage", tr("Open this image in your image editor"))),
       clear_(iconButton("asset-remove", "clearImage", tr("Take this image off the face"))),
       problem_(described(new Banner, "imageProblem", {}, {})) {
@@ -77,7 +79,8 @@ void ProfileEditor::addProfilesOf(EditorSession& session, const std::vector<std:
     session.edit(tr("New profiles from images"), [&](Project& project) {
         for (const auto& [subject, set] : sets) {
             const bool usable = nameProblem(Project{}, AssetKind::Profile, subject) == std::nullopt;
-            auto profile = namedAsset<Profile>(project.profiles.freeName(usable ? subject : tr("profile").toStdString()));
+            auto profile =
+                namedAsset<Profile>(project.profiles.freeName(usable ? subject : tr("profile").toStdString()));
             setProfileImages(profile, slotsForImages(set, {}, false), set);
             last = project.add(std::move(profile));
         }
@@ -117,7 +120,8 @@ void ProfileEditor::refresh() {
     });
     problem_->setMessage(problem, tr("Relink…"));
     for (int map = 0; map < mapKindCount; ++map) {
-        maps_->setItemText(map, (used[map] ? tr("%1 map  •") : tr("%1 map")).arg(AssetText::map(static_cast<MapKind>(map))));
+        maps_->setItemText(map,
+                           (used[map] ? tr("%1 map  •") : tr("%1 map")).arg(AssetText::map(static_cast<MapKind>(map))));
     }
 
     const ImageRef image = shownImage();

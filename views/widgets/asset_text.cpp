@@ -9,7 +9,9 @@ QString AssetText::kind(AssetKind kind) {
 }
 
 QString AssetText::kindTitle(AssetKind kind) {
- return QStringList{tr("Physical Material"), tr("Palette"), tr("Profile"), tr("Shape"), tr("Definition"), tr("Object"), tr("Level")}.value(static_cast<int>(kind));
+    return QStringList{tr("Physical Material"), tr("Palette"), tr("Profile"), tr("Shape"),
+                       tr("Definition"),        tr("Object"),  tr("Level")}
+        .value(static_cast<int>(kind));
 }
 
 QString AssetText::kinds(AssetKind kind) {
