@@ -54,10 +54,11 @@ void addAssetsFeature(MainWindow& window) {
     addImageActions(window, *images);
 
     window.addPanel("palette", MainWindow::tr("Palette"), new PalettePanel(session), PanelPlace::LeftBottom);
-    window.addPanel("assets", MainWindow::tr("Assets"), browser, PanelPlace::RightTop);
+    window.addPanel("assets", MainWindow::tr("Assets"), browser, PanelPlace::LeftTop);
     window.addPanel("inspector", MainWindow::tr("Inspector"), inspector, PanelPlace::RightBottom);
-    window.addPanel("history", MainWindow::tr("History"), new HistoryPanel(session), PanelPlace::RightTop);
-    QDockWidget* problemsDock = window.addPanel("problems", MainWindow::tr("Problems"), problems, PanelPlace::RightTop);
+    window.addPanel("history", MainWindow::tr("History"), new HistoryPanel(session), PanelPlace::RightBottom);
+    QDockWidget* problemsDock =
+        window.addPanel("problems", MainWindow::tr("Problems"), problems, PanelPlace::RightBottom);
 
     const auto showInspector = [&window] { window.showPanel("inspector"); };
     QObject::connect(browser, &AssetBrowser::inspectorWanted, &window, showInspector);
