@@ -1,8 +1,15 @@
 #include "gui/features.h"
 
 #include "gui/assets_feature.h"
+#include "gui/camera_feature.h"
+#include "gui/editing_feature.h"
+#include "gui/file_feature.h"
+#include "gui/layer_feature.h"
+#include "gui/selection_feature.h"
+#include "gui/shape_feature.h"
 #include "gui/status_feature.h"
 #include "gui/thumbnail_feature.h"
+#include "gui/tools_feature.h"
 #include "gui/undo_feature.h"
 
 namespace vx {
@@ -10,6 +17,13 @@ namespace vx {
 void addFeatures(MainWindow& window) {
     addStatusFeature(window);
     addUndoFeature(window);
+    addEditingFeature(window);
+    addFileFeature(window);
+    addToolsFeature(window);
+    addSelectionFeature(window);
+    addShapeFeature(window);
+    addLayerFeature(window);
+    addCameraFeature(window);
     addAssetsFeature(window);
     addThumbnailFeature(window);
 }

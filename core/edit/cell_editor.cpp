@@ -1,37 +1,24 @@
 #include "edit/cell_editor.h"
 
 #include "base/limits.h"
+#include "edit/shape_settings.h"
 #include "voxel/direction.h"
 
 namespace vx {
 namespace {
-
-Ink inkOfCell(CellValue value, AssetId palette, const Block& block) {
-    return {value, value == ownMaterial ? AssetId::None : palette, block.definition};
-}
-
-bool showsAsBillboard(const Project& project, const Block& block) {
-    const Definition* definition = project.definitions.find(block.definition);
-    return definition != nullptr && definition->render == RenderMode::Billboard;
-}
 
 std::optional<Ink> inkInBlock(const Project& project, const Block* block, glm::ivec3 cell) {
     if (block == nullptr) {
         return std::nullopt;
     }
     const ShapePtr& shape = project.shapeOf(*block);
-    if (!shape || showsAsBillboard(project, *block)) {
+    if (!shape || isBillboard(project, *block)) {
         return Ink{.definition = block->definition};
     }
     const int side = project.settings.resolution;
     const CellValue value = shape->value(turnedCell(cell & (side - 1), -block->turn, side));
-    return value == emptyCell ? std::nullopt : std::optional(inkOfCell(value, shape->style().palette, *block));
-}
-
-/// Whether a plain block could stand in for it.
-bool isPlainCube(const Shape& shape) {
-    return shape.full() && !shape.painted() && shape.style().layout == Layout::Default &&
-           shape.style().unknown.get().empty();
+    return value == emptyCell ? std::nullopt
+                              : std::optional(inkOf(*block, shape->style(), value, (cell.y & side / 2) != 0));
 }
 
 /// An unpainted shape looks the same with any palette.
@@ -42,6 +29,20 @@ bool looksAlike(const Shape& a, const Shape& b) {
 }
 
 } // namespace
+
+bool isBillboard(const Project& project, const Block& block) {
+    const Definition* definition = project.definitions.find(block.definition);
+    return definition != nullptr && definition->render == RenderMode::Billboard;
+}
+
+CellValue findOrAddColor(Project& project, AssetId palette, const PaletteColor& color) {
+    const std::vector<PaletteColor>& colors = project.palettes.find(palette)->colors;
+    const auto place = std::ranges::find(colors, color) - colors.begin();
+    if (place == std::ssize(colors)) {
+        project.palettes.update(palette, [&](Palette& changed) { changed.colors.push_back(color); });
+    }
+    return static_cast<CellValue>(place) + 1;
+}
 
 std::optional<Ink> inkAt(const Project& project, const Grid& grid, glm::ivec3 cell) {
     return inkInBlock(project, grid.blockAt(cell >> project.settings.cellShift()), cell);
@@ -56,7 +57,8 @@ std::optional<Ink> CellEditor::at(glm::ivec3 cell) const {
     const Draft& draft = found->second;
     const glm::ivec3 local = cell & (project_.settings.resolution - 1);
     const CellValue value = draft.cells[draft.cells.size() == 1 ? 0 : local.x | (local.z | local.y << shift) << shift];
-    return value == emptyCell ? std::nullopt : std::optional(inkOfCell(value, draft.style.palette, draft.block));
+    return value == emptyCell ? std::nullopt
+                              : std::optional(inkOf(draft.block, draft.style, value, local.y >> (shift - 1) != 0));
 }
 
 void CellEditor::change(const Box& cells, const Ink& ink, bool fillEmpty, bool replaceFilled) {
@@ -67,7 +69,7 @@ void CellEditor::change(const Box& cells, const Ink& ink, bool fillEmpty, bool r
         auto found = drafts_.find(position);
         if (found == drafts_.end()) {
             const Block* block = blocks_.blockAt(position);
-            const bool billboard = block != nullptr && showsAsBillboard(project_, *block);
+            const bool billboard = block != nullptr && isBillboard(project_, *block);
             const bool whole = part.size() == glm::ivec3(side);
             if (block != nullptr && ink.value == emptyCell && (billboard || whole)) {
                 blocks_.erase(position);
@@ -77,8 +79,7 @@ void CellEditor::change(const Box& cells, const Ink& ink, bool fillEmpty, bool r
             if (vacant && !fillEmpty) {
                 return;
             }
-            const Draft blank{.block = {.definition = ink.definition}, .cells = {emptyCell}};
-            found = drafts_.emplace(position, vacant ? blank : draftOf(*block)).first;
+            found = drafts_.emplace(position, vacant ? blankDraft(ink.definition) : draftOf(*block)).first;
         }
         changeDraft(found->second, part, ink, fillEmpty, replaceFilled);
     });
@@ -112,6 +113,40 @@ CellEditor::Draft CellEditor::draftOf(const Block& block) const {
     return {block, shape->style(), (block.turn == 0 ? shape : shape->turned(block.turn))->cells(), shape->painted()};
 }
 
+CellEditor::Draft CellEditor::blankDraft(AssetId definition) const {
+    Draft draft{.block = {.definition = definition}, .cells = {emptyCell}};
+    if (isBillboard(project_, draft.block)) {
+        draft.block = {};
+    } else if (const ShapePtr& shape = project_.shapeOf(draft.block)) {
+        draft.style = shape->style();
+    }
+    return draft;
+}
+
+void CellEditor::setSlab(glm::ivec3 slab, const std::optional<Ink>& ink) {
+    const int side = project_.settings.resolution;
+    const glm::ivec3 position(slab.x, slab.y >> 1, slab.z);
+    const bool upper = (slab.y & 1) != 0;
+    const Box cells = Box{slab * glm::ivec3(side, side / 2, side), (slab + 1) * glm::ivec3(side, side / 2, side)};
+    erase(cells);
+    if (const auto found = drafts_.find(position); found != drafts_.end()) {
+        Draft& draft = found->second;
+        const AssetId other = definitionOfHalf(draft.block, !upper);
+        const AssetId placed = ink ? blankDraft(ink->definition).block.definition : other;
+        if (std::ranges::all_of(draft.cells, [](CellValue value) { return value == emptyCell; })) {
+            draft = blankDraft(placed);
+        } else if (placed != other || draft.block.secondary != AssetId::None) {
+            draft.block.definition = upper ? other : placed;
+            draft.block.secondary = placed == other ? AssetId::None : (upper ? placed : other);
+            draft.style.layout = placed == other ? Layout::Default : Layout::Slabs;
+            draft.style.secondaryHeight.reset();
+        }
+    }
+    if (ink) {
+        add(cells, *ink);
+    }
+}
+
 CellValue CellEditor::valueIn(Draft& draft, const Ink& ink) {
     if (ink.value <= ownMaterial) {
         return ink.value;
@@ -126,12 +161,7 @@ CellValue CellEditor::valueIn(Draft& draft, const Ink& ink) {
         draft.painted = true;
         return ink.value;
     }
-    const PaletteColor color = *source->colorOf(ink.value);
-    const auto place = std::ranges::find(target->colors, color) - target->colors.begin();
-    if (place == std::ssize(target->colors)) {
-        project_.palettes.update(target->id, [&](Palette& palette) { palette.colors.push_back(color); });
-    }
-    return static_cast<CellValue>(place) + 1;
+    return findOrAddColor(project_, target->id, *source->colorOf(ink.value));
 }
 
 std::vector<CrowdedBlock> CellEditor::crowdedBlocks() const {
@@ -202,26 +232,18 @@ Grid CellEditor::build() {
 void putGrid(Project& project, AssetId asset, const Grid& grid) {
     project.levels.update(asset, [&](Level& level) { level.grid = grid; });
     project.objects.update(asset, [&](Object& object) { object.grid = grid; });
-    const Definition* definition = project.definitions.find(asset);
-    const NamedShape* named = project.shapes.find(definition != nullptr ? definition->sharedShape : asset);
-    if (definition == nullptr && named == nullptr) {
+    if (project.definitions.find(asset) == nullptr && project.shapes.find(asset) == nullptr) {
         return;
     }
     const int side = project.settings.resolution;
-    const ShapePtr old = named != nullptr ? named->shape : definition->shape;
+    const ShapePtr old = shapeOfAsset(project, asset);
     const Block* block = grid.blockAt({0, 0, 0});
     ShapePtr shape = block != nullptr ? project.shapeOf(*block) : Shape::filledWith(side, emptyCell);
     shape = shape ? shape : Shape::filledWith(side, ownMaterial);
     // The layout belongs to the asset, and outlasts its cells.
     ShapeStyle style = old ? old->style() : ShapeStyle{};
     style.palette = shape->painted() ? shape->style().palette : style.palette;
-    shape = shape->withStyle(style);
-    if (named != nullptr) {
-        project.shapes.update(named->id, [&](NamedShape& changed) { changed.shape = shape; });
-    } else if (!sameShape(shape, old)) {
-        project.definitions.update(asset,
-                                   [&](Definition& changed) { changed.shape = isPlainCube(*shape) ? nullptr : shape; });
-    }
+    setShapeOfAsset(project, asset, shape->withStyle(style));
 }
 
 } // namespace vx

@@ -44,7 +44,12 @@ public:
     /// Both.
     void set(const Box& cells, const Ink& ink) { change(cells, ink, true, true); }
     void erase(const Box& cells) { change(cells, {.value = emptyCell}, false, true); }
+    /// Replaces half a block with a slab of the ink's definition, or with nothing. The other half keeps its own
+    /// definition. The position counts in blocks, but its y in halves.
+    void setSlab(glm::ivec3 slab, const std::optional<Ink>& ink);
 
+    /// How many blocks have changed since the last build(). Each holds its cells unpacked.
+    std::size_t openBlocks() const { return drafts_.size(); }
     /// The blocks that the changes so far have taken past limits::colorsPerShape, in PositionLess order.
     std::vector<CrowdedBlock> crowdedBlocks() const;
     /// Makes room in one of them.
@@ -67,6 +72,7 @@ private:
     void change(const Box& cells, const Ink& ink, bool fillEmpty, bool replaceFilled);
     void changeDraft(Draft& draft, const Box& part, const Ink& ink, bool fillEmpty, bool replaceFilled);
     Draft draftOf(const Block& block) const;
+    Draft blankDraft(AssetId definition) const;
     CellValue valueIn(Draft& draft, const Ink& ink);
     std::optional<Block> blockOf(Draft& draft);
 
@@ -75,6 +81,18 @@ private:
     std::unordered_map<glm::ivec3, Draft, PositionHash> drafts_;
     ShapePool shapes_;
 };
+
+bool isBillboard(const Project& project, const Block& block);
+/// The definition that the lower or upper half of a block shows.
+inline AssetId definitionOfHalf(const Block& block, bool upper) {
+    return upper && block.secondary != AssetId::None ? block.secondary : block.definition;
+}
+/// The ink of a filled cell of this block, whose shape has this style.
+inline Ink inkOf(const Block& block, const ShapeStyle& style, CellValue value, bool upperHalf) {
+    return {value, value == ownMaterial ? AssetId::None : style.palette, definitionOfHalf(block, upperHalf)};
+}
+/// The value of an equal colour of the palette, which is added at its end if there is none.
+CellValue findOrAddColor(Project& project, AssetId palette, const PaletteColor& color);
 
 /// The cell of a finished grid: nullopt when it is empty. A billboard counts as full.
 std::optional<Ink> inkAt(const Project& project, const Grid& grid, glm::ivec3 cell);

@@ -1,0 +1,69 @@
+#include "gui/camera_feature.h"
+
+#include "gui/main_window.h"
+#include "tools/tool_controller.h"
+
+namespace vx {
+namespace {
+
+void frameSelection(Viewport& viewport, const ToolController& tools) {
+    const Selection& selection = tools.selection();
+    const glm::dvec3 perBlock = tools.canvas().inUnit(selection.unit).unitsPerBlock();
+    const Box bounds = selection.positions->bounds();
+    viewport.frameBox(glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock);
+}
+
+} // namespace
+
+void addCameraFeature(MainWindow& window) {
+    Viewport& viewport = window.part<Viewport>();
+    const ToolController& tools = window.part<ToolController>();
+    const auto add = [&window](ActionRecord record) {
+        record.menu = Menu::View;
+        window.actions().add(std::move(record));
+    };
+    add({.id = "view.frameAll",
+         .text = MainWindow::tr("Frame All"),
+         .icon = "fit",
+         .shortcut = "Home",
+         .run = [&viewport] { viewport.frameAll(); }});
+    add({.id = "view.frameSelection",
+         .text = MainWindow::tr("Frame Selection"),
+         .shortcut = "End",
+         .enabledWhen = [&tools] { return !tools.selection().empty(); },
+         .run = [&] { frameSelection(viewport, tools); }});
+    for (const auto& [name, text, key, side] :
+         {std::tuple{"front", MainWindow::tr("Front"), "Num+1", Direction::Forward},
+          {"back", MainWindow::tr("Back"), "Ctrl+Num+1", Direction::Back},
+          {"right", MainWindow::tr("Right"), "Num+3", Direction::Right},
+          {"left", MainWindow::tr("Left"), "Ctrl+Num+3", Direction::Left},
+          {"top", MainWindow::tr("Top"), "Num+7", Direction::Top},
+          {"bottom", MainWindow::tr("Bottom"), "Ctrl+Num+7", Direction::Bottom}}) {
+        add({.id = QString("view.") + name,
+             .text = text,
+             .shortcut = key,
+             .submenu = MainWindow::tr("Look From"),
+             .run = [&viewport, side] { viewport.lookFrom(side); }});
+    }
+    add({.id = "view.orthographic",
+         .text = MainWindow::tr("Orthographic"),
+         .shortcut = "Num+5",
+         .checkedWhen = [&viewport] { return viewport.camera().orthographic; },
+         .run = [&viewport] { viewport.setOrthographic(!viewport.camera().orthographic); }});
+    add({.id = "view.byMaterial",
+         .text = MainWindow::tr("Colour by Material"),
+         .tip = MainWindow::tr("Give each profile a colour of its own, to see which cells use which"),
+         .shortcut = "M",
+         .section = 1,
+         .checkedWhen = [&viewport] { return viewport.settings().mode == ViewMode::Profiles; },
+         .run =
+             [&viewport] {
+                 viewport.setViewMode(viewport.settings().mode == ViewMode::Profiles ? ViewMode::Lit
+                                                                                     : ViewMode::Profiles);
+             }});
+    QObject::connect(&viewport, &Viewport::settingsChanged, &window.actions(), &ActionRegistry::refresh);
+    QObject::connect(&viewport, &Viewport::cameraChanged, window.actions().find("view.orthographic"),
+                     [&] { window.actions().find("view.orthographic")->setChecked(viewport.camera().orthographic); });
+}
+
+} // namespace vx

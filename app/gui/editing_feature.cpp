@@ -1,0 +1,66 @@
+#include "gui/editing_feature.h"
+
+#include "gui/main_window.h"
+#include "gui/workbench.h"
+#include "tools/viewport_link.h"
+#include "widgets/labels.h"
+
+#include <QStatusBar>
+
+namespace vx {
+namespace {
+
+void addPointerStatus(MainWindow& window, BrushInput& input, ViewportLink& link) {
+    QLabel* hint = hintLabel();
+    QLabel* measure = plainLabel();
+    QLabel* position = plainLabel();
+    for (const auto& [label, name] :
+         {std::pair{hint, "pointerHint"}, {measure, "dragSize"}, {position, "pointerPosition"}}) {
+        label->setObjectName(name);
+        label->setWordWrap(false);
+        label->setContentsMargins(6, 0, 6, 0);
+    }
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    position->setMinimumWidth(150);
+    window.statusBar()->addWidget(hint, 1);
+    window.statusBar()->addPermanentWidget(measure);
+    window.statusBar()->addPermanentWidget(position);
+    QObject::connect(&link, &ViewportLink::hintChanged, hint, [=, &input, &link] {
+        hint->setText(link.hint());
+        measure->setText(input.feedback().measure);
+        position->setText(input.feedback().position);
+    });
+}
+
+} // namespace
+
+void addEditingFeature(MainWindow& window) {
+    EditorSession& session = window.session();
+    auto* viewport = new Viewport;
+    window.setCentralWidget(new Workbench(window, viewport));
+    window.actions().addToScope(canvasScope, viewport);
+    auto* tools = new ToolController(session, &window);
+    auto* input = new BrushInput(*tools, &window);
+    auto* link = new ViewportLink(*viewport, *tools, *input, &window);
+    addPointerStatus(window, *input, *link);
+
+    window.actions().add(
+        {.id = "view.toggleLevel",
+         .text = MainWindow::tr("Enter Object or Back to Level"),
+         .tip = MainWindow::tr("Edit the object under the pointer or the selected asset, or go back to the level"),
+         .shortcut = "Tab",
+         .scope = canvasScope,
+         .menu = Menu::View,
+         .section = -1,
+         .enabledWhen = [link] { return link->canToggleLevel(); },
+         .run = [link] { link->toggleLevel(); }});
+    // Without definitions, the block's own material is plain white, which nobody means to paint with.
+    QObject::connect(&session, &EditorSession::opened, viewport, [&session] {
+        const Project& project = session.project();
+        if (project.definitions.empty() && !project.palettes.empty()) {
+            session.setColor(project.palettes[0].id, 1);
+        }
+    });
+}
+
+} // namespace vx

@@ -1,0 +1,80 @@
+#include "gui/file_dialogs.h"
+
+#include "import_formats.h"
+#include "session/qt_convert.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace vx {
+namespace {
+
+QFileDialog* newFileDialog(QWidget* window, const QString& title, const QString& folder, const QStringList& filters) {
+    auto* dialog = new QFileDialog(window, title, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    return dialog;
+}
+
+} // namespace
+
+void askForFileToOpen(QWidget* window, const QString& title, const QString& folder,
+                      const std::function<void(const QString&)>& chosen) {
+    QStringList filters;
+    QStringList all;
+    for (const ImportFormat& format : importFormats()) {
+        QStringList patterns;
+        for (const std::string_view extension : format.extensions) {
+            patterns << "*." + toQt(extension);
+        }
+        if (format.kind != ImportKind::Palette) {
+            filters << QString("%1 (%2)").arg(toQt(format.title), patterns.join(' '));
+            all << patterns;
+        }
+    }
+    all.removeDuplicates();
+    filters.prepend(QFileDialog::tr("Projects and models (%1)").arg(all.join(' ')));
+    QFileDialog* dialog = newFileDialog(window, title, folder, filters);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, window, chosen, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void askForFileToWrite(QWidget* window, const QString& title, const QString& proposal,
+                       const std::vector<FileKind>& kinds, const std::function<void(const QString&, int)>& chosen) {
+    QStringList filters;
+    for (const FileKind& kind : kinds) {
+        filters << QString("%1 (*.%2)").arg(kind.title, kind.extension);
+    }
+    QFileDialog* dialog = newFileDialog(window, title, QFileInfo(proposal).path(), filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(kinds.front().extension);
+    dialog->selectFile(QFileInfo(proposal).fileName() + '.' + kinds.front().extension);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        dialog->setDefaultSuffix(kinds[filters.indexOf(filter)].extension);
+    });
+    QObject::connect(dialog, &QFileDialog::fileSelected, window, [=](const QString& path) {
+        // A typed extension wins over the chosen filter.
+        const auto fits = [&](const FileKind& kind) {
+            return path.endsWith('.' + kind.extension, Qt::CaseInsensitive);
+        };
+        const int filter = static_cast<int>(std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter())));
+        const auto typed = std::ranges::find_if(kinds, fits);
+        if (typed != kinds.end()) {
+            chosen(path, fits(kinds[filter]) ? filter : static_cast<int>(typed - kinds.begin()));
+            return;
+        }
+        // The dialog has not asked about the longer name.
+        const QString full = path + '.' + kinds[filter].extension;
+        if (!QFileInfo::exists(full) ||
+            QMessageBox::question(window, title,
+                                  QFileDialog::tr("%1 exists. Replace it?").arg(QFileInfo(full).fileName())) ==
+                QMessageBox::Yes) {
+            chosen(full, filter);
+        }
+    });
+    dialog->open();
+}
+
+} // namespace vx

@@ -1,0 +1,53 @@
+#include "gui/workbench.h"
+
+#include "gui/main_window.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace vx {
+
+Workbench::Workbench(MainWindow& window, QWidget* view)
+    : window_(window),
+      bars_{window.addToolBar(tr("Toolbar")), new QToolBar(tr("Tools")), new QToolBar(tr("Operations"))},
+      column_(new QVBoxLayout(this)), options_(new QStackedWidget) {
+    for (QToolBar* bar : bars_) {
+        bar->setObjectName(bar->windowTitle());
+        bar->setMovable(false);
+        bar->setIconSize({20, 20});
+        bar->setOrientation(bar == bars_[0] ? Qt::Horizontal : Qt::Vertical);
+    }
+    options_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    optionsAction_ = bars_[0]->addWidget(options_);
+    auto* row = new QHBoxLayout;
+    row->addWidget(bars_[1]);
+    row->addWidget(view, 1);
+    row->addWidget(bars_[2]);
+    column_->setContentsMargins(0, 0, 0, 0);
+    column_->setSpacing(0);
+    column_->addLayout(row, 1);
+}
+
+void Workbench::addButtons(Bar bar, const QStringList& actionIds, Qt::ToolButtonStyle style) {
+    QToolBar& target = *bars_[static_cast<int>(bar)];
+    QAction* before = bar == Bar::Top ? optionsAction_ : nullptr;
+    for (const QString& id : actionIds) {
+        if (id.isEmpty()) {
+            target.insertSeparator(before);
+            continue;
+        }
+        QAction* action = window_.actions().find(id);
+        target.insertAction(before, action);
+        auto* button = qobject_cast<QToolButton*>(target.widgetForAction(action));
+        button->setObjectName(id);
+        button->setToolButtonStyle(style);
+    }
+}
+
+void Workbench::addHeader(QWidget* row) {
+    column_->insertWidget(column_->count() - 1, row);
+}
+
+} // namespace vx

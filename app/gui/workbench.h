@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+class QStackedWidget;
+class QToolBar;
+class QVBoxLayout;
+
+namespace vx {
+
+class MainWindow;
+
+/// The middle of the window: the 3D view between two columns of buttons, and the toolbar above them all.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Bar : std::uint8_t { Top, Tools, Operations };
+
+    Workbench(MainWindow& window, QWidget* view);
+
+    /// Adds buttons for registered actions; an empty id adds a line. Each button's object name is its action's id.
+    void addButtons(Bar bar, const QStringList& actionIds, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+    /// Adds a row above the 3D view.
+    void addHeader(QWidget* row);
+    /// At the end of the top toolbar: a page for each tool that has settings.
+    QStackedWidget& options() const { return *options_; }
+
+private:
+    MainWindow& window_;
+    std::array<QToolBar*, 3> bars_{};
+    QVBoxLayout* column_;
+    QStackedWidget* options_;
+    QAction* optionsAction_;
+};
+
+} // namespace vx

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/progress.h"
+#include "tools/canvas.h"
+
+namespace vx {
+
+enum class Mode : std::uint8_t { Add, Erase, Paint };
+
+struct ColorMerge {
+    CellValue from = ownMaterial;
+    CellValue into = ownMaterial;
+};
+
+/// Changes the units of a canvas. What lies outside its limits is left out.
+class CanvasEditor {
+public:
+    explicit CanvasEditor(Canvas canvas, Progress progress = {});
+
+    /// As it was before any change.
+    const Canvas& canvas() const { return canvas_; }
+    const Progress& progress() const { return progress_; }
+
+    /// Adds to the empty places of the box, or paints or erases the filled ones. Painting a block replaces it.
+    void apply(Mode mode, const Box& units, const Piece& piece = {});
+    void apply(Mode mode, const VoxelSet& units, const Piece& piece = {});
+    /// Fills them all.
+    void set(const Box& units, const Piece& piece);
+
+    /// Applies the merges to the blocks that have too many colours, and returns those that still do.
+    std::vector<CrowdedBlock> makeRoom(std::span<const ColorMerge> merges);
+    /// The project with the changes. In blocks that still have too many colours, the nearest merge.
+    Project build();
+
+private:
+    void applyToSlab(Mode mode, glm::ivec3 slab, const Ink& ink);
+    void boundMemory();
+
+    Canvas canvas_;
+    Progress progress_;
+    Box limits_;
+    CellEditor cells_;
+    GridBuilder blocks_;
+    std::size_t draftAllowance_ = 4096;
+};
+
+} // namespace vx

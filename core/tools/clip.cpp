@@ -1,0 +1,128 @@
+#include "tools/clip.h"
+
+namespace vx {
+namespace {
+
+struct PieceHash {
+    std::size_t operator()(const Piece& piece) const {
+        const Ink* ink = std::get_if<Ink>(&piece);
+        return ink != nullptr ? mixHash(ink->value, static_cast<std::uint64_t>(ink->definition))
+                              : BlockHash{}(std::get<Block>(piece));
+    }
+};
+
+CellValue adoptColor(const Project& source, Project& project, AssetId paletteId, CellValue value) {
+    const Palette* old = source.palettes.find(paletteId);
+    if (old == nullptr || old->colorOf(value) == nullptr) {
+        return value;
+    }
+    if (project.palettes.find(paletteId) == nullptr) {
+        auto restored = namedAsset<Palette>(old->name.empty() ? "" : project.palettes.freeName(old->name));
+        restored.id = paletteId;
+        project.palettes.put(restored);
+    }
+    PaletteColor color = *old->colorOf(value);
+    color.material = project.materials.find(color.material) != nullptr ? color.material : AssetId::None;
+    const PaletteColor* now = project.palettes.find(paletteId)->colorOf(value);
+    return now != nullptr && *now == color ? value : findOrAddColor(project, paletteId, color);
+}
+
+AssetId livingDefinition(const Project& project, AssetId id) {
+    return project.definitions.find(id) != nullptr ? id : AssetId::None;
+}
+
+Block adoptBlock(const Project& source, Project& project, const Block& block) {
+    Block result = block;
+    result.definition = livingDefinition(project, block.definition);
+    result.secondary = livingDefinition(project, block.secondary);
+    if (result.definition != block.definition ||
+        (block.sharedShape != AssetId::None && project.shapes.find(block.sharedShape) == nullptr)) {
+        result.shape = source.shapeOf(block);
+        result.sharedShape = AssetId::None;
+    }
+    if (result.shape && !source.palettes.sameAs(project.palettes)) {
+        ShapeStyle style = result.shape->style();
+        std::vector<CellRun> runs = result.shape->runs();
+        for (CellRun& run : runs) {
+            run.value = adoptColor(source, project, style.palette, run.value);
+        }
+        style.palette = project.palettes.find(style.palette) != nullptr ? style.palette : AssetId::None;
+        result.shape = Shape::fromRuns(result.shape->resolution(), runs, style);
+    }
+    return result;
+}
+
+} // namespace
+
+Clip::Clip(const Canvas& canvas, std::span<const Box> boxes) : source_(canvas.project()), unit_(canvas.unit()) {
+    std::unordered_map<Piece, std::uint32_t, PieceHash> known;
+    for (const Box& box : boxes) {
+        canvas.forEachRun(box, [&](const Box& run, const Piece& piece) {
+            const auto [place, isNew] = known.try_emplace(piece, pieces_.size());
+            if (isNew) {
+                pieces_.push_back(piece);
+            }
+            runs_.push_back({run, place->second});
+        });
+    }
+}
+
+Box Clip::bounds() const {
+    Box all;
+    for (const Run& run : runs_) {
+        all = all.united(run.box);
+    }
+    return all;
+}
+
+VoxelSet Clip::positions() const {
+    VoxelSet all;
+    for (const Run& run : runs_) {
+        all.insert(run.box);
+    }
+    return all;
+}
+
+Clip Clip::moved(const Motion& motion, const Box& frame) const {
+    Clip result = *this;
+    for (Run& run : result.runs_) {
+        run.box = motion.of(run.box, frame);
+    }
+    for (Piece& piece : result.pieces_) {
+        if (const Block* block = std::get_if<Block>(&piece)) {
+            piece = motion.of(*block, source_);
+        }
+    }
+    return result;
+}
+
+Clip Clip::withAxesSwapped(int first, int second) const {
+    Clip result = *this;
+    for (Run& run : result.runs_) {
+        std::swap(run.box.low[first], run.box.low[second]);
+        std::swap(run.box.high[first], run.box.high[second]);
+    }
+    return result;
+}
+
+Clip Clip::adoptedBy(Project& project) const {
+    Clip result = *this;
+    for (Piece& piece : result.pieces_) {
+        if (Ink* ink = std::get_if<Ink>(&piece)) {
+            ink->value = adoptColor(source_, project, ink->palette, ink->value);
+            ink->definition = livingDefinition(project, ink->definition);
+        } else {
+            piece = adoptBlock(source_, project, std::get<Block>(piece));
+        }
+    }
+    result.source_ = project;
+    return result;
+}
+
+void Clip::place(CanvasEditor& editor, glm::ivec3 offset) const {
+    for (const Run& run : runs_) {
+        editor.set(run.box.moved(offset), pieces_[run.piece]);
+    }
+}
+
+} // namespace vx

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tools/tool_context.h"
+
+namespace vx {
+
+/// One drag, from the press to the release. It picks against the snapshot from its start, so a stroke does not climb
+/// over its own cells. It changes nothing itself: to cancel it, drop it.
+class Gesture {
+public:
+    /// The first three are those of Mode.
+    enum class Purpose : std::uint8_t { Add, Erase, Paint, Select, Move, Pivot, Split };
+
+    virtual ~Gesture() = default;
+
+    Purpose purpose() const { return purpose_; }
+    const ToolContext& context() const { return context_; }
+    /// Around what it changes, before any mirror.
+    const Box& extent() const { return extent_; }
+
+    virtual void move(const Pointer& pointer) = 0;
+    /// What releasing the button now would do.
+    virtual Edit edit() const = 0;
+    /// The figures to show: a size, or for a move its offset, or for a pivot or a split its place.
+    virtual glm::ivec3 measure() const { return extent_.size(); }
+
+protected:
+    Gesture(ToolContext context, Purpose purpose) : context_(std::move(context)), purpose_(purpose) {}
+    void setExtent(const Box& extent) { extent_ = extent; }
+
+private:
+    ToolContext context_;
+    Purpose purpose_;
+    Box extent_;
+};
+
+/// The gesture that a press starts, already moved there. Null where the brush has nothing to work on, and for the
+/// picker, which needs none.
+std::unique_ptr<Gesture> startGesture(ToolContext context, const Pointer& pointer);
+
+/// The units that a click would start from, for the cursor.
+Box cursorBox(const ToolContext& context, const Target& target, Mode mode);
+
+} // namespace vx

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tools/edit.h"
+
+namespace vx {
+
+enum class SelectHow : std::uint8_t { Replace, Add, Subtract };
+
+/// The selection after these units of the canvas join or leave it. Empty ones are left out.
+Selection combined(const Canvas& canvas, const Selection& old, std::span<const Box> units, SelectHow how);
+/// The unit that selections on this canvas are kept in.
+Unit selectionUnit(const Canvas& canvas);
+
+Edit selectAll(const Canvas& canvas);
+Edit invertSelection(const Canvas& canvas, const Selection& selection);
+
+/// Moves, flips or turns what is selected, which floats from then on. A move counts in the selection's unit.
+Edit moveSelection(const Canvas& canvas, const Selection& selection, const Motion& motion);
+Edit eraseSelection(const Canvas& canvas, const Selection& selection);
+Edit paintSelection(const Canvas& canvas, const Selection& selection, const Piece& piece);
+
+Clip copyOf(const Canvas& canvas, const Selection& selection);
+/// Places the clip, floating and selected, where it came from, or as near to that as the canvas's limits allow.
+/// A clip of blocks cannot go into a single block.
+Edit pasteClip(const Canvas& canvas, const std::shared_ptr<const Clip>& clip);
+
+} // namespace vx

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "tools/edit.h"
+#include "voxel/ray_walk.h"
+
+namespace vx {
+
+enum class Brush : std::uint8_t { Voxel, Line, Box, Ellipsoid, Cylinder, Face, Fill, Spray, Picker, Select, Pivot };
+enum class SelectBy : std::uint8_t { Box, Color, Connection };
+
+/// What the user has chosen in the toolbars.
+struct ToolSettings {
+    Mode mode = Mode::Add;
+    Brush brush = Brush::Voxel;
+    /// Of the voxel and line brushes, in units.
+    int size = 1;
+    bool round = false;
+    /// In cells.
+    int spraySize = 8;
+    /// The share of the cells under the spray that one puff hits, in percent.
+    int sprayDensity = 25;
+    /// The face and fill brushes stop at another colour.
+    bool matchColor = true;
+    SelectBy selectBy = SelectBy::Box;
+    std::array<bool, 3> mirror{};
+    /// Twice the point that mirrors pass through, in cells.
+    glm::ivec3 mirrorCentre{0};
+    /// Of placed blocks.
+    int turn = 0;
+    bool randomTurns = false;
+    /// When not empty, each block or slab takes one of these definitions at random.
+    std::vector<AssetId> mix;
+
+    bool operator==(const ToolSettings&) const = default;
+};
+
+struct Pointer {
+    /// In blocks.
+    Ray ray;
+    /// Swaps adding and erasing; adds to a selection.
+    bool shift = false;
+    /// Drags away from the surface; takes from a selection.
+    bool control = false;
+};
+
+/// All that a gesture starts from.
+struct ToolContext {
+    Canvas canvas;
+    ToolSettings settings;
+    Ink ink;
+    Selection selection;
+    /// Set for the layer view: rays then meet this layer alone, and brushes are flat.
+    std::optional<Layer> layer;
+    /// The cells that a cut-away leaves.
+    std::optional<Box> visibleCells;
+    /// For the choices that are random.
+    std::uint64_t seed = 0;
+
+    /// Where brushes may reach: the canvas's limits, less what the layer or the cut-away hides.
+    Box reach() const;
+    Mode modeFor(const Pointer& pointer) const;
+};
+
+/// What lies under the pointer.
+struct Target {
+    /// The unit that was hit, and the one in front of it. They are the same on a layer, the ground or a back wall.
+    glm::ivec3 inside{0};
+    glm::ivec3 outside{0};
+    Direction face = Direction::Top;
+    /// In units.
+    glm::dvec3 point{0};
+    /// `inside` is filled.
+    bool solid = false;
+
+    glm::ivec3 unitFor(Mode mode) const { return mode == Mode::Add ? outside : inside; }
+};
+
+/// A filled unit; or else the layer, a back wall of a single block, or the ground.
+std::optional<Target> targetOf(const ToolContext& context, const Ray& ray);
+/// The place in the level's instances of the one that a ray meets before any block.
+std::optional<int> instanceUnder(const ToolContext& context, const Ray& ray);
+
+/// Where a ray crosses the plane through `through` that lies across `axis`. Both points are in units.
+std::optional<glm::dvec3> pointOnPlane(const Canvas& canvas, const Ray& ray, glm::dvec3 through, int axis);
+/// How far, in units along `axis`, from `through` a ray comes nearest to that line. 0 when it runs along it.
+double distanceAlong(const Canvas& canvas, const Ray& ray, glm::dvec3 through, int axis);
+
+/// Mirrors flip about the centre of this box.
+Box mirrorFrame(const ToolContext& context);
+/// Each set of the mirrors that are on, as a list of flips. The first is empty.
+std::vector<std::vector<Motion>> mirrorImages(const ToolContext& context);
+/// The box after those flips.
+Box mirrored(const ToolContext& context, Box box, std::span<const Motion> flips);
+
+} // namespace vx

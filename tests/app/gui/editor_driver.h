@@ -1,0 +1,85 @@
+#pragma once
+
+#include "gui/main_window.h"
+#include "gui/project_file.h"
+#include "layer/layer_view.h"
+#include "viewport/viewport.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace vx::test {
+
+/// The real window, worked with real mouse and key events. It starts on a new project.
+/// Every action waits for the jobs that it starts. A step that cannot be done ends the test program with the reason.
+class EditorDriver {
+public:
+    EditorDriver();
+
+    MainWindow window;
+    EditorSession& session = window.session();
+    ToolController& tools = window.part<ToolController>();
+    Viewport& viewport = window.part<Viewport>();
+    LayerView& layerView = window.part<LayerView>();
+
+    const Project& project() const { return session.project(); }
+    /// In a folder that lasts as long as this does.
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    /// Opens a project without a file, and edits one of its assets.
+    void open(const Project& project, AssetId edited = AssetId::None);
+    /// Through the Open dialog.
+    void openFile(const QString& file);
+    /// Types into the file dialog that an action has opened, and accepts it.
+    void answerFileDialog(const QString& file);
+
+    /// A visible widget, in the window or in a dialog. It waits for one to appear.
+    template <class T = QWidget>
+    T& find(const QString& objectName = {}) {
+        T* found = nullptr;
+        waitFor("a visible widget named " + objectName, [&] {
+            for (T* candidate : window.findChildren<T*>(objectName)) {
+                found = candidate->isVisible() ? candidate : found;
+            }
+            return found != nullptr;
+        });
+        return *found;
+    }
+    void click(const QString& objectName);
+    /// Clicks a number or text field, types over its content, and presses Enter.
+    void enter(const QString& objectName, const QString& text);
+    /// Picks an entry of a combo box from its list.
+    void choose(const QString& objectName, int index);
+    /// Picks an action from the menu bar.
+    void menu(const QString& actionId);
+    /// Goes to the widget that has the focus.
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// The left button, at a point of a widget.
+    void press(QWidget& widget, QPointF pixel, Qt::KeyboardModifiers modifiers = {});
+    void move(QWidget& widget, QPointF pixel, Qt::KeyboardModifiers modifiers = {});
+    void release(QWidget& widget, QPointF pixel, Qt::KeyboardModifiers modifiers = {});
+    void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
+
+    /// Where the 3D view shows the middle of one face of a unit.
+    QPointF facePixel(glm::ivec3 unit, Direction face) const;
+    void clickFace(glm::ivec3 unit, Direction face, Qt::KeyboardModifiers modifiers = {});
+    /// Between two units in the layer view; their coordinate along its axis is ignored.
+    void dragOnLayer(glm::ivec3 from, glm::ivec3 to, Qt::KeyboardModifiers modifiers = {});
+    void clickOnLayer(glm::ivec3 unit, Qt::KeyboardModifiers modifiers = {}) { dragOnLayer(unit, unit, modifiers); }
+
+    /// These look at the asset under edit, previews included.
+    CellValue cell(glm::ivec3 at) const;
+    std::int64_t cellCount() const;
+
+    void waitForJobs();
+    /// Until the 3D view shows all that has been done.
+    void waitForPicture();
+    static void waitFor(const QString& what, const std::function<bool()>& condition);
+
+private:
+    void activate();
+
+    QTemporaryDir folder_;
+};
+
+} // namespace vx::test

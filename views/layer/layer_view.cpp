@@ -1,0 +1,245 @@
+#include "layer/layer_view.h"
+
+#include "session/qt_convert.h"
+#include "session/theme.h"
+#include "tools/handle_gestures.h"
+#include "tools/tool_text.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace vx {
+namespace {
+
+glm::dvec2 vectorOf(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+QPointF pointOf(glm::dvec2 vector) {
+    return {vector.x, vector.y};
+}
+
+} // namespace
+
+LayerView::LayerView(ToolController& tools, BrushInput& input) : tools_(tools), input_(input) {
+    setObjectName("layerView");
+    setAccessibleName(tr("Layer view"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    const EditorSession& session = tools.session();
+    connect(&session, &EditorSession::changed, this, &LayerView::invalidate);
+    connect(&session, &EditorSession::editedAssetChanged, this, &LayerView::fit);
+    connect(&session, &EditorSession::layerChanged, this, &LayerView::follow);
+    connect(&tools, &ToolController::changed, this, &LayerView::follow);
+    connect(&input, &BrushInput::feedbackChanged, this, qOverload<>(&QWidget::update));
+    fit();
+}
+
+void LayerView::fit() {
+    const Canvas canvas = tools_.canvas();
+    const glm::dvec3 perBlock = canvas.unitsPerBlock();
+    // Anything but a single block gets room to grow into.
+    const Box frame = tools_.frame();
+    const glm::ivec3 room = canvas.isOneBlock() ? glm::ivec3(0) : glm::max((16 - frame.size()) / 2, 1);
+    fitted_ = true;
+    projection_.axis = tools_.session().layerAxis();
+    projection_.size = {width(), height()};
+    projection_.fit(glm::dvec3(frame.low - room) / perBlock, glm::dvec3(frame.high + room) / perBlock, 6);
+    invalidate();
+}
+
+void LayerView::follow() {
+    // The picture never moves under a pointer that is drawing on it.
+    const bool refit = fitted_ && !underMouse() && !input_.dragging();
+    refit || projection_.axis != tools_.session().layerAxis() ? fit() : invalidate();
+}
+
+void LayerView::invalidate() {
+    picture_ = {};
+    update();
+}
+
+void LayerView::resizeEvent(QResizeEvent*) {
+    projection_.size = {width(), height()};
+    fitted_ ? fit() : invalidate();
+}
+
+QPointF LayerView::pixelOf(glm::ivec3 unit) const {
+    return rectOf(Box::around(unit), tools_.canvas()).center();
+}
+
+QRectF LayerView::rectOf(glm::dvec3 low, glm::dvec3 high) const {
+    return QRectF(pointOf(projection_.pixelOf(low)), pointOf(projection_.pixelOf(high))).normalized();
+}
+
+QRectF LayerView::rectOf(const Box& units, const Canvas& canvas) const {
+    return rectOf(glm::dvec3(units.low) / canvas.unitsPerBlock(), glm::dvec3(units.high) / canvas.unitsPerBlock());
+}
+
+Ray LayerView::rayAt(QPointF pixel) const {
+    return {projection_.pointAt(vectorOf(pixel)), normalOf(directionAlong(projection_.axis, false))};
+}
+
+void LayerView::paintEvent(QPaintEvent*) {
+    const Canvas canvas = tools_.shownCanvas();
+    if (picture_.isNull()) {
+        LayerProjection fine = projection_;
+        fine.size *= devicePixelRatio();
+        fine.pixelsPerBlock *= devicePixelRatio();
+        picture_ = toQt(drawLayer(canvas, tools_.layer().index, fine, true));
+        picture_.setDevicePixelRatio(devicePixelRatio());
+    }
+    QPainter painter(this);
+    const QRectF area = canvas.isOneBlock() ? rectOf(canvas.limits(), canvas) & QRectF(rect()) : QRectF(rect());
+    painter.fillRect(area, theme::well);
+    painter.drawImage(0, 0, picture_);
+    const Level* level = canvas.project().levels.find(canvas.asset());
+    if (level != nullptr && level->grid.empty() && !level->instances->empty() && !underMouse()) {
+        painter.setPen(theme::mutedText);
+        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("This level has placed objects and no blocks of its own. "
+                            "Double-click an object in the 3D view to edit its layers."));
+        return;
+    }
+    drawGrid(painter, canvas, area);
+    drawGuides(painter, area);
+    drawSelection(painter);
+    drawCursor(painter);
+}
+
+void LayerView::drawGrid(QPainter& painter, const Canvas& canvas, const QRectF& area) const {
+    const glm::dvec3 first = projection_.pointAt(vectorOf(area.topLeft()));
+    const glm::dvec3 last = projection_.pointAt(vectorOf(area.bottomRight()));
+    for (const auto& [perBlock, alpha] : {std::pair{canvas.unitsPerBlock(), 44}, {glm::dvec3(1), 70}}) {
+        painter.setPen(QColor(128, 132, 140, alpha));
+        for (int across = 0; across < 2; ++across) {
+            const int axis = projection_.planeAxes()[across];
+            if (projection_.pixelsPerBlock / perBlock[axis] < 5) {
+                continue;
+            }
+            const auto [low, high] = std::minmax(first[axis], last[axis]);
+            for (auto line = std::llround(low * perBlock[axis]); line <= std::llround(high * perBlock[axis]); ++line) {
+                const double at = std::round(projection_.pixelOf(glm::dvec3(line / perBlock[axis]))[across]);
+                painter.drawLine(across == 0 ? QLineF(at, area.top(), at, area.bottom())
+                                             : QLineF(area.left(), at, area.right(), at));
+            }
+        }
+    }
+}
+
+void LayerView::drawGuides(QPainter& painter, const QRectF& area) const {
+    const ToolContext context = tools_.context(true);
+    const glm::dvec2 centre =
+        projection_.pixelOf(glm::dvec3(mirrorFrame(context).high) / context.canvas.unitsPerBlock() / 2.0);
+    for (int across = 0; across < 2; ++across) {
+        const int axis = projection_.planeAxes()[across];
+        painter.setPen(QPen(theme::axes[axis], 1, Qt::DashLine));
+        if (context.settings.mirror[axis]) {
+            painter.drawLine(across == 0 ? QLineF(centre.x, area.top(), centre.x, area.bottom())
+                                         : QLineF(area.left(), centre.y, area.right(), centre.y));
+        }
+        const bool forward = projection_.signs()[across] > 0;
+        const QString arrow = across == 0 ? (forward ? "→" : "←") : (forward ? "↓" : "↑");
+        painter.drawText(rect().adjusted(4, 2, -4, -2),
+                         across == 0 ? Qt::AlignTop | Qt::AlignRight : Qt::AlignBottom | Qt::AlignLeft,
+                         QChar('X' + axis) + arrow);
+    }
+    if (const auto handles = splitHandles(tools_.shownCanvas()); !handles.empty() && projection_.axis != 1) {
+        const double y = projection_.pixelOf(handles[0]).y;
+        painter.setPen(QPen(cursorColor(std::nullopt), 1, Qt::DashLine));
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+    }
+}
+
+void LayerView::drawSelection(QPainter& painter) const {
+    const Selection& selection = tools_.selection();
+    if (selection.empty()) {
+        return;
+    }
+    const Canvas canvas = tools_.canvas().inUnit(selection.unit);
+    const Box slice = canvas.unitsOfCells(tools_.canvas().cellsOf(tools_.layer().of(tools_.canvas().limits())));
+    QRegion region;
+    for (const Box& box : selection.positions->boxes()) {
+        if (!box.intersected(slice).empty()) {
+            const QRectF part = rectOf(box, canvas) & QRectF(rect());
+            region += QRect(part.topLeft().toPoint(), part.bottomRight().toPoint() - QPoint(1, 1));
+        }
+    }
+    QColor color = selection.floating ? theme::warning : cursorColor(std::nullopt);
+    const QRegion inner = region & region.translated(2, 2) & region.translated(-2, -2) & region.translated(2, -2) &
+                          region.translated(-2, 2);
+    painter.setClipRegion(region - inner);
+    painter.fillRect(rect(), color);
+    color.setAlpha(60);
+    painter.setClipRegion(inner);
+    painter.fillRect(rect(), color);
+    painter.setClipping(false);
+}
+
+void LayerView::drawCursor(QPainter& painter) const {
+    const PointerFeedback& feedback = input_.feedback();
+    const int axis = projection_.axis;
+    const double middle = (tools_.layer().index + 0.5) / tools_.canvas().unitsPerBlock()[axis];
+    painter.setPen(QPen(cursorColor(feedback.mode), 2));
+    for (const auto& [low, high] : feedback.boxes) {
+        if (feedback.onLayer || (low[axis] < middle && middle < high[axis])) {
+            painter.drawRect(rectOf(low, high));
+        }
+    }
+    if (feedback.onLayer && !feedback.measure.isEmpty()) {
+        const QRect label = fontMetrics().boundingRect(rect().adjusted(8, 6, -8, -6), Qt::AlignBottom | Qt::AlignRight,
+                                                       feedback.measure);
+        painter.fillRect(label.adjusted(-4, -2, 4, 2), theme::window);
+        painter.setPen(theme::text);
+        painter.drawText(label, feedback.measure);
+    }
+}
+
+void LayerView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        input_.press(rayAt(event->position()), event->modifiers(), true);
+    } else if (!input_.dragging()) {
+        panFrom_ = event->position();
+    }
+}
+
+void LayerView::mouseMoveEvent(QMouseEvent* event) {
+    if (panFrom_) {
+        projection_.centre +=
+            projection_.pointAt(vectorOf(*panFrom_)) - projection_.pointAt(vectorOf(event->position()));
+        panFrom_ = event->position();
+        fitted_ = false;
+        invalidate();
+    } else {
+        input_.move(rayAt(event->position()), event->modifiers(), true);
+        setCursor(input_.feedback().grabbing ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    }
+}
+
+void LayerView::mouseReleaseEvent(QMouseEvent* event) {
+    event->button() == Qt::LeftButton ? input_.release() : panFrom_.reset();
+}
+
+void LayerView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        wheelRest_ += event->angleDelta().y();
+        tools_.setLayer({projection_.axis, tools_.layer().index + wheelRest_ / 120});
+        wheelRest_ %= 120;
+        return;
+    }
+    const glm::dvec2 pixel = vectorOf(event->position());
+    const glm::dvec3 held = projection_.pointAt(pixel);
+    projection_.pixelsPerBlock =
+        std::clamp(projection_.pixelsPerBlock * std::pow(1.2, event->angleDelta().y() / 120.0), 0.01, 4096.0);
+    projection_.centre += held - projection_.pointAt(pixel);
+    fitted_ = false;
+    invalidate();
+}
+
+void LayerView::leaveEvent(QEvent*) {
+    input_.leave();
+    update();
+}
+
+} // namespace vx

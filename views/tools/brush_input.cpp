@@ -1,0 +1,205 @@
+#include "tools/brush_input.h"
+
+#include "model/raycast.h"
+#include "tools/handle_gestures.h"
+#include "tools/select_gestures.h"
+#include "tools/tool_text.h"
+#include "widgets/asset_text.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+namespace vx {
+namespace {
+
+void addFeedbackBoxes(PointerFeedback& feedback, const ToolContext& context, const Box& units) {
+    const glm::dvec3 perBlock = context.canvas.unitsPerBlock();
+    for (const std::vector<Motion>& flips : mirrorImages(context)) {
+        if (!units.empty() && (flips.empty() || feedback.mode)) {
+            const Box box = mirrored(context, units, flips);
+            feedback.boxes.push_back({glm::dvec3(box.low) / perBlock, glm::dvec3(box.high) / perBlock});
+        }
+    }
+}
+
+} // namespace
+
+BrushInput::BrushInput(ToolController& tools, QObject* parent) : QObject(parent), tools_(tools) {
+    EditorSession& session = tools.session();
+    connect(&session, &EditorSession::editedAssetChanged, this, &BrushInput::cancel);
+    connect(&session, &EditorSession::layerChanged, this, &BrushInput::refresh);
+    connect(&tools, &ToolController::changed, this, [this] {
+        const bool outdated = revision_ != tools_.session().document().revision();
+        outdated || (tools_.activeTool() != nullptr && !onLayer_) ? cancel() : refresh();
+    });
+    qApp->installEventFilter(this);
+    refresh();
+}
+
+Pointer BrushInput::pointer() const {
+    return {*ray_, modifiers_.testFlag(Qt::ShiftModifier), modifiers_.testFlag(Qt::ControlModifier)};
+}
+
+void BrushInput::press(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onLayer) {
+    cancel();
+    move(ray, modifiers, onLayer);
+    if (tools_.busy() || !tools_.session().editedKind()) {
+        return;
+    }
+    ToolContext context = tools_.context(onLayer);
+    if (modifiers.testFlag(Qt::AltModifier) || context.settings.brush == Brush::Picker) {
+        pick(context);
+    } else if (!feedback_.instance) {
+        revision_ = tools_.session().document().revision();
+        gesture_ = startGesture(std::move(context), pointer());
+        follow();
+        tools_.session().actions().refresh();
+    }
+}
+
+void BrushInput::move(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onLayer) {
+    ray_ = ray;
+    modifiers_ = modifiers;
+    onLayer_ = onLayer;
+    if (gesture_) {
+        gesture_->move(pointer());
+    }
+    follow();
+}
+
+void BrushInput::follow() {
+    if (gesture_ && gesture_->purpose() != Gesture::Purpose::Select) {
+        // A drag that is too large to follow shows its box alone.
+        Document& document = tools_.session().document();
+        const Edit edit = gesture_->edit();
+        Project shown = edit.quick ? edit.run().project : document.committed();
+        shown.images = document.project().images;
+        if (shown != document.project()) {
+            document.preview(std::move(shown));
+        }
+    }
+    refresh();
+}
+
+void BrushInput::release() {
+    if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
+        tools_.perform(ToolText::stepName(*gesture), gesture->edit());
+        refresh();
+    }
+}
+
+void BrushInput::leave() {
+    if (!gesture_) {
+        ray_.reset();
+        refresh();
+    }
+}
+
+void BrushInput::cancel() {
+    if (std::exchange(gesture_, nullptr)) {
+        // A change of history has ended the preview itself, and is still being announced.
+        if (revision_ == tools_.session().document().revision()) {
+            tools_.session().document().cancelPreview();
+        }
+    }
+    refresh();
+}
+
+void BrushInput::pick(const ToolContext& context) {
+    const Project& project = context.canvas.project();
+    Canvas canvas = context.canvas;
+    std::optional<glm::ivec3> unit;
+    if (feedback_.instance) {
+        const Scene scene = sceneOf(project, canvas.asset());
+        const auto hit = raycast(project, scene, *ray_, {.clip = context.visibleCells});
+        canvas = {project, scene.models[scene.placements[hit->placement].model].object, Unit::Cell};
+        unit = hit->cell;
+    } else if (const auto target = targetOf(context, *ray_)) {
+        unit = target->inside;
+    }
+    const auto ink = unit ? canvas.inkAt(*unit) : std::nullopt;
+    if (!ink) {
+        return;
+    }
+    EditorSession& session = tools_.session();
+    session.setColor(ink->value == ownMaterial ? session.palette() : ink->palette, ink->value);
+    if (!canvas.isOneBlock() && (ink->definition != AssetId::None || canvas.unit() != Unit::Cell)) {
+        session.setDefinition(ink->definition);
+    }
+    if (canvas.unit() == Unit::Block) {
+        tools_.changeSettings([&](ToolSettings& settings) { settings.turn = canvas.grid().blockAt(*unit)->turn; });
+    }
+    session.showStatus(ToolText::picked(project, *ink));
+}
+
+bool BrushInput::eventFilter(QObject* watched, QEvent* event) {
+    if ((event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) && watched->isWindowType() && ray_) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        for (const auto& [code, modifier] : {std::pair{Qt::Key_Shift, Qt::ShiftModifier},
+                                             {Qt::Key_Control, Qt::ControlModifier},
+                                             {Qt::Key_Alt, Qt::AltModifier}}) {
+            if (key == code) {
+                modifiers_.setFlag(modifier, event->type() == QEvent::KeyPress);
+                refresh();
+            }
+        }
+    }
+    return false;
+}
+
+void BrushInput::refresh() {
+    PointerFeedback now = gesture_ ? dragFeedback() : hoverFeedback();
+    if (now != feedback_) {
+        feedback_ = std::move(now);
+        emit feedbackChanged();
+    }
+}
+
+PointerFeedback BrushInput::hoverFeedback() const {
+    ToolContext context = tools_.context(onLayer_);
+    if (modifiers_.testFlag(Qt::AltModifier)) {
+        context.settings.brush = Brush::Picker;
+    }
+    PointerFeedback now{.onLayer = onLayer_ && ray_, .hint = ToolText::hoverHint(context)};
+    if (!ray_ || !tools_.session().editedKind() || (tools_.activeTool() != nullptr && !onLayer_)) {
+        return now;
+    }
+    const Project& project = context.canvas.project();
+    now.instance = instanceUnder(context, *ray_);
+    if (now.instance) {
+        const AssetId object = (*project.levels.find(context.canvas.asset())->instances)[*now.instance].object;
+        now.hint =
+            tr("Double-click or Tab: edit %1 · Alt+click: pick its colour").arg(AssetText::name(project, object));
+    } else if (splitHandleUnder(context, *ray_)) {
+        now.grabbing = true;
+        now.hint = tr("Drag up or down: set the height where the secondary profile starts");
+    } else if (const auto target = targetOf(context, *ray_)) {
+        if (context.settings.brush < Brush::Picker) {
+            now.mode = context.modeFor(pointer());
+        }
+        now.grabbing = context.settings.brush == Brush::Select && isOnSelection(context, *target);
+        now.position = ToolText::position(context.canvas.unit(), target->unitFor(now.mode.value_or(Mode::Paint)));
+        addFeedbackBoxes(now, context, cursorBox(context, *target, now.mode.value_or(Mode::Paint)));
+    }
+    return now;
+}
+
+PointerFeedback BrushInput::dragFeedback() const {
+    const ToolContext& context = gesture_->context();
+    PointerFeedback now{
+        .onLayer = onLayer_, .measure = ToolText::measure(*gesture_), .hint = ToolText::dragHint(*gesture_)};
+    if (gesture_->purpose() <= Gesture::Purpose::Paint) {
+        now.mode = static_cast<Mode>(gesture_->purpose());
+    }
+    now.grabbing = gesture_->purpose() > Gesture::Purpose::Select;
+    const auto target = targetOf(context, *ray_);
+    if (target) {
+        now.position = ToolText::position(context.canvas.unit(), target->unitFor(now.mode.value_or(Mode::Paint)));
+    }
+    const bool freehand =
+        now.mode && (context.settings.brush == Brush::Voxel || context.settings.brush == Brush::Spray);
+    addFeedbackBoxes(now, context, freehand && target ? cursorBox(context, *target, *now.mode) : gesture_->extent());
+    return now;
+}
+
+} // namespace vx

@@ -1,0 +1,259 @@
+#include "tools/tool_controller.h"
+
+#include "tools/merge_colors_dialog.h"
+#include "tools/selection_edits.h"
+#include "tools/stroke.h"
+
+namespace vx {
+
+ToolController::ToolController(EditorSession& session, QWidget* window)
+    : QObject(window), session_(session), window_(window) {
+    connect(&session, &EditorSession::changed, this, &ToolController::hearChange);
+    connect(&session, &EditorSession::editedAssetChanged, this, &ToolController::enterAsset);
+    connect(&session, &EditorSession::opened, this, [this] {
+        cutAway_ = false;
+        changeSettings([](ToolSettings& settings) { settings.mix.clear(); });
+        enterAsset();
+    });
+    connect(&session.jobs(), &JobRunner::crashed, this, [this] { running_.reset(); });
+    connect(this, &ToolController::changed, &session.actions(), &ActionRegistry::refresh);
+}
+
+void ToolController::changeSettings(const std::function<void(ToolSettings&)>& change) {
+    change(settings_);
+    emit changed();
+}
+
+void ToolController::chooseBrush(Brush brush) {
+    settings_.brush = brush;
+    lastDrawingBrush_ = brush < Brush::Picker ? brush : lastDrawingBrush_;
+    frame_.reset();
+    setActiveTool(nullptr);
+}
+
+void ToolController::chooseMode(Mode mode) {
+    settings_.mode = mode;
+    chooseBrush(lastDrawingBrush_);
+}
+
+void ToolController::toggleMirror(int axis) {
+    if (settings_.mirror == std::array<bool, 3>{}) {
+        centreMirrors();
+    }
+    settings_.mirror[axis] = !settings_.mirror[axis];
+    emit changed();
+}
+
+void ToolController::centreMirrors() {
+    const Box cells = canvas().inUnit(Unit::Cell).frame();
+    settings_.mirrorCentre = cells.low + cells.high;
+}
+
+void ToolController::setActiveTool(ViewportTool* tool) {
+    if (tool != activeTool_) {
+        if (const QPointer<ViewportTool> old = std::exchange(activeTool_, tool)) {
+            old->deactivate();
+        }
+        if (tool != nullptr) {
+            tool->activate();
+        }
+    }
+    emit changed();
+}
+
+Unit ToolController::unit() const {
+    const auto kind = session_.editedKind();
+    return kind == AssetKind::Level ? levelUnit_ : (kind == AssetKind::Object ? objectUnit_ : Unit::Cell);
+}
+
+void ToolController::setUnit(Unit unit) {
+    (session_.editedKind() == AssetKind::Level ? levelUnit_ : objectUnit_) = unit;
+    frame_.reset();
+    if (selection_.unit != selectionUnit(canvas())) {
+        selection_ = {};
+        selectionAt_.clear();
+    }
+    emit changed();
+}
+
+Box ToolController::frame() const {
+    if (!frame_) {
+        const Canvas now = canvas();
+        frame_ = now.frame();
+        if (frame_->empty()) {
+            frame_ = now.unitsOfCells(Box::around({0, 0, 0}).scaled(now.resolution()));
+        }
+    }
+    return *frame_;
+}
+
+Layer ToolController::layer() const {
+    const int axis = session_.layerAxis();
+    return {axis, canvas().unitOfCell(glm::ivec3(session_.layerIndex()))[axis]};
+}
+
+void ToolController::setLayer(Layer layer) {
+    const Canvas now = canvas();
+    const Box limits = now.limits();
+    const int index = std::clamp(layer.index, limits.low[layer.axis], limits.high[layer.axis] - 1);
+    session_.setLayer(layer.axis, index * now.unitSize()[layer.axis]);
+}
+
+void ToolController::setLayerAxis(int axis) {
+    if (axis != session_.layerAxis()) {
+        setLayer({axis, (frame().low[axis] + frame().high[axis]) >> 1});
+    }
+}
+
+void ToolController::setCutAway(bool on) {
+    cutAway_ = on;
+    emit changed();
+}
+
+std::optional<Box> ToolController::visibleCells() const {
+    if (!cutAway_) {
+        return std::nullopt;
+    }
+    const Canvas now = canvas();
+    Box units = now.limits();
+    units.high[layer().axis] = layer().index + 1;
+    return now.cellsOf(units);
+}
+
+ToolContext ToolController::context(bool onLayer) const {
+    return {.canvas = settings_.brush == Brush::Spray ? canvas().inUnit(Unit::Cell) : canvas(),
+            .settings = settings_,
+            .ink = {session_.color(), session_.palette(), session_.definition()},
+            .selection = selection_,
+            .layer =
+                !onLayer ? std::nullopt
+                : settings_.brush == Brush::Spray
+                    ? std::optional(Layer{layer().axis, (layer().index + 1) * canvas().unitSize()[layer().axis] - 1})
+                    : std::optional(layer()),
+            .visibleCells = visibleCells(),
+            .seed = revision_};
+}
+
+Piece ToolController::piece() const {
+    ToolContext now = context(false);
+    now.canvas = canvas().inUnit(selectionUnit(canvas()));
+    now.ink.definition = definitionToAdd(now, now.canvas.roughFrame().low);
+    return pieceOf(now);
+}
+
+void ToolController::setSelection(Selection selection) {
+    selection_ = std::move(selection);
+    selectionAt_.erase(revision_);
+    emit changed();
+}
+
+void ToolController::hearChange(const ChangeSet& changes) {
+    if (revision_ == session_.document().revision()) {
+        return;
+    }
+    revision_ = session_.document().revision();
+    frame_.reset();
+    selection_.floating = nullptr;
+    if (const auto known = selectionAt_.find(revision_); known != selectionAt_.end()) {
+        selection_ = known->second;
+    }
+    const int resolution = session_.project().settings.resolution;
+    if (changes.settings && std::exchange(resolution_, resolution) != resolution) {
+        enterAsset();
+    } else if (activeTool_ && !activeTool_->isAvailable()) {
+        setActiveTool(nullptr);
+    } else {
+        emit changed();
+    }
+}
+
+void ToolController::enterAsset() {
+    frame_.reset();
+    selection_ = {};
+    selectionAt_.clear();
+    centreMirrors();
+    const int axis = session_.layerAxis();
+    setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});
+    if (settings_.brush == Brush::Pivot && session_.editedKind() != AssetKind::Object) {
+        settings_.brush = lastDrawingBrush_;
+    }
+    setActiveTool(activeTool_ && activeTool_->isAvailable() ? activeTool_.data() : nullptr);
+}
+
+void ToolController::perform(const QString& name, const Edit& edit, std::vector<ColorMerge> merges) {
+    if (busy()) {
+        session_.showStatus(tr("The last edit is still running. Esc cancels it."));
+        return;
+    }
+    if (edit.quick) {
+        finish(name, edit, merges, edit.work(merges, {}));
+        return;
+    }
+    running_ = session_.jobs().run(
+        name, this,
+        [edit, merges](const Progress& progress) { return std::pair(edit.work(merges, progress), progress); },
+        [=, this, revision = revision_, asset = session_.editedAsset()](std::pair<EditOutcome, Progress> result) {
+            running_.reset();
+            if (result.second.cancelled() || revision != revision_) {
+                session_.document().cancelPreview();
+                session_.showStatus(result.second.cancelled()
+                                        ? tr("Cancelled: %1").arg(name)
+                                        : tr("Not done, because the project changed meanwhile: %1").arg(name));
+                return;
+            }
+            if (asset != session_.editedAsset()) {
+                result.first.selection.reset();
+            }
+            finish(name, edit, merges, std::move(result.first));
+        });
+}
+
+void ToolController::cancelRunningEdit() const {
+    if (running_) {
+        running_->cancel();
+    }
+}
+
+void ToolController::finish(const QString& name, const Edit& edit, std::vector<ColorMerge> merges,
+                            EditOutcome outcome) {
+    if (outcome.tooLarge) {
+        session_.document().cancelPreview();
+        session_.showStatus(tr("That is too large for one edit. Take a smaller part, or work in blocks."));
+    } else if (outcome.crowded.empty()) {
+        commit(name, std::move(outcome));
+    } else {
+        session_.document().cancelPreview();
+        auto* dialog = new MergeColorsDialog(outcome.project, outcome.crowded, window_);
+        connect(dialog, &QDialog::accepted, this, [=, this, revision = revision_]() mutable {
+            if (revision != revision_) {
+                return;
+            }
+            if (const auto merge = dialog->chosenMerge()) {
+                merges.push_back(*merge);
+                perform(name, edit, merges);
+            } else {
+                commit(name, outcome);
+            }
+        });
+        dialog->open();
+    }
+}
+
+void ToolController::commit(const QString& name, EditOutcome outcome) {
+    const std::uint64_t before = revision_;
+    // Images may have been reloaded since the edit took its snapshot.
+    outcome.project.images = session_.project().images;
+    Selection old = selection_;
+    session_.commit(name, std::move(outcome.project));
+    if (!outcome.selection) {
+        return;
+    }
+    setSelection(*outcome.selection);
+    if (revision_ != before) {
+        old.floating = outcome.selection->floating = nullptr;
+        selectionAt_[before] = old;
+        selectionAt_[revision_] = *outcome.selection;
+    }
+}
+
+} // namespace vx

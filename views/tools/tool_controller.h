@@ -1,0 +1,95 @@
+#pragma once
+
+#include "session/editor_session.h"
+#include "tools/tool_context.h"
+#include "tools/viewport_tool.h"
+
+namespace vx {
+
+/// The state that all tools share: the brush and its settings, the unit, the cut-away and the selection.
+/// Every edit of cells or blocks goes through perform().
+class ToolController : public QObject {
+    Q_OBJECT
+
+public:
+    /// Its prompts open over the window.
+    ToolController(EditorSession& session, QWidget* window);
+
+    EditorSession& session() const { return session_; }
+
+    const ToolSettings& settings() const { return settings_; }
+    void changeSettings(const std::function<void(ToolSettings&)>& change);
+    /// These two also take over from a viewport tool. A mode goes back to the last brush that has modes.
+    void chooseBrush(Brush brush);
+    void chooseMode(Mode mode);
+    /// Mirrors pass through the middle of what is there when the first of them is turned on.
+    void toggleMirror(int axis);
+
+    /// Null while the brushes have the 3D view.
+    ViewportTool* activeTool() const { return activeTool_; }
+    void setActiveTool(ViewportTool* tool);
+
+    /// Levels start in blocks and objects in cells; each kind remembers its choice.
+    Unit unit() const;
+    void setUnit(Unit unit);
+    /// The asset under edit, without any preview.
+    Canvas canvas() const { return {session_.document().committed(), session_.editedAsset(), unit()}; }
+    /// The same with the preview of a drag.
+    Canvas shownCanvas() const { return {session_.project(), session_.editedAsset(), unit()}; }
+    /// The frame of canvas(), or one block when that is empty.
+    Box frame() const;
+
+    /// The session's layer, in units.
+    Layer layer() const;
+    void setLayer(Layer layer);
+    /// Goes to the layer of that axis which holds the middle of the frame.
+    void setLayerAxis(int axis);
+    bool cutAway() const { return cutAway_; }
+    void setCutAway(bool on);
+    /// The cells up to and including the current layer, while the cut-away is on.
+    std::optional<Box> visibleCells() const;
+
+    /// What a gesture would start from, in the layer view or else in 3D.
+    ToolContext context(bool onLayer) const;
+    /// The current colour and definition, in the unit of selections.
+    Piece piece() const;
+
+    const Selection& selection() const { return selection_; }
+    void setSelection(Selection selection);
+
+    /// Makes the edit one undo step: at once if it is quick, and else as a job. Asks what to merge if a block would
+    /// have too many colours.
+    void perform(const QString& name, const Edit& edit, std::vector<ColorMerge> merges = {});
+    /// An edit is still being worked out; others are refused until then.
+    bool busy() const { return running_.has_value(); }
+    void cancelRunningEdit() const;
+
+signals:
+    /// The settings, the unit, the cut-away, the active tool or the selection.
+    void changed();
+
+private:
+    void hearChange(const ChangeSet& changes);
+    void enterAsset();
+    void centreMirrors();
+    void finish(const QString& name, const Edit& edit, std::vector<ColorMerge> merges, EditOutcome outcome);
+    void commit(const QString& name, EditOutcome outcome);
+
+    EditorSession& session_;
+    QWidget* window_;
+    ToolSettings settings_;
+    Brush lastDrawingBrush_ = Brush::Voxel;
+    QPointer<ViewportTool> activeTool_;
+    Unit levelUnit_ = Unit::Block;
+    Unit objectUnit_ = Unit::Cell;
+    bool cutAway_ = false;
+    Selection selection_;
+    /// The selection as it was in each step that moved it, so that undo takes it back too.
+    std::map<std::uint64_t, Selection> selectionAt_;
+    std::uint64_t revision_ = 0;
+    int resolution_ = 16;
+    mutable std::optional<Box> frame_;
+    std::optional<Progress> running_;
+};
+
+} // namespace vx

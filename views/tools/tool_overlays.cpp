@@ -1,0 +1,144 @@
+#include "tools/tool_overlays.h"
+
+#include "level/instances.h"
+#include "session/qt_convert.h"
+#include "session/theme.h"
+#include "tools/handle_gestures.h"
+#include "tools/tool_text.h"
+
+namespace vx {
+namespace {
+
+/// Past this many, a selection shows its box alone.
+constexpr std::size_t mostSelectionBoxes = 6000;
+
+Color faded(const QColor& color, std::uint8_t alpha) {
+    Color result = fromQt(color);
+    result.a = alpha;
+    return result;
+}
+
+/// The rectangle of a box that lies across `axis` at `place`.
+std::array<glm::dvec3, 4> rectangleAcross(glm::dvec3 low, glm::dvec3 high, int axis, double place) {
+    low[axis] = high[axis] = place;
+    std::array corners{low, low, high, high};
+    std::swap(corners[1][(axis + 1) % 3], corners[3][(axis + 1) % 3]);
+    return corners;
+}
+
+void addOutline(Overlay& overlay, const std::array<glm::dvec3, 4>& corners, Color color, float width) {
+    for (std::size_t index = 0; index < 4; ++index) {
+        overlay.lines.push_back({corners[index], corners[(index + 1) % 4], color, width});
+    }
+}
+
+} // namespace
+
+Overlay cursorOverlay(const ToolController& tools, const PointerFeedback& feedback) {
+    Overlay overlay;
+    const QColor color = cursorColor(feedback.mode);
+    for (const auto& box : feedback.boxes) {
+        overlay.addBoxEdges(box[0], box[1], faded(color, &box == &feedback.boxes.front() ? 255 : 150), 2);
+        overlay.addBoxFaces(box[0], box[1], faded(color, feedback.measure.isEmpty() ? 70 : 24));
+    }
+    if (!feedback.boxes.empty() && !feedback.measure.isEmpty()) {
+        overlay.labels.push_back({feedback.boxes.front()[1], feedback.measure.toStdString(), {}});
+    }
+    const Project& project = tools.session().project();
+    const Level* level = project.levels.find(tools.session().editedAsset());
+    if (level != nullptr && feedback.instance && *feedback.instance < std::ssize(*level->instances)) {
+        const Bounds bounds = instanceBounds(project, (*level->instances)[*feedback.instance]);
+        overlay.addBoxEdges(bounds.low, bounds.high, faded(color, 200));
+    }
+    return overlay;
+}
+
+Overlay selectionOverlay(const ToolController& tools) {
+    Overlay overlay;
+    const Selection& selection = tools.selection();
+    if (selection.empty()) {
+        return overlay;
+    }
+    const glm::dvec3 perBlock = tools.canvas().inUnit(selection.unit).unitsPerBlock();
+    const QColor color = selection.floating ? theme::warning : cursorColor(std::nullopt);
+    const Box bounds = selection.positions->bounds();
+    overlay.addBoxEdges(glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock, fromQt(color), 2);
+    if (selection.positions->boxes().size() > mostSelectionBoxes) {
+        return overlay;
+    }
+    for (const Direction face : allDirections) {
+        const int axis = axisOf(face);
+        for (const Box& box : selection.positions->shell(face).boxes()) {
+            const glm::dvec3 low = glm::dvec3(box.low) / perBlock;
+            const glm::dvec3 high = glm::dvec3(box.high) / perBlock;
+            overlay.addQuad(rectangleAcross(low, high, axis, isPositive(face) ? high[axis] : low[axis]),
+                            faded(color, 100));
+        }
+    }
+    return overlay;
+}
+
+Overlay layerOverlay(const ToolController& tools, bool strong) {
+    Overlay overlay;
+    const Layer layer = tools.layer();
+    const glm::dvec3 perBlock = tools.canvas().unitsPerBlock();
+    const Box box = layer.of(tools.frame());
+    const glm::dvec3 low = glm::dvec3(box.low) / perBlock;
+    const glm::dvec3 high = glm::dvec3(box.high) / perBlock;
+    overlay.addBoxEdges(low, high, faded(theme::accent, strong ? 230 : 110), 1);
+    if (strong) {
+        overlay.addBoxFaces(low, high, faded(theme::accent, 22));
+    }
+    return overlay;
+}
+
+Overlay guideOverlay(const ToolController& tools) {
+    Overlay overlay;
+    const ToolContext context = tools.context(false);
+    if (context.canvas.isOneBlock()) {
+        overlay.addBoxEdges(glm::dvec3(0), glm::dvec3(1), faded(theme::text, 90), 1);
+    }
+    const std::vector<glm::dvec3> handles = splitHandles(tools.shownCanvas());
+    const Color handleColor = fromQt(cursorColor(std::nullopt));
+    for (const glm::dvec3 handle : handles) {
+        overlay.addBoxFaces(handle - splitHandleRadius, handle + splitHandleRadius, handleColor);
+        overlay.addBoxEdges(handle - splitHandleRadius, handle + splitHandleRadius, fromQt(theme::window), 1);
+    }
+    if (!handles.empty()) {
+        addOutline(overlay, rectangleAcross(handles[0], handles[2], 1, handles[0].y), handleColor, 2);
+    }
+    const glm::dvec3 perBlock = tools.canvas().unitsPerBlock();
+    const Box frame = tools.frame().grown(1);
+    const glm::dvec3 centre = glm::dvec3(mirrorFrame(context).high) / context.canvas.unitsPerBlock() / 2.0;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (context.settings.mirror[axis]) {
+            const auto plane = rectangleAcross(glm::dvec3(frame.low) / perBlock, glm::dvec3(frame.high) / perBlock,
+                                               axis, centre[axis]);
+            addOutline(overlay, plane, faded(theme::axes[axis], 220), 1.5F);
+            overlay.addQuad(plane, faded(theme::axes[axis], 18));
+        }
+    }
+    return overlay;
+}
+
+Overlay pivotOverlay(const ToolController& tools) {
+    Overlay overlay{.onTop = true};
+    const Object* object = tools.session().project().objects.find(tools.session().editedAsset());
+    if (object == nullptr) {
+        return overlay;
+    }
+    const bool active = tools.settings().brush == Brush::Pivot;
+    const double reach =
+        glm::length(glm::dvec3(tools.frame().size()) / tools.canvas().unitsPerBlock()) * (active ? 0.08 : 0.02);
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::dvec3 arm = glm::dvec3(normalOf(directionAlong(axis, true))) * reach;
+        overlay.lines.push_back(
+            {object->pivot - arm, object->pivot + arm, faded(theme::axes[axis], active ? 255 : 170), 2});
+    }
+    if (active) {
+        overlay.labels.push_back({object->pivot, ToolText::brush(Brush::Pivot).toStdString(), {}});
+    }
+    return overlay;
+}
+
+} // namespace vx

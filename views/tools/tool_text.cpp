@@ -1,0 +1,89 @@
+#include "tools/tool_text.h"
+
+#include "session/qt_convert.h"
+#include "session/theme.h"
+#include "widgets/asset_text.h"
+
+namespace vx {
+namespace {
+
+QString triple(glm::ivec3 values, const QString& between) {
+    return QString::number(values.x) + between + QString::number(values.y) + between + QString::number(values.z);
+}
+
+} // namespace
+
+QString ToolText::brush(Brush brush) {
+    return std::array{tr("Voxel"), tr("Line"),  tr("Box"),    tr("Ellipsoid"), tr("Cylinder"), tr("Face"),
+                      tr("Fill"),  tr("Spray"), tr("Picker"), tr("Select"),    tr("Pivot")}[static_cast<int>(brush)];
+}
+
+QString ToolText::mode(Mode mode) {
+    return std::array{tr("Add"), tr("Erase"), tr("Paint")}[static_cast<int>(mode)];
+}
+
+QString ToolText::stepName(const Gesture& gesture) {
+    switch (gesture.purpose()) {
+    case Gesture::Purpose::Select: return tr("Select");
+    case Gesture::Purpose::Move: return tr("Move selection");
+    case Gesture::Purpose::Pivot: return tr("Move pivot");
+    case Gesture::Purpose::Split: return tr("Split height");
+    default:
+        return tr("%1 (%2)").arg(mode(static_cast<Mode>(gesture.purpose())), brush(gesture.context().settings.brush));
+    }
+}
+
+QString ToolText::position(Unit unit, glm::ivec3 at) {
+    return std::array{tr("Cell %1"), tr("Slab %1"), tr("Block %1")}[static_cast<int>(unit)].arg(triple(at, ", "));
+}
+
+QString ToolText::measure(const Gesture& gesture) {
+    switch (gesture.purpose()) {
+    case Gesture::Purpose::Move: return tr("Move by %1").arg(triple(gesture.measure(), ", "));
+    case Gesture::Purpose::Pivot: return tr("Pivot at %1").arg(triple(gesture.measure(), ", "));
+    case Gesture::Purpose::Split: return tr("Split at %1").arg(gesture.measure().y);
+    default: return gesture.extent().empty() ? QString() : triple(gesture.measure(), " × ");
+    }
+}
+
+QString ToolText::hoverHint(const ToolContext& context) {
+    switch (context.settings.brush) {
+    case Brush::Picker: return tr("Click: take the colour or block under the pointer");
+    case Brush::Pivot: return tr("Click or drag: put the pivot on a cell corner");
+    case Brush::Select:
+        return context.selection.empty()
+                   ? tr("Click or drag: select · Shift: add to the selection · Ctrl: take from it")
+                   : tr("Drag the selection or press the arrow keys: move · Shift: add · Ctrl: take away · Esc: "
+                        "deselect");
+    default:
+        return tr("Click or drag: %1 · Shift: %2 · Alt+click: pick · %3")
+            .arg(mode(context.modeFor({})).toLower(), mode(context.modeFor({.shift = true})).toLower(),
+                 context.layer ? tr("Right drag: pan · Ctrl+wheel: next layer")
+                               : tr("Right drag: orbit · Middle drag: pan"));
+    }
+}
+
+QString ToolText::dragHint(const Gesture& gesture) {
+    const Brush used = gesture.context().settings.brush;
+    const bool figure = gesture.purpose() <= Gesture::Purpose::Paint && used >= Brush::Line && used <= Brush::Cylinder;
+    if (!gesture.context().layer && (figure || gesture.purpose() == Gesture::Purpose::Move)) {
+        return tr("Hold Ctrl: move away from the surface · Esc: cancel");
+    }
+    return tr("Esc: cancel");
+}
+
+QString ToolText::picked(const Project& project, const Ink& ink) {
+    const Palette* palette = project.palettes.find(ink.palette);
+    if (const PaletteColor* color = palette != nullptr ? palette->colorOf(ink.value) : nullptr) {
+        return tr("Picked %1, slot %2").arg(toQt(hexColor(color->color))).arg(ink.value);
+    }
+    return ink.definition == AssetId::None ? tr("Picked the block's own material")
+                                           : tr("Picked %1").arg(AssetText::name(project, ink.definition));
+}
+
+QColor cursorColor(std::optional<Mode> mode) {
+    return mode ? std::array{QColor(0x8c, 0xe8, 0x86), theme::danger, theme::accent}[static_cast<int>(*mode)]
+                : QColor(0x5c, 0xd2, 0xf0);
+}
+
+} // namespace vx
