@@ -6,6 +6,10 @@ target_link_libraries(vx_files PUBLIC vx_importers vx_exporters)
 add_executable(voxchisel-cli)
 vx_product_target(voxchisel-cli cli)
 target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Loading the C++ runtime takes as long as converting a small model.
+    target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+endif()
 
 # The editor is a library, so that tests drive the very window that users get.
 add_library(vx_gui STATIC)

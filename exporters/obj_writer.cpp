@@ -1,13 +1,14 @@
 #include "obj_writer.h"
 
+#include "base/parallel.h"
 #include "mtl_writer.h"
 #include "number_text.h"
 
 #include <glm/gtc/matrix_transform.hpp>
-#include <oneapi/tbb/parallel_invoke.h>
-#include <oneapi/tbb/parallel_pipeline.h>
 
+#include <condition_variable>
 #include <map>
+#include <mutex>
 #include <set>
 #include <utility>
 
@@ -15,7 +16,6 @@ namespace vx {
 namespace {
 
 constexpr std::size_t linesPerPiece = 2048;
-constexpr std::size_t piecesInFlight = 16;
 
 /// Readers split lines at spaces, end them at "#" and join them at a backslash.
 std::string objWord(std::string_view text) {
@@ -46,16 +46,45 @@ struct ObjPiece {
     }
 };
 
-template <class WriteNumber>
-char* writePositions(char* out, const ObjPiece& piece, const WriteNumber& writeNumber) {
+/// The text of recent coordinates, since a voxel mesh has the same few over and over.
+class CoordinateTexts {
+public:
+    /// With a space before it.
+    char* write(char* out, double value, bool microscopic) {
+        Entry& entry = entries_[std::bit_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15ULL >> (64 - entryBits)];
+        if (entry.value != value || entry.size == 0) {
+            char* start = &entry.text[1];
+            entry.value = value;
+            entry.text[0] = ' ';
+            entry.size = static_cast<std::uint8_t>(
+                1 +
+                (microscopic ? std::to_chars(start, start + numberRoom, value).ptr : writeDecimal<8>(start, value)) -
+                start);
+        }
+        std::memcpy(out, entry.text.data(), numberRoom);
+        return out + entry.size;
+    }
+
+private:
+    static constexpr int entryBits = 10;
+    struct Entry {
+        double value = 0;
+        std::uint8_t size = 0;
+        std::array<char, 1 + numberRoom> text{};
+    };
+
+    std::vector<Entry> entries_ = std::vector<Entry>(1 << entryBits);
+};
+
+char* writePositions(char* out, const ObjPiece& piece, CoordinateTexts& texts) {
     const glm::dmat3 linear(piece.transform);
     const glm::dvec3 shift(piece.transform[3]);
+    const bool microscopic = std::min({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])}) < 1e-5;
     for (const glm::ivec3 position : piece.positions) {
         const glm::dvec3 point = linear * glm::dvec3(position) + shift;
         *out++ = 'v';
         for (int axis = 0; axis < 3; ++axis) {
-            *out++ = ' ';
-            out = writeNumber(out, point[axis]);
+            out = texts.write(out, point[axis], microscopic);
         }
         *out++ = '\n';
     }
@@ -108,19 +137,13 @@ public:
             out = writeDecimal<6>(out + 1, 1.0 - point.y);
             *out++ = '\n';
         }
-        // Eight places are plenty unless the model is microscopic.
-        const glm::dmat3 linear(piece.transform);
-        if (std::min({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])}) > 1e-5) {
-            out = writePositions(out, piece, [](char* at, double value) { return writeDecimal<8>(at, value); });
-        } else {
-            out = writePositions(out, piece,
-                                 [](char* at, double value) { return std::to_chars(at, at + numberRoom, value).ptr; });
-        }
+        out = writePositions(out, piece, coordinates_);
         size_ = writeFaces(out, piece) - bytes_.get();
     }
     void clear() { size_ = 0; }
 
 private:
+    CoordinateTexts coordinates_;
     std::unique_ptr<char[]> bytes_;
     std::size_t size_ = 0;
     std::size_t capacity_ = 0;
@@ -238,59 +261,65 @@ private:
     std::map<std::string, int> nameUses_;
 };
 
-struct ObjBatch {
-    std::vector<ObjPiece> pieces;
-    ObjText text;
-    double fractionDone = 0;
+/// Threads take batches in turn, put them into words side by side, and write them in the same turn.
+class ObjRelay {
+public:
+    ObjRelay(ObjPlan plan, OutputFile& file, const Progress& progress)
+        : plan_(std::move(plan)), file_(file), progress_(progress) {}
 
-    void putIntoWords() {
-        text.clear();
+    /// Any number of threads may join in.
+    void work() {
+        try {
+            for (ObjText text; writeNextBatch(text);) {
+                text.clear();
+            }
+        } catch (...) {
+            passTurn(fail("it was interrupted")); // Or the others would wait for ever.
+            throw;
+        }
+    }
+
+    Result<> outcome() const { return progress_.cancelled() ? failCancelled() : written_; }
+
+private:
+    bool writeNextBatch(ObjText& text) {
+        std::unique_lock lock(mutex_);
+        const std::vector<ObjPiece> pieces = plan_.nextBatch();
+        if (pieces.empty() || progress_.cancelled()) {
+            return false;
+        }
+        const std::size_t turn = planned_++;
+        progress_.report(plan_.fractionDone());
+        lock.unlock();
         for (const ObjPiece& piece : pieces) {
             text.add(piece);
         }
+        lock.lock();
+        turnPassed_.wait(lock, [&] { return turn_ == turn || !written_; });
+        if (!written_) {
+            return false;
+        }
+        lock.unlock();
+        passTurn(file_.write(text.text()));
+        return true;
     }
+
+    void passTurn(Result<> written) {
+        const std::scoped_lock lock(mutex_);
+        written_ = written_ ? std::move(written) : written_;
+        ++turn_;
+        turnPassed_.notify_all();
+    }
+
+    ObjPlan plan_;
+    OutputFile& file_;
+    const Progress& progress_;
+    std::mutex mutex_;
+    std::condition_variable turnPassed_;
+    std::size_t planned_ = 0;
+    std::size_t turn_ = 0;
+    Result<> written_;
 };
-
-/// Formats on every core while one of them writes.
-Result<> writeInParallel(ObjPlan& plan, OutputFile& file, const Progress& progress) {
-    std::array<ObjBatch, piecesInFlight> ring;
-    std::size_t started = 0;
-    Result<> written;
-    std::atomic<bool> failed = false;
-    const auto planNext = [&](tbb::flow_control& control) {
-        ObjBatch* batch = &ring[started++ % ring.size()];
-        batch->pieces = plan.nextBatch();
-        batch->fractionDone = plan.fractionDone();
-        if (batch->pieces.empty() || failed || progress.cancelled()) {
-            control.stop();
-        }
-        return batch;
-    };
-    const auto format = [](ObjBatch* batch) {
-        batch->putIntoWords();
-        return batch;
-    };
-    const auto write = [&](const ObjBatch* batch) {
-        if (written) {
-            written = file.write(batch->text.text());
-            failed = !written;
-            progress.report(batch->fractionDone);
-        }
-    };
-    tbb::parallel_pipeline(ring.size(),
-                           tbb::make_filter<void, ObjBatch*>(tbb::filter_mode::serial_in_order, planNext) &
-                               tbb::make_filter<ObjBatch*, ObjBatch*>(tbb::filter_mode::parallel, format) &
-                               tbb::make_filter<ObjBatch*, void>(tbb::filter_mode::serial_in_order, write));
-    return progress.cancelled() ? failCancelled() : written;
-}
-
-Result<> writeInTurn(ObjPlan& plan, OutputFile& file) {
-    for (ObjBatch batch; !(batch.pieces = plan.nextBatch()).empty();) {
-        batch.putIntoWords();
-        VX_TRY(file.write(batch.text.text()));
-    }
-    return {};
-}
 
 } // namespace
 
@@ -299,21 +328,21 @@ Result<> writeObj(const SceneMesh& mesh, double scale, const std::string& name, 
     const std::string folder = name.substr(0, name.rfind('/') + 1);
     const std::string fileName = name.substr(folder.size());
     const std::string stem = objWord(fileName.substr(0, fileName.rfind('.')));
-    ObjPlan plan(mesh, scale, stem + ".mtl");
     VX_TRY_ASSIGN(auto file, output.create(name));
 
-    Result<> written;
+    ObjRelay relay({mesh, scale, stem + ".mtl"}, *file, progress);
     Result<std::vector<NamedBytes>> library;
-    const auto encodeLibrary = [&] { library = encodeMaterialLibrary(mesh.materials, stem); };
-    constexpr std::size_t fewTriangles = 8000; // Not worth waking a thread for.
-    if (mesh.triangleCount() <= fewTriangles) {
-        written = writeInTurn(plan, *file);
-        encodeLibrary();
-    } else {
-        tbb::parallel_invoke(encodeLibrary, [&] { written = writeInParallel(plan, *file, progress); });
-    }
+    constexpr std::size_t fewTriangles = 2000;
+    const bool large = mesh.triangleCount() > fewTriangles;
+    parallelForIf(large, 1 + (large ? threadCount() : 1), [&](std::size_t task) {
+        if (task == 0) {
+            library = encodeMaterialLibrary(mesh.materials, stem);
+        } else {
+            relay.work();
+        }
+    });
     file.reset();
-    VX_TRY(written);
+    VX_TRY(relay.outcome());
     VX_TRY_ASSIGN(const std::vector<NamedBytes> files, std::move(library));
     for (const NamedBytes& each : files) {
         VX_TRY(output.writeFile(folder + each.name, each.bytes));

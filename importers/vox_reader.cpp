@@ -14,16 +14,6 @@ namespace {
 /// Below this many voxels, starting the other threads costs more than they save.
 constexpr std::size_t voxelsWorthThreads = 60000;
 
-void forEachIndex(bool threaded, std::size_t count, const std::function<void(std::size_t)>& work,
-                  const Progress& progress = {}) {
-    if (threaded) {
-        parallelFor(count, work, progress);
-    }
-    for (std::size_t index = 0; !threaded && index < count; ++index) {
-        work(index);
-    }
-}
-
 struct ModelCells {
     Grid grid;
     bool outsideSize = false;
@@ -68,7 +58,7 @@ ModelCells cutIntoBlocks(const VoxFile::Model& model, const std::array<std::uint
     }
 
     std::vector<ShapePtr> shapes(used.size());
-    forEachIndex(model.voxels.size() / 4 > voxelsWorthThreads, used.size(), [&](std::size_t index) {
+    parallelForIf(model.voxels.size() / 4 > voxelsWorthThreads, used.size(), [&](std::size_t index) {
         // Freed at once, so that the next shape takes this memory instead of new pages.
         const std::vector<std::uint8_t> cells = std::move(used[index].second);
         shapes[index] = builder.shapes().intern(Shape::fromColorBytes(side, cells, builder.style()));
@@ -205,7 +195,7 @@ Result<Imported> readVox(const ImportSource& source, const ImportOptions& option
         }
 
         std::vector<ModelCells> models(file.models.size());
-        forEachIndex(
+        parallelForIf(
             source.bytes.size() / 4 > voxelsWorthThreads, models.size(),
             [&](std::size_t index) { models[index] = cutIntoBlocks(file.models[index], valueOf, builder); }, progress);
         if (progress.cancelled()) {

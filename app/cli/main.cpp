@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/heap.h"
 #include "cli/level_commands.h"
 
 #include <csignal>
@@ -26,6 +27,7 @@ void cancelOnSignals(const vx::Progress& job) {
 } // namespace
 
 int main(int argc, char** argv) {
+    vx::tuneHeapForOneJob();
     static vx::Terminal terminal;
     cancelOnSignals(terminal.progress());
     vx::Status status = vx::Status::Failed;

@@ -5,6 +5,7 @@
 #include "mesh/materials.h"
 #include "mesh/mesh_assembly.h"
 #include "mesh/outline.h"
+#include "model/measure.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -52,6 +53,7 @@ GridSurface surfaceOf(const BlockResolver& resolver, const Grid& grid, const Fac
     const ResolvedGrid resolved(resolver, grid);
     GridSurface surface{findFaces(resolved, project.settings.resolution, grouper, watertight, progress.part(0, 0.4))};
     GridFaces& faces = surface.faces;
+    surface.cells = cellBounds(project, grid);
     const PlanePoints points =
         watertight ? sharedCorners(faces, project.settings.resolution, progress.part(0.4, 0.5)) : PlanePoints{};
     surface.planes.resize(faces.planes.size());
@@ -62,13 +64,7 @@ GridSurface surfaceOf(const BlockResolver& resolver, const Grid& grid, const Fac
                        : rectanglesOf(project, faces, plane);
     };
     constexpr std::size_t fewTiles = 600; // Not worth waking a thread for.
-    if (faces.tileStore.size() <= fewTiles && !progress.cancelled()) {
-        for (std::size_t index = 0; index < faces.planes.size(); ++index) {
-            meshPlane(index);
-        }
-    } else {
-        parallelFor(faces.planes.size(), meshPlane, progress.part(0.5, 1));
-    }
+    parallelForIf(faces.tileStore.size() > fewTiles, faces.planes.size(), meshPlane, progress.part(0.5, 1));
     // The tiles point into `resolved`, and are the bulk of the memory.
     for (FacePlane& plane : faces.planes) {
         plane.tiles = {};

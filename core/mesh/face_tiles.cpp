@@ -232,6 +232,7 @@ std::vector<std::span<const FaceTile>> FacePlane::tilesByGroup() const {
 }
 
 void traceRegion(std::span<const FaceTile> tiles, int resolution, Region& region) {
+    const int tilesPerWord = 64 / resolution;
     region.clear();
     for (auto start = tiles.begin(), end = start; start != tiles.end(); start = end) {
         // A line is needed only where some tile's row differs from the one before.
@@ -244,13 +245,17 @@ void traceRegion(std::span<const FaceTile> tiles, int resolution, Region& region
         for (; changes != 0; changes &= changes - 1) {
             const int v = std::countr_zero(changes);
             region.startLine(start->position.y * resolution + v);
-            for (auto tile = start; tile != end; ++tile) {
-                const int origin = tile->position.x * resolution;
-                const std::uint64_t row = tile->rows[v];
-                for (std::uint64_t edges = row ^ row << 1; edges != 0; edges &= edges - 1) {
-                    const int first = std::countr_zero(edges);
-                    edges &= edges - 1;
-                    region.addRun(origin + first, origin + std::countr_zero(edges));
+            // Rows of neighbouring tiles are joined into whole words first: each word costs a mispredicted branch.
+            for (auto tile = start; tile != end;) {
+                const int first = tile->position.x;
+                std::uint64_t row = 0;
+                for (; tile != end && tile->position.x - first < tilesPerWord; ++tile) {
+                    row |= std::uint64_t{tile->rows[v]} << (tile->position.x - first) * resolution;
+                }
+                for (std::uint64_t starts = row & ~(row << 1), ends = row & ~(row >> 1); starts != 0;
+                     starts &= starts - 1, ends &= ends - 1) {
+                    region.addRun(first * resolution + std::countr_zero(starts),
+                                  first * resolution + std::countr_zero(ends) + 1);
                 }
             }
         }

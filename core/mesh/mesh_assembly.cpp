@@ -1,6 +1,8 @@
 #include "mesh/mesh_assembly.h"
 
-#include "base/numbering.h"
+#include "mesh/vertex_welder.h"
+
+#include <numeric>
 
 namespace vx {
 namespace {
@@ -11,21 +13,13 @@ struct TexturePointHash {
     }
 };
 
-struct VertexHash {
-    std::size_t operator()(glm::ivec3 at) const {
-        return mixHash(1, (static_cast<std::uint64_t>(at.x) << 42) + (static_cast<std::uint64_t>(at.y) << 21) +
-                              static_cast<std::uint64_t>(at.z)) *
-                   0x9E3779B97F4A7C15ULL >>
-               32;
+/// By direction.
+std::array<std::size_t, 6> countCorners(const GridSurface& surface) {
+    std::array<std::size_t, 6> corners{};
+    for (std::size_t plane = 0; plane < surface.planes.size(); ++plane) {
+        corners[indexOf(surface.faces.planes[plane].direction)] += surface.planes[plane].corners.size();
     }
-};
-
-std::size_t expectedVertices(const GridSurface& surface) {
-    std::size_t polygons = 0;
-    for (const PlaneMesh& plane : surface.planes) {
-        polygons += plane.polygons.size();
-    }
-    return polygons * 3 / 2;
+    return corners;
 }
 
 class MeshAssembler {
@@ -33,7 +27,8 @@ public:
     MeshAssembler(const GridSurface& surface, std::span<const Chart> charts, std::span<const ChartPlace> places,
                   std::span<const MeshMaterial> materials, int resolution)
         : surface_(surface), charts_(charts), places_(places), materials_(materials), resolution_(resolution),
-          positions_(expectedVertices(surface)) {}
+          cornerCounts_(countCorners(surface)), positions_({surface.cells.low, surface.cells.high + 1},
+                                                           std::reduce(cornerCounts_.begin(), cornerCounts_.end())) {}
 
     Mesh assemble() && {
         for (std::size_t plane = 0; plane < surface_.planes.size(); ++plane) {
@@ -42,10 +37,11 @@ public:
         for (const PlacedBillboard& billboard : surface_.faces.billboards) {
             addBillboard(billboard);
         }
-        Mesh mesh{std::move(positions_).values(), std::move(texturePoints_).values()};
+        Mesh mesh{.texturePoints = std::move(texturePoints_).values()};
         for (auto& [key, part] : parts_) {
             mesh.parts.push_back(std::move(part));
         }
+        std::move(positions_).finish(mesh);
         return mesh;
     }
 
@@ -53,6 +49,9 @@ private:
     MeshPart& partFor(int material, int normal, int cornersPerPolygon) {
         if (lastPart_ == nullptr || lastPart_->material != material || lastPart_->normal != normal) {
             lastPart_ = &parts_.try_emplace({material, normal}, material, normal, cornersPerPolygon).first->second;
+            if (material == 0 && normal < 6) {
+                lastPart_->corners.reserve(cornerCounts_[normal]); // It usually takes nearly all.
+            }
         }
         return *lastPart_;
     }
@@ -143,7 +142,8 @@ private:
     std::span<const ChartPlace> places_;
     std::span<const MeshMaterial> materials_;
     int resolution_;
-    Numbering<glm::ivec3, VertexHash> positions_;
+    std::array<std::size_t, 6> cornerCounts_;
+    VertexWelder positions_;
     Numbering<glm::vec2, TexturePointHash> texturePoints_;
     /// By material and normal.
     std::map<std::pair<int, int>, MeshPart> parts_;

@@ -8,6 +8,8 @@ namespace vx {
 /// One grid on its way to a mesh.
 struct GridSurface {
     GridFaces faces;
+    /// Around the filled cells.
+    Box cells;
     /// By plane.
     std::vector<PlaneMesh> planes;
     /// For each chart of each plane, its number among the distinct charts of the scene.

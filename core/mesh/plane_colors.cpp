@@ -2,8 +2,65 @@
 
 namespace vx {
 
+namespace {
+
+std::int64_t tileKey(glm::ivec2 position) {
+    return (std::int64_t{position.y} << 32) + position.x;
+}
+
+} // namespace
+
 PlaneColors::PlaneColors(const Project& project, Direction direction, std::span<const FaceTile> tiles, int density)
-    : project_(project), direction_(direction), tiles_(tiles), density_(density), shift_(project.settings.cellShift()) {
+    : project_(project), direction_(direction), tiles_(tiles), density_(density), shift_(project.settings.cellShift()),
+      keys_(tiles.size()) {
+    std::ranges::transform(tiles, keys_.begin(), tileKey, &FaceTile::position);
+}
+
+const FaceTile* PlaneColors::tileFrom(glm::ivec2 position) const {
+    // A binary search without branches: those of std::lower_bound would be mispredicted half the time.
+    const std::int64_t wanted = tileKey(position);
+    std::size_t first = 0;
+    for (std::size_t length = keys_.size(); length > 1; length -= length / 2) {
+        first += keys_[first + length / 2 - 1] < wanted ? length / 2 : 0;
+    }
+    return tiles_.data() + first + (keys_[first] < wanted ? 1 : 0);
+}
+
+const Texel& PlaneColors::plainTexel(const ResolvedBlock& block, int slot) {
+    const CellValue value = block.shape->values()[slot];
+    KnownTexel& known = known_[value % known_.size()];
+    if (known.value != value || known.palette != block.palette || known.definition != block.definition) {
+        const FaceLook look = faceLook(block, value, 0, direction_);
+        known = {block.palette, block.definition, value, Texel::of(look, look.tint)};
+    }
+    return known.texel;
+}
+
+const Texel* PlaneColors::quickTexel(const PlaneRect& cells) {
+    if (cells.low >> shift_ != (cells.high - 1) >> shift_) {
+        return nullptr;
+    }
+    const FaceTile& tile = *tileFrom(cells.low >> shift_);
+    const Shape& shape = *tile.block->shape;
+    if (!tile.block->looksAlikeAllOver()) {
+        return nullptr;
+    }
+    if (shape.values().size() == 1) {
+        return &plainTexel(*tile.block, 0);
+    }
+    const glm::ivec2 low = cells.low & (shape.resolution() - 1);
+    const auto slotAt = [&](int u, int v) {
+        return shape.slot(shape.indexOf(pointInPlane(axisOf(direction_), tile.layer, low.x + u, low.y + v)));
+    };
+    const int first = slotAt(0, 0);
+    for (int v = 0; v < cells.size().y; ++v) {
+        for (int u = 0; u < cells.size().x; ++u) {
+            if (slotAt(u, v) != first) {
+                return nullptr;
+            }
+        }
+    }
+    return &plainTexel(*tile.block, first);
 }
 
 void PlaneColors::read(const PlaneRect& cells, Texel* texels) {
@@ -11,12 +68,9 @@ void PlaneColors::read(const PlaneRect& cells, Texel* texels) {
     const glm::ivec2 last = (cells.high - 1) >> shift_;
     const int stride = cells.size().x * density_;
     for (int row = first.y; row <= last.y; ++row) {
-        if (hint_ >= tiles_.size() || tiles_[hint_].position != glm::ivec2(first.x, row)) {
-            const auto order = [](const FaceTile& tile) { return std::pair(tile.position.y, tile.position.x); };
-            hint_ = std::ranges::lower_bound(tiles_, std::pair(row, first.x), {}, order) - tiles_.begin();
-        }
-        for (auto tile = tiles_.begin() + hint_;
-             tile != tiles_.end() && tile->position.y == row && tile->position.x <= last.x; ++tile) {
+        const FaceTile* end = tiles_.data() + tiles_.size();
+        for (const FaceTile* tile = tileFrom({first.x, row});
+             tile != end && tile->position.y == row && tile->position.x <= last.x; ++tile) {
             const glm::ivec2 origin = tile->position * (1 << shift_);
             const PlaneRect part{glm::max(cells.low - origin, 0), glm::min(cells.high - origin, 1 << shift_)};
             const glm::ivec2 offset = (origin + part.low - cells.low) * density_;
@@ -43,8 +97,7 @@ void PlaneColors::readPlain(const FaceTile& tile, const PlaneRect& cells, Texel*
                 continue;
             }
             if (const int slot = shape.slot(rowStart + u * step); slot != lastSlot) {
-                const FaceLook look = faceLook(*tile.block, shape.values()[slot], 0, direction_);
-                texel = Texel::of(look, look.tint);
+                texel = plainTexel(*tile.block, slot);
                 lastSlot = slot;
             }
             texels[u - cells.low.x] = texel;

@@ -13,8 +13,20 @@ public:
 
     /// Fills `texels`, which has `density` of them along each cell, in rows. Those over no face are left as they are.
     void read(const PlaneRect& cells, Texel* texels);
+    /// A quick answer for most small rectangles of faces: their texel, if they lie in one tile and have one plain look.
+    const Texel* quickTexel(const PlaneRect& cells);
 
 private:
+    struct KnownTexel {
+        const Palette* palette = nullptr;
+        const Definition* definition = nullptr;
+        CellValue value = emptyCell;
+        Texel texel;
+    };
+
+    /// The first tile at or after a position.
+    const FaceTile* tileFrom(glm::ivec2 position) const;
+    const Texel& plainTexel(const ResolvedBlock& block, int slot);
     void readPlain(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride);
     void readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) const;
 
@@ -23,8 +35,9 @@ private:
     std::span<const FaceTile> tiles_;
     int density_;
     int shift_;
-    /// Where the last search ended: the next rectangle is usually close by.
-    std::size_t hint_ = 0;
+    /// The tiles' positions, packed so that they ascend.
+    std::vector<std::int64_t> keys_;
+    std::array<KnownTexel, 32> known_;
 };
 
 /// Gives unused texels the colour of a used one beside them, so that filtering draws no foreign seam.

@@ -17,7 +17,12 @@ public:
 
     void addRectangles(std::span<const PlaneRect> rectangles) {
         for (const PlaneRect& rectangle : rectangles) {
-            add(rectangle.corners(), group_.density > 0 ? chartOver(rectangle, false) : groupChart());
+            if (group_.density == 0) {
+                add(rectangle.corners(), groupChart());
+            } else {
+                const Texel* texel = colors_.quickTexel(rectangle);
+                add(rectangle.corners(), texel != nullptr ? plainChart(*texel) : chartOver(rectangle, false));
+            }
         }
     }
 
@@ -70,7 +75,9 @@ private:
 
     void add(std::span<const glm::ivec2> corners, int chart) {
         mesh_.polygons.push_back({groupIndex_, chart});
-        mesh_.corners.insert(mesh_.corners.end(), corners.begin(), corners.end());
+        for (const glm::ivec2 corner : corners) {
+            mesh_.corners.push_back(corner);
+        }
     }
 
     std::span<Texel> read(const PlaneRect& cells) {

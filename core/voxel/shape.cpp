@@ -1,5 +1,6 @@
 #include "voxel/shape.h"
 
+#include "base/bits.h"
 #include "base/hash.h"
 #include "base/limits.h"
 #include "voxel/direction.h"
@@ -27,17 +28,47 @@ void appendToRuns(std::vector<CellRun>& runs, CellValue value, int count) {
     }
 }
 
-/// One bit for each of eight bytes, set where the byte is not zero.
+std::uint64_t eightBytes(const std::uint8_t* bytes) {
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof(word));
+    return word;
+}
+
+/// 1 in each byte that is not zero.
 std::uint64_t nonZeroBytes(std::uint64_t word) {
     constexpr std::uint64_t lowSeven = 0x7F7F7F7F7F7F7F7FULL;
-    const std::uint64_t highBits = (((word & lowSeven) + lowSeven) | word) & ~lowSeven;
-    return (highBits >> 7) * 0x0102040810204080ULL >> 56;
+    return ((((word & lowSeven) + lowSeven) | word) & ~lowSeven) >> 7;
 }
 
 } // namespace
 
 Shape::Shape(int resolution, ShapeStyle style)
     : shift_(std::countr_zero(static_cast<unsigned>(resolution))), bits_(cellCount() / 64), style_(std::move(style)) {}
+
+void Shape::allocateSlots() {
+    if (values_.size() > 1) {
+        const unsigned bits = std::bit_ceil(static_cast<unsigned>(std::bit_width(values_.size() - 1)));
+        slotShift_ = static_cast<std::uint8_t>(std::countr_zero(bits));
+        slotMask_ = static_cast<std::uint8_t>((1U << bits) - 1);
+        slots_.resize(cellCount() / 8 * bits);
+    }
+}
+
+void Shape::storeSlots(int index, std::uint64_t slots) {
+    const int bits = 1 << slotShift_;
+    // Neighbours close up in pairs, then in fours, then all eight.
+    slots = (slots & 0x00FF00FF00FF00FFULL) | (slots & 0xFF00FF00FF00FF00ULL) >> (8 - bits);
+    slots = (slots & 0x0000FFFF0000FFFFULL) | (slots & 0xFFFF0000FFFF0000ULL) >> (16 - 2 * bits);
+    slots = (slots & 0x00000000FFFFFFFFULL) | (slots & 0xFFFFFFFF00000000ULL) >> (32 - 4 * bits);
+    std::uint8_t* target = &slots_[index / 8 * bits];
+    switch (bits) {
+    case 1: std::memcpy(target, &slots, 1); break;
+    case 2: std::memcpy(target, &slots, 2); break;
+    case 4: std::memcpy(target, &slots, 4); break;
+    default: std::memcpy(target, &slots, 8); break;
+    }
+}
 
 ShapePtr Shape::fromCells(int resolution, std::span<const CellValue> cells, ShapeStyle style) {
     std::vector<CellRun> runs;
@@ -62,35 +93,43 @@ ShapePtr Shape::fromRuns(int resolution, std::span<const CellRun> runs, ShapeSty
             }
         }
     }
-    if (values.size() > 1) {
-        shape.slots_.resize(shape.cellCount());
-    }
+    shape.allocateSlots();
+    std::vector<std::uint8_t> slots(shape.slots_.empty() ? 0 : shape.cellCount());
     int start = 0;
     for (const auto [count, value] : runs) {
         if (value != emptyCell) {
             setBitRange(shape.bits_, start, start + count);
-            if (!shape.slots_.empty()) {
-                const auto slot = static_cast<std::uint8_t>(std::ranges::lower_bound(values, value) - values.begin());
-                std::fill_n(shape.slots_.begin() + start, count, slot);
+            if (!slots.empty()) {
+                std::fill_n(slots.begin() + start, count, std::ranges::lower_bound(values, value) - values.begin());
             }
         }
         start += count;
+    }
+    for (int at = 0; at < std::ssize(slots); at += 8) {
+        shape.storeSlots(at, eightBytes(&slots[at]));
     }
     return seal(std::move(shape));
 }
 
 ShapePtr Shape::fromColorBytes(int resolution, std::span<const std::uint8_t> colors, ShapeStyle style) {
-    static_assert(std::endian::native == std::endian::little);
     Shape shape(resolution, std::move(style));
+    // Nearly every group of eight cells is empty or of one colour, and often the same colour as the last.
     std::array<std::uint8_t, 256> slotOf{};
-    for (int at = 0; at < shape.cellCount(); at += 8) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, &colors[at], 8);
-        if (word != 0) {
-            shape.bits_[at >> 6] |= nonZeroBytes(word) << (at & 63);
-            for (int byte = 0; byte < 8; ++byte) {
-                slotOf[word >> 8 * byte & 255] = 1;
-            }
+    std::uint64_t lastColor = 0;
+    for (int word = 0; word < std::ssize(shape.bits_); ++word) {
+        std::uint64_t bits = 0;
+        std::uint64_t others = 0;
+        const std::uint8_t* cells = &colors[64 * word];
+        for (int at = 0; at < 64; at += 8) {
+            const std::uint64_t eight = eightBytes(cells + at);
+            const std::uint64_t filled = nonZeroBytes(eight);
+            bits |= filled * 0x0102040810204080ULL >> 56 << at;
+            others |= eight ^ filled * lastColor;
+        }
+        shape.bits_[word] = bits;
+        if (others != 0) {
+            std::for_each(cells, cells + 64, [&](std::uint8_t color) { slotOf[color] = 1; });
+            lastColor = cells[std::bit_width(bits) - 1];
         }
     }
     slotOf[0] = 0;
@@ -100,14 +139,14 @@ ShapePtr Shape::fromColorBytes(int resolution, std::span<const std::uint8_t> col
             shape.values_.push_back(color);
         }
     }
-    if (shape.values_.size() > 1) {
-        shape.slots_.resize(shape.cellCount());
-        std::uint8_t* slots = shape.slots_.data();
-        for (int at = 0; at < shape.cellCount(); at += 8) {
-            if ((shape.bits_[at >> 6] >> (at & 63) & 255) != 0) {
-                std::ranges::transform(colors.subspan(at, 8), slots + at,
-                                       [&](std::uint8_t color) { return slotOf[color]; });
+    shape.allocateSlots();
+    for (int at = 0; at < shape.cellCount() && !shape.slots_.empty(); at += 8) {
+        if (const std::uint64_t eight = eightBytes(&colors[at]); eight != 0) {
+            std::uint64_t slots = 0;
+            for (int shift = 0; shift < 64; shift += 8) {
+                slots |= std::uint64_t{slotOf[eight >> shift & 255]} << shift;
             }
+            shape.storeSlots(at, slots);
         }
     }
     return seal(std::move(shape));
@@ -121,15 +160,29 @@ ShapePtr Shape::filledWith(int resolution, CellValue value, ShapeStyle style) {
 ShapePtr Shape::seal(Shape&& shape) {
     shape.filledCount_ = 0;
     for (const std::uint64_t word : shape.bits_) {
-        shape.filledCount_ += std::popcount(word);
+        shape.filledCount_ += countBits(word);
     }
+    // A word holds several rows: their union gives the columns, and only the lowest and highest rows matter for z.
+    const int side = shape.resolution();
+    const int rowsPerWord = 64 >> shape.shift_;
     glm::uvec3 used(0);
-    for (int y = 0; y < shape.resolution(); ++y) {
-        for (int z = 0; z < shape.resolution(); ++z) {
-            const std::uint32_t row = shape.row(y, z);
-            const std::uint32_t any = row != 0 ? 1 : 0;
-            used |= glm::uvec3(row, any << y, any << z);
+    std::uint64_t columns = 0;
+    for (int word = 0; word < std::ssize(shape.bits_); ++word) {
+        const std::uint64_t bits = shape.bits_[word];
+        columns |= bits;
+        for (int part = 0; bits != 0 && part < 64; part += side * side) {
+            const std::uint64_t layer = side == 4 ? bits >> part & 0xFFFF : bits;
+            if (layer != 0) {
+                const int firstRow = word * rowsPerWord + (part >> shape.shift_);
+                const int lowRow = firstRow + (std::countr_zero(layer) >> shape.shift_);
+                const int highRow = firstRow + ((63 - std::countl_zero(layer)) >> shape.shift_);
+                used.y |= 1U << (firstRow >> shape.shift_);
+                used.z |= 1U << (lowRow & (side - 1)) | 1U << (highRow & (side - 1));
+            }
         }
+    }
+    for (int row = 0; row < rowsPerWord; ++row) {
+        used.x |= columns >> row * side & ((std::uint64_t{1} << side) - 1);
     }
     for (int axis = 0; axis < 3 && !shape.empty(); ++axis) {
         shape.bounds_.low[axis] = std::countr_zero(used[axis]);
@@ -176,19 +229,9 @@ ShapePtr Shape::withStyle(ShapeStyle style) const {
 }
 
 ShapePtr Shape::turned(int turns) const {
-    Shape result(resolution(), style_);
-    result.values_ = values_;
-    result.slots_.resize(slots_.size());
-    bounds_.forEach([&](glm::ivec3 cell) {
-        if (const int from = indexOf(cell); filled(from)) {
-            const int to = indexOf(turnedCell(cell, turns, resolution()));
-            result.bits_[to >> 6] |= std::uint64_t{1} << (to & 63);
-            if (!slots_.empty()) {
-                result.slots_[to] = slots_[from];
-            }
-        }
-    });
-    return seal(std::move(result));
+    std::vector<CellValue> cells(cellCount(), emptyCell);
+    bounds_.forEach([&](glm::ivec3 cell) { cells[indexOf(turnedCell(cell, turns, resolution()))] = value(cell); });
+    return fromCells(resolution(), cells, style_);
 }
 
 bool Shape::operator==(const Shape& other) const {

@@ -45,8 +45,8 @@ using ShapePtr = std::shared_ptr<const Shape>;
 
 /// The cells of one block. Immutable. Cells are ordered x fastest, then z, then y.
 ///
-/// Occupancy takes a bit a cell. A shape with more than one value also has a byte a cell, its slot in `values()`.
-/// The form is canonical, so equal shapes have equal bytes and hashes.
+/// Occupancy takes a bit a cell. A shape with more than one value also has each cell's slot in `values()`, in as few
+/// of 1, 2, 4 or 8 bits as will do. The form is canonical, so equal shapes have equal bytes and hashes.
 class Shape {
 public:
     /// These two return null when the cells use more than limits::colorsPerShape colours.
@@ -75,7 +75,10 @@ public:
     /// The values of the filled cells, each once, ascending.
     std::span<const CellValue> values() const { return values_; }
     /// Where a filled cell's value stands in `values()`.
-    int slot(int index) const { return slots_.empty() ? 0 : slots_[index]; }
+    int slot(int index) const {
+        const int bit = index << slotShift_;
+        return slots_.empty() ? 0 : slots_[bit >> 3] >> (bit & 7) & slotMask_;
+    }
     CellValue value(int index) const { return filled(index) ? values_[slot(index)] : emptyCell; }
     CellValue value(glm::ivec3 cell) const { return value(indexOf(cell)); }
     std::vector<CellValue> cells() const;
@@ -97,10 +100,16 @@ public:
 
 private:
     Shape(int resolution, ShapeStyle style);
+    /// Makes room for the slots, once the values are known.
+    void allocateSlots();
+    /// Takes the slots of eight cells, a byte each. `index` is a multiple of 8.
+    void storeSlots(int index, std::uint64_t slots);
     /// Derives the count, the bounds and the hash.
     static ShapePtr seal(Shape&& shape);
 
     int shift_;
+    std::uint8_t slotShift_ = 0;
+    std::uint8_t slotMask_ = 0;
     int filledCount_ = 0;
     std::uint64_t hash_ = 0;
     Box bounds_;

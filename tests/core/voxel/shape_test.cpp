@@ -20,6 +20,10 @@ private slots:
             std::ranges::transform(cells, bytes.begin(), [](CellValue value) { return std::max(value, 0); });
             const ShapePtr shape = Shape::fromCells(resolution, cells);
             RC_ASSERT(shape->cells() == cells);
+            Box bounds;
+            Box{glm::ivec3(0), glm::ivec3(resolution)}.forEach(
+                [&](glm::ivec3 at) { bounds = shape->filled(at) ? bounds.united(Box::around(at)) : bounds; });
+            RC_ASSERT(shape->bounds() == bounds);
             RC_ASSERT(shape->filledCount() == std::ssize(cells) - std::ranges::count(cells, emptyCell));
             RC_ASSERT(*Shape::fromRuns(resolution, shape->runs()) == *shape);
             RC_ASSERT(*Shape::fromColorBytes(resolution, bytes) == *shape);

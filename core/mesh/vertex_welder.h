@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/box.h"
+#include "base/numbering.h"
+#include "mesh/export_mesh.h"
+
+namespace vx {
+
+/// Gives each distinct position of a mesh one number.
+///
+/// Where positions are dense it marks them in a bitmap and numbers them by rank, which is several times as fast as the
+/// hash table that it uses elsewhere. So numbers are provisional until finish().
+class VertexWelder {
+public:
+    /// `bounds` holds every position; `corners` is about how many will come.
+    VertexWelder(const Box& bounds, std::size_t corners);
+
+    std::uint32_t numberOf(glm::ivec3 position) {
+        if (marks_.empty()) {
+            return hashed_.numberOf(position);
+        }
+        const glm::uvec3 at = position - low_;
+        const std::uint32_t bit = at.x + 64 * wordsPerRow_ * (at.z + rowsPerLayer_ * at.y);
+        marks_[bit >> 6] |= std::uint64_t{1} << (bit & 63);
+        return bit;
+    }
+
+    /// Gives the mesh its positions, and its parts' corners their final numbers.
+    void finish(Mesh& mesh) &&;
+
+private:
+    struct Hash {
+        std::size_t operator()(glm::ivec3 at) const {
+            const glm::u64vec3 wide(at);
+            return ((wide.x << 42) + (wide.y << 21) + wide.z) * 0x9E3779B97F4A7C15ULL >> 32 ^ wide.x * 0x9E3779B1U;
+        }
+    };
+
+    glm::ivec3 low_;
+    std::uint32_t wordsPerRow_;
+    std::uint32_t rowsPerLayer_;
+    std::vector<std::uint64_t> marks_;
+    Numbering<glm::ivec3, Hash> hashed_;
+};
+
+} // namespace vx
