@@ -9,11 +9,12 @@ void addTriangles(std::vector<std::uint32_t>& indices, std::uint32_t quad) {
     }
 }
 
-void addCopies(DrawList& list, DrawList::Item item, std::span<const glm::dmat4> transforms, const Lens& lens,
+void addCopies(DrawList& list, DrawList::Item item, std::span<const glm::dmat4* const> transforms, const Lens& lens,
                glm::dvec3 eye) {
     item.firstCopy = static_cast<int>(list.copies.size());
     item.distance = std::numeric_limits<double>::infinity();
-    for (const glm::dmat4& transform : transforms) {
+    for (const glm::dmat4* placement : transforms) {
+        const glm::dmat4& transform = *placement;
         const auto [low, high] = transformedBounds(item.batch->low, item.batch->high, transform);
         if (!lens.sees(low, high)) {
             continue;
@@ -34,13 +35,14 @@ void addCopies(DrawList& list, DrawList::Item item, std::span<const glm::dmat4> 
 
 DrawList listDraws(const SceneMeshes& meshes, const Lens& lens, glm::dvec3 eye) {
     DrawList list;
-    for (const auto& [id, model] : meshes.models()) {
-        std::array<std::vector<glm::dmat4>, 2> byHand;
-        for (const glm::dmat4& transform : model.transforms) {
-            byHand[glm::determinant(glm::dmat3(transform)) < 0 ? 1 : 0].push_back(transform);
-        }
-        for (const auto& [position, chunk] : model.meshes.chunks()) {
-            for (const BatchPtr& batch : chunk.batches) {
+    for (const auto& [id, model] : meshes.shown()) {
+        for (const DetailChoice::Draw& draw : model.choice->draws) {
+            std::array<std::vector<const glm::dmat4*>, 2> byHand;
+            for (const std::uint32_t copy : draw.copies) {
+                const glm::dmat4& transform = (*model.transforms)[copy];
+                byHand[glm::determinant(glm::dmat3(transform)) < 0 ? 1 : 0].push_back(&transform);
+            }
+            for (const BatchPtr& batch : draw.batches) {
                 addCopies(list, {batch, id == meshes.asset(), false}, byHand[0], lens, eye);
                 addCopies(list, {batch, false, true}, byHand[1], lens, eye);
             }

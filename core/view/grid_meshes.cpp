@@ -1,193 +1,150 @@
 #include "view/grid_meshes.h"
 
-#include <bit>
 #include <utility>
 
 namespace vx {
 namespace {
 
-/// Past this many quads a batch is closed, which bounds what one edit sends to the driver.
-constexpr std::size_t quadsPerBatch = 12000;
+using Nodes = std::vector<std::unique_ptr<DetailNode>>;
+
 /// Past this many changed chunks, finding the changed blocks costs more than it saves.
 constexpr std::size_t chunksWorthComparing = 64;
+/// The coarsest cells are 8 blocks wide, so that a root is 512: as far as a vertex can count.
+constexpr int coarsestBlockShift = 3;
 
 Box blocksOfChunk(glm::ivec3 chunk) {
     return Box::around(chunk).scaled(chunkSide);
 }
 
-int regionBit(glm::ivec3 region) {
-    return (region.x & 3) | (region.z & 3) << 2 | (region.y & 3) << 4;
-}
-
-Box regionAt(glm::ivec3 chunk, int bit) {
-    return Box::around({bit & 3, bit >> 4, bit >> 2 & 3}).scaled(regionSide).moved(chunk * chunkSide);
-}
-
-/// Keeps the pointer of any batch whose regions are unchanged, so that its buffer is kept too.
-void rebatch(glm::ivec3 position, GridMeshes::ChunkMeshes& chunk, int resolution) {
-    const std::vector<BatchPtr> old = std::exchange(chunk.batches, {});
-    Batch batch{position};
-    Box cells;
-    std::size_t quads = 0;
-    const auto close = [&] {
-        const auto same = std::ranges::find(old, batch.regions, &Batch::regions);
-        std::ranges::sort(batch.surfaces);
-        batch.surfaces.erase(std::unique(batch.surfaces.begin(), batch.surfaces.end()), batch.surfaces.end());
-        batch.low = glm::dvec3(position * chunkSide) + glm::dvec3(cells.low) / static_cast<double>(resolution);
-        batch.high = glm::dvec3(position * chunkSide) + glm::dvec3(cells.high - 1) / static_cast<double>(resolution);
-        chunk.batches.push_back(same != old.end() ? *same : std::make_shared<const Batch>(batch));
-        batch = {position};
-        cells = {};
-        quads = 0;
-    };
-    for (const auto& [low, region] : chunk.regions) {
-        batch.regions.push_back(region);
-        batch.surfaces.insert(batch.surfaces.end(), region->surfaces.begin(), region->surfaces.end());
-        batch.glows |= region->glows;
-        cells = cells.united(region->bounds);
-        for (const auto& [style, vertices] : region->quads) {
-            quads += vertices.size() / 4;
+/// `visit` returns whether to go on to the node's children.
+template <class Visit>
+void descend(const Nodes& nodes, const Visit& visit) {
+    for (const auto& node : nodes) {
+        if (visit(*node)) {
+            descend(node->children, visit);
         }
-        if (quads >= quadsPerBatch) {
-            close();
-        }
-    }
-    if (!batch.regions.empty()) {
-        close();
     }
 }
 
 } // namespace
 
-void GridMeshes::update(const Grid& grid, const ViewMeshOptions& options, const LookChanges& looks, int resolution) {
+bool GridMeshes::update(const Grid& grid, const ViewMeshOptions& options, const LookChanges& looks, int cellShift,
+                        bool direct) {
     const Grid oldGrid = std::exchange(grid_, grid);
     const ViewMeshOptions old = std::exchange(options_, options);
-    markEdits(oldGrid);
-    if (old.ambientOcclusion != options.ambientOcclusion) {
-        for (const PlacedChunk& placed : grid_.chunks()) {
-            mark(blocksOfChunk(placed.position));
-        }
-        return;
+    cellShift_ = cellShift;
+    const std::vector<glm::ivec3> changed = grid_.chunksDifferingFrom(oldGrid);
+    const bool few = changed.size() <= chunksWorthComparing;
+    for (const glm::ivec3 position : changed) {
+        addChunk(position, few && (direct || !oldGrid.empty()));
+    }
+    if (oldGrid.empty() || old.ambientOcclusion != options.ambientOcclusion) {
+        forEachNode([&](DetailNode& node) { node.markStale(node.blocks, cellShift); });
+        return true;
+    }
+    for (const glm::ivec3 position : few ? grid_.blocksDifferingFrom(oldGrid) : changed) {
+        mark(few ? Box::around(position) : blocksOfChunk(position));
     }
     if (!looks.empty()) {
         markLooks(looks);
     }
     if (old.clip != options.clip) {
-        markCut(old.clip, resolution);
+        markCut(old.clip);
+    }
+    return !changed.empty() || !looks.empty() || old.clip != options.clip;
+}
+
+void GridMeshes::addChunk(glm::ivec3 position, bool passable) {
+    const Chunk* chunk = grid_.chunkAt(position);
+    if (chunk == nullptr) {
+        return;
+    }
+    const Box blocks = chunk->bounds().moved(position * chunkSide);
+    Nodes* siblings = &roots_;
+    for (int coarseness = cellShift_ + coarsestBlockShift; coarseness >= 0; --coarseness) {
+        auto found = std::ranges::find_if(*siblings, [&](const auto& node) { return node->cube.contains(blocks.low); });
+        if (found == siblings->end()) {
+            found = siblings->insert(found, std::make_unique<DetailNode>(blocks.low, coarseness, cellShift_));
+            (*found)->passable = passable;
+        }
+        (*found)->blocks = (*found)->blocks.united(blocks);
+        siblings = &(*found)->children;
     }
 }
 
 void GridMeshes::mark(const Box& blocks) {
-    blocks.coarsened(chunkShift).forEach([&](glm::ivec3 position) {
-        const Chunk* chunk = grid_.chunkAt(position);
-        const auto meshes = chunks_.find(position);
-        const Box filled =
-            chunk != nullptr ? chunk->bounds().moved(position * chunkSide).coarsened(regionShift) : Box{};
-        std::uint64_t bits = 0;
-        blocks.intersected(blocksOfChunk(position)).coarsened(regionShift).forEach([&](glm::ivec3 region) {
-            if (filled.contains(region) ||
-                (meshes != chunks_.end() && meshes->second.regions.contains(region * regionSide))) {
-                bits |= std::uint64_t{1} << regionBit(region);
-            }
-        });
-        if (bits != 0) {
-            std::uint64_t& stale = stale_[position];
-            staleCount_ += std::popcount(bits & ~stale);
-            stale |= bits;
-        }
-    });
-}
-
-void GridMeshes::markEdits(const Grid& old) {
-    const std::vector<glm::ivec3> changed = grid_.chunksDifferingFrom(old);
-    if (old.empty() || changed.size() > chunksWorthComparing) {
-        for (const glm::ivec3 position : changed) {
-            mark(blocksOfChunk(position).grown(old.empty() ? 0 : 1));
-        }
-        return;
-    }
-    for (const glm::ivec3 block : grid_.blocksDifferingFrom(old)) {
-        mark(Box::around(block).grown(1));
-    }
+    descend(roots_, [&](DetailNode& node) { return node.markStale(blocks, cellShift_); });
 }
 
 void GridMeshes::markLooks(const LookChanges& looks) {
     std::vector<bool> affected;
-    for (const PlacedChunk& placed : grid_.chunks()) {
+    descend(roots_, [&](DetailNode& node) {
+        const Chunk* chunk = node.coarseness == 0 ? grid_.chunkAt(node.cube.low >> chunkShift) : nullptr;
+        if (chunk == nullptr) {
+            return true;
+        }
         affected.assign(1, false);
-        for (const Block& block : placed.chunk->key()) {
+        for (const Block& block : chunk->key()) {
             affected.push_back(looks.affects(block));
         }
         if (std::find(affected.begin(), affected.end(), true) == affected.end()) {
-            continue;
+            return false;
         }
-        for (int bit = 0; bit < 64; ++bit) {
+        if (!node.meshed) {
+            mark(node.blocks);
+        }
+        for (int bit = 0; node.meshed && bit < 64; ++bit) {
             Box found;
-            regionAt(placed.position, bit).forEach([&](glm::ivec3 at) {
-                if (affected[placed.chunk->entry(Chunk::indexOf(at))]) {
-                    found = found.united(Box::around(at).grown(1));
-                }
+            node.regionAt(bit).forEach([&](glm::ivec3 at) {
+                found = affected[chunk->entry(Chunk::indexOf(at))] ? found.united(Box::around(at)) : found;
             });
-            mark(found);
-        }
-    }
-}
-
-void GridMeshes::markCut(const std::optional<Box>& old, int resolution) {
-    const auto cutDiffers = [&](const Box& blocks) {
-        const Box cells = blocks.scaled(resolution).grown(1);
-        const Box was = cells.intersected(old.value_or(cells));
-        const Box is = cells.intersected(options_.clip.value_or(cells));
-        return was != is && !(was.empty() && is.empty());
-    };
-    for (const PlacedChunk& placed : grid_.chunks()) {
-        if (cutDiffers(blocksOfChunk(placed.position))) {
-            for (int bit = 0; bit < 64; ++bit) {
-                if (const Box region = regionAt(placed.position, bit); cutDiffers(region)) {
-                    mark(region);
-                }
+            if (!found.empty()) {
+                mark(found);
             }
         }
-    }
+        return false;
+    });
 }
 
-std::vector<Box> GridMeshes::takeStale(glm::dvec3 near, std::size_t most) {
-    std::vector<Box> taken;
-    while (!stale_.empty() && taken.size() < most) {
-        const auto nearest = std::ranges::min_element(stale_, {}, [&](const auto& entry) {
-            const glm::dvec3 away = (glm::dvec3(entry.first) + 0.5) * double{chunkSide} - near;
-            return glm::dot(away, away);
+void GridMeshes::markCut(const std::optional<Box>& old) {
+    descend(roots_, [&](DetailNode& node) {
+        const auto cutDiffers = [&](const Box& blocks) {
+            const Box cells = blocks.scaled(1 << cellShift_).grown(1 << node.coarseness);
+            const Box was = cells.intersected(old.value_or(cells));
+            const Box is = cells.intersected(options_.clip.value_or(cells));
+            return was != is && !(was.empty() && is.empty());
+        };
+        if (!cutDiffers(node.blocks)) {
+            return false;
+        }
+        for (int bit = 0; bit < 64; ++bit) {
+            if (const Box region = node.regionAt(bit).intersected(node.blocks); !region.empty() && cutDiffers(region)) {
+                node.stale |= std::uint64_t{1} << bit;
+            }
+        }
+        return true;
+    });
+}
+
+void GridMeshes::forEachNode(const std::function<void(DetailNode&)>& visit) const {
+    descend(roots_, [&](DetailNode& node) {
+        visit(node);
+        return true;
+    });
+}
+
+void GridMeshes::forgetUnusedSince(std::uint64_t time) {
+    for (const auto& root : roots_) {
+        descend(root->children, [&](DetailNode& node) {
+            if (node.lastUsed < time && (node.meshed || !node.regions.empty())) {
+                node.regions.clear();
+                node.rebatch(1 << cellShift_);
+                node.meshed = node.passable = false;
+                node.markStale(node.blocks, cellShift_);
+            }
+            return true;
         });
-        for (std::uint64_t& bits = nearest->second; bits != 0 && taken.size() < most; bits &= bits - 1) {
-            taken.push_back(regionAt(nearest->first, std::countr_zero(bits)));
-        }
-        if (nearest->second == 0) {
-            stale_.erase(nearest);
-        }
     }
-    staleCount_ -= taken.size();
-    return taken;
-}
-
-bool GridMeshes::commit(int resolution) {
-    std::set<glm::ivec3, PositionLess> touched;
-    for (auto& [low, mesh] : std::exchange(staged_, {})) {
-        touched.insert(low >> chunkShift);
-        auto& regions = chunks_[low >> chunkShift].regions;
-        if (mesh) {
-            regions[low] = std::move(mesh);
-        } else {
-            regions.erase(low);
-        }
-    }
-    for (const glm::ivec3 position : touched) {
-        if (chunks_[position].regions.empty()) {
-            chunks_.erase(position);
-        } else {
-            rebatch(position, chunks_[position], resolution);
-        }
-    }
-    return !touched.empty();
 }
 
 } // namespace vx

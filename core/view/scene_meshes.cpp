@@ -1,139 +1,259 @@
 #include "view/scene_meshes.h"
 
 #include "base/parallel.h"
+#include "mesh/coarse_mesh.h"
+#include "model/measure.h"
 
 namespace vx {
 namespace {
 
 constexpr std::size_t regionsInASmallChange = 256;
 constexpr std::size_t regionsAtOnce = 32;
+/// A scene with no more chunks than this, every copy counted, goes straight to the detail that it needs.
+constexpr std::size_t chunksInASmallScene = 256;
+/// In pixels: cells are merged only where they are smaller than one.
+constexpr double finestTolerance = 1.5;
+constexpr double toleranceFactor = 1.19;
+constexpr int mostToleranceSteps = 40;
 constexpr double endless = std::numeric_limits<double>::infinity();
 
-} // namespace
-
-std::array<glm::dvec3, 2> transformedBounds(glm::dvec3 low, glm::dvec3 high, const glm::dmat4& transform) {
-    const glm::dvec3 centre = transform * glm::dvec4((low + high) / 2.0, 1);
-    glm::dvec3 reach(0);
-    for (int axis = 0; axis < 3; ++axis) {
-        reach += glm::abs(glm::dvec3(transform[axis])) * ((high[axis] - low[axis]) / 2);
+/// Whether the instances of an asset stand where they did, which is known without looking at them.
+bool samePlacements(const Project& before, const Project& after, AssetId asset) {
+    const Level* was = before.levels.find(asset);
+    const Level* is = after.levels.find(asset);
+    if (was == nullptr || is == nullptr || !was->instances.sameAs(is->instances) ||
+        before.objects.size() != after.objects.size()) {
+        return false;
     }
-    return {centre - reach, centre + reach};
+    return before.objects.sameAs(after.objects) || std::ranges::all_of(after.objects.all(), [&](const Object& object) {
+               const Object* old = before.objects.find(object.id);
+               return old != nullptr && old->pivot == object.pivot;
+           });
 }
+
+} // namespace
 
 void SceneMeshes::show(const Project& project, AssetId asset, const ViewMeshOptions& options) {
     wanted_ = {project, asset, options};
 }
 
-std::size_t SceneMeshes::staleCount() const {
+std::size_t SceneMeshes::wishedRegions(bool correctionsOnly) const {
     std::size_t count = 0;
     for (const auto& [id, model] : models_) {
-        count += model.meshes.staleCount();
+        for (const DetailChoice::Wish& wish : model.choice->wishes) {
+            count += wish.correction || !correctionsOnly ? std::popcount(wish.node->stale) : 0;
+        }
     }
     return count;
 }
 
 bool SceneMeshes::midChange() const {
-    const std::size_t count = staleCount();
+    const std::size_t count = wishedRegions(true);
     return count > 0 && count <= regionsInASmallChange;
 }
 
+void SceneMeshes::placeModels(const Wanted& wanted) {
+    const Scene scene = sceneOf(wanted.project, wanted.asset);
+    std::map<AssetId, std::vector<glm::dmat4>> transforms{{scene.asset, {glm::dmat4(1)}}};
+    for (const Placement& placement : scene.placements) {
+        transforms[scene.models[placement.model].object].push_back(placement.transform);
+    }
+    std::erase_if(models_, [&](const auto& entry) { return !transforms.contains(entry.first); });
+    for (auto& [id, list] : transforms) {
+        if (Model& model = models_[id]; *model.transforms != list) {
+            model.transforms = std::move(list);
+            model.choiceIsStale = true;
+        }
+    }
+    meshBytes_ = 0;
+    for (const auto& [id, model] : models_) {
+        model.meshes.forEachNode([&](const DetailNode& node) { meshBytes_ += node.bytes(); });
+    }
+}
+
 void SceneMeshes::adopt(const Wanted& wanted) {
-    const int resolution = wanted.project.settings.resolution;
-    if (resolution != project().settings.resolution) {
+    if (wanted.project.settings.resolution != project().settings.resolution) {
         models_.clear();
     }
-    const LookChanges looks(project(), wanted.project);
-    const Scene scene = sceneOf(wanted.project, wanted.asset);
-    std::map<AssetId, Model> old = std::exchange(models_, {});
-    const auto keep = [&](AssetId id, const Grid& grid, const ViewMeshOptions& options) -> Model& {
-        Model& model = models_[id];
-        model.meshes = std::move(old[id].meshes);
-        model.meshes.update(grid, options, looks, resolution);
-        return model;
-    };
-    keep(scene.asset, scene.grid, wanted.options).transforms.emplace_back(1);
-    std::vector<Model*> placed;
-    placed.reserve(scene.models.size());
-    for (const SceneModel& model : scene.models) {
-        placed.push_back(&keep(model.object, model.grid, {wanted.options.ambientOcclusion}));
-    }
-    for (const Placement& placement : scene.placements) {
-        placed[placement.model]->transforms.push_back(placement.transform);
-    }
-    asset_ = wanted.asset;
-    resolver_ = std::make_unique<BlockResolver>(wanted.project);
-    surfaceIds_.learn(project());
-}
-
-void SceneMeshes::meshSome(glm::dvec3 eye) {
-    struct Job {
-        GridMeshes* meshes = nullptr;
-        Box blocks;
-        RegionMeshPtr mesh;
-    };
-    std::vector<Job> jobs;
-    for (auto& [id, model] : models_) {
-        if (model.meshes.staleCount() > 0 && jobs.size() < 2 * regionsAtOnce) {
-            const glm::dvec3 near = glm::inverse(model.transforms.front()) * glm::dvec4(eye, 1);
-            for (const Box& blocks : model.meshes.takeStale(near, regionsAtOnce)) {
-                jobs.push_back({&model.meshes, blocks});
-            }
+    const bool moved = models_.empty() || asset_ != wanted.asset || !samePlacements(project(), wanted.project, asset_);
+    std::size_t chunks = 0;
+    if (moved) {
+        placeModels(wanted);
+        for (const auto& [id, model] : models_) {
+            chunks += gridOf(wanted.project, id).chunks().size() * model.transforms->size();
         }
     }
-    parallelFor(jobs.size(), [&](std::size_t index) {
-        Job& job = jobs[index];
-        job.mesh = packRegion(meshForView(*resolver_, job.meshes->grid(), job.blocks, job.meshes->options()),
-                              job.blocks.low & (chunkSide - 1), project().settings.resolution, surfaceIds_);
-    });
-    for (Job& job : jobs) {
-        job.meshes->stage(job.blocks, std::move(job.mesh));
-        rebuilt_.push_back(job.blocks);
-    }
-}
-
-bool SceneMeshes::work(glm::dvec3 eye, std::chrono::milliseconds time) {
-    const auto deadline = std::chrono::steady_clock::now() + time;
-    bool changed = false;
-    if (wanted_ && !midChange()) {
-        adopt(*std::exchange(wanted_, std::nullopt));
-        changed = true;
-    }
-    while (staleCount() > 0) {
-        meshSome(eye);
-        if (std::chrono::steady_clock::now() >= deadline) {
-            break;
-        }
-    }
-    if (!midChange()) {
-        for (auto& [id, model] : models_) {
-            changed |= model.meshes.commit(project().settings.resolution);
-        }
-    }
-    if (changed) {
-        measure();
-    }
-    return changed;
-}
-
-void SceneMeshes::measure() {
+    const std::unique_ptr<BlockResolver> old =
+        std::exchange(resolver_, std::make_unique<BlockResolver>(wanted.project));
+    const LookChanges looks(old->project(), project());
     bounds_ = {glm::dvec3(endless), glm::dvec3(-endless)};
-    for (const auto& [id, model] : models_) {
-        glm::dvec3 low(endless);
-        glm::dvec3 high(-endless);
-        for (const auto& [position, chunk] : model.meshes.chunks()) {
-            for (const BatchPtr& batch : chunk.batches) {
-                low = glm::min(low, batch->low);
-                high = glm::max(high, batch->high);
-            }
+    for (auto& [id, model] : models_) {
+        const ViewMeshOptions options =
+            id == wanted.asset ? wanted.options : ViewMeshOptions{wanted.options.ambientOcclusion};
+        model.choiceIsStale |= model.meshes.update(gridOf(project(), id), options, looks,
+                                                   project().settings.cellShift(), chunks <= chunksInASmallScene);
+        if (model.choiceIsStale) {
+            measure(model);
         }
-        for (std::size_t copy = 0; low.x <= high.x && copy < model.transforms.size(); ++copy) {
-            const auto placed = transformedBounds(low, high, model.transforms[copy]);
-            bounds_ = {glm::min(bounds_[0], placed[0]), glm::max(bounds_[1], placed[1])};
-        }
+        bounds_ = {glm::min(bounds_[0], model.bounds[0]), glm::max(bounds_[1], model.bounds[1])};
     }
     if (bounds_[0].x > bounds_[1].x) {
         bounds_ = {};
     }
+    asset_ = wanted.asset;
+    surfaceIds_.learn(project());
+    finestStep_ = moved ? 0 : finestStep_;
+    unpublished_ = true;
+}
+
+void SceneMeshes::measure(Model& model) const {
+    // Cells give a small model its exact floor; in a large one, finding them would make every edit slow.
+    constexpr std::int64_t fewBlocks = 8 * chunkVolume;
+    const int resolution = project().settings.resolution;
+    const Grid& grid = model.meshes.grid();
+    const Box cells =
+        grid.bounds().volume() <= fewBlocks ? cellBounds(project(), grid) : grid.bounds().scaled(resolution);
+    model.bounds = {glm::dvec3(endless), glm::dvec3(-endless)};
+    for (std::size_t copy = 0; !cells.empty() && copy < model.transforms->size(); ++copy) {
+        const auto placed =
+            transformedBounds(glm::dvec3(cells.low) / static_cast<double>(resolution),
+                              glm::dvec3(cells.high) / static_cast<double>(resolution), (*model.transforms)[copy]);
+        model.bounds = {glm::min(model.bounds[0], placed[0]), glm::max(model.bounds[1], placed[1])};
+    }
+}
+
+void SceneMeshes::chooseWithinBudget() {
+    for (bool again = false;; again = true) {
+        std::int64_t triangles = 0;
+        std::int64_t drawCalls = 0;
+        bool coarsened = false;
+        for (auto& [id, model] : models_) {
+            if (std::exchange(model.choiceIsStale, false) || again) {
+                model.chosenAt = ++time_;
+                model.choice =
+                    chooseDetail(model.meshes, *model.transforms, viewpoint_, bounds_, project().settings.resolution,
+                                 finestTolerance * std::pow(toleranceFactor, toleranceStep_), time_);
+            }
+            triangles += model.choice->triangles;
+            drawCalls += model.choice->drawCalls;
+            coarsened = coarsened || model.choice->coarsened;
+        }
+        const double load = std::max(static_cast<double>(triangles) / static_cast<double>(budget_.triangles),
+                                     static_cast<double>(drawCalls) / static_cast<double>(budget_.drawCalls));
+        if (load > 1 && toleranceStep_ < mostToleranceSteps) {
+            finestStep_ = ++toleranceStep_;
+        } else if (load * toleranceFactor * toleranceFactor < 0.9 && toleranceStep_ > finestStep_ &&
+                   wishedRegions(false) == 0) {
+            toleranceStep_ = coarsened ? toleranceStep_ - 1 : finestStep_;
+        } else {
+            return;
+        }
+    }
+}
+
+void SceneMeshes::meshSome() {
+    struct Job {
+        Model* model = nullptr;
+        DetailNode* node = nullptr;
+        int region = 0;
+        RegionMeshPtr mesh;
+    };
+    std::vector<std::pair<DetailChoice::Wish, Model*>> wishes;
+    for (auto& [id, model] : models_) {
+        for (const DetailChoice::Wish& wish : model.choice->wishes) {
+            wishes.emplace_back(wish, &model);
+        }
+    }
+    std::ranges::stable_sort(wishes, std::greater{},
+                             [](const auto& entry) { return std::pair(entry.first.correction, entry.first.urgency); });
+    std::vector<Job> jobs;
+    std::size_t effort = 0;
+    for (const auto& [wish, model] : wishes) {
+        // A coarse region can span millions of blocks, and no frame should wait for many of them.
+        for (std::uint64_t& bits = wish.node->stale; bits != 0 && effort < regionsAtOnce * threadCount();
+             bits &= bits - 1) {
+            jobs.push_back({model, wish.node, std::countr_zero(bits)});
+            effort += wish.node->regionAt(jobs.back().region).intersected(wish.node->blocks).volume() / chunkVolume + 1;
+        }
+    }
+    const int resolution = project().settings.resolution;
+    parallelFor(jobs.size(), [&](std::size_t index) {
+        Job& job = jobs[index];
+        const GridMeshes& meshes = job.model->meshes;
+        const Box blocks = job.node->regionAt(job.region);
+        const ViewMesh mesh =
+            job.node->coarseness == 0
+                ? meshForView(*resolver_, meshes.grid(), blocks, meshes.options())
+                : meshCoarsely(*resolver_, meshes.grid(), blocks, job.node->coarseness, meshes.options().clip);
+        job.mesh = packRegion(mesh, blocks.low - job.node->cube.low, resolution, surfaceIds_);
+    });
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        const auto& [model, node, region, mesh] = jobs[index];
+        node->regions.erase(region);
+        if (mesh) {
+            node->regions[region] = mesh;
+        }
+        if (node->coarseness == 0) {
+            rebuilt_.push_back(node->regionAt(region));
+        }
+        if (index + 1 == jobs.size() || jobs[index + 1].node != node) {
+            meshBytes_ -= node->bytes();
+            node->finishRegions(resolution);
+            meshBytes_ += node->bytes();
+            model->choiceIsStale = unpublished_ = true;
+        }
+    }
+}
+
+void SceneMeshes::forgetUnused() {
+    if (meshBytes_ <= budget_.meshBytes) {
+        return;
+    }
+    std::map<std::uint64_t, std::int64_t> bytesByTime;
+    for (const auto& [id, model] : models_) {
+        model.meshes.forEachNode([&](const DetailNode& node) {
+            bytesByTime[node.lastUsed] += node.lastUsed < model.chosenAt ? node.bytes() : 0;
+        });
+    }
+    std::uint64_t since = 0;
+    for (auto oldest = bytesByTime.begin(); oldest != bytesByTime.end() && meshBytes_ > budget_.meshBytes / 4 * 3;
+         ++oldest) {
+        since = oldest->first + 1;
+        meshBytes_ -= oldest->second;
+    }
+    for (auto& [id, model] : models_) {
+        model.meshes.forgetUnusedSince(std::min(since, model.chosenAt));
+    }
+}
+
+bool SceneMeshes::work(const Viewpoint& viewpoint, std::chrono::milliseconds time) {
+    const auto deadline = std::chrono::steady_clock::now() + time;
+    if (wanted_ && !midChange()) {
+        adopt(*std::exchange(wanted_, std::nullopt));
+    }
+    if (std::exchange(viewpoint_, viewpoint) != viewpoint) {
+        finestStep_ = 0;
+        for (auto& [id, model] : models_) {
+            model.choiceIsStale = true;
+        }
+    }
+    chooseWithinBudget();
+    for (bool inTime = true; inTime && wishedRegions(false) > 0;) {
+        do {
+            meshSome();
+            inTime = std::chrono::steady_clock::now() < deadline;
+        } while (inTime && wishedRegions(false) > 0);
+        chooseWithinBudget();
+    }
+    forgetUnused();
+    if (midChange()) {
+        return false;
+    }
+    shown_.clear();
+    for (const auto& [id, model] : models_) {
+        shown_[id] = static_cast<const Shown&>(model);
+    }
+    return std::exchange(unpublished_, false);
 }
 
 } // namespace vx

@@ -32,6 +32,8 @@ struct ViewSettings {
     ViewQuality quality = ViewQuality::Automatic;
     bool grid = true;
     bool axisMarker = true;
+    /// What the last frame cost, in a corner of the view.
+    bool statistics = false;
     bool ambientOcclusion = true;
     bool shadows = true;
     /// When off, the backdrop is a neutral grey.

@@ -94,7 +94,11 @@ bool GlSource::followScene(const ViewState& state, std::chrono::milliseconds tim
         meshes_.show(shown.project, shown.asset, {state.settings.ambientOcclusion, state.cutAway});
         state.settings.mode == ViewMode::Triangles ? edges_.start(state.project, state.asset) : edges_.clear();
     }
-    changed |= meshes_.work(state.camera.eye(), time);
+    Viewpoint viewpoint{state.camera, state.size};
+    if (state.settings.shadows && state.settings.mode == ViewMode::Lit) {
+        viewpoint.sunAxes = ViewUniforms::sunAxes(state.settings);
+    }
+    changed |= meshes_.work(viewpoint, time);
     if (changed) {
         canvas_->scene().update(meshes_, state.settings);
     }

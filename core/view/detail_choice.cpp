@@ -1,0 +1,181 @@
+#include "view/detail_choice.h"
+
+#include "base/numbering.h"
+
+namespace vx {
+namespace {
+
+/// What the camera does not see may be this much coarser.
+constexpr double unseenSlack = 6;
+
+struct NodeHash {
+    std::size_t operator()(const DetailNode* node) const { return mixHash(1, reinterpret_cast<std::uintptr_t>(node)); }
+};
+
+class DetailChooser {
+public:
+    DetailChooser(const Viewpoint& viewpoint, const std::array<glm::dvec3, 2>& bounds, int resolution, double tolerance,
+                  std::uint64_t time)
+        : camera_(viewpoint.camera), eye_(camera_.eye()),
+          lens_(cameraLens(camera_, static_cast<double>(viewpoint.size.x) / viewpoint.size.y, bounds)),
+          pixelsPerCell_(viewpoint.size.y / (2 * camera_.halfHeight() * resolution)), tolerance_(tolerance),
+          time_(time) {
+        if (viewpoint.sunAxes) {
+            sun_ = sunLens(*viewpoint.sunAxes, camera_, bounds).lens;
+        }
+    }
+
+    void addCopy(const GridMeshes& meshes, const glm::dmat4& transform, std::uint32_t copy) {
+        transform_ = &transform;
+        copy_ = copy;
+        mirrored_ = glm::determinant(glm::dmat3(transform)) < 0;
+        scale_ = std::sqrt(std::max({glm::dot(transform[0], transform[0]), glm::dot(transform[1], transform[1]),
+                                     glm::dot(transform[2], transform[2])}));
+        for (const auto& root : meshes.roots()) {
+            visit(*root, sightOf(*root));
+        }
+    }
+
+    DetailChoice finish() && {
+        for (std::size_t index = 0; index < uses_.size(); ++index) {
+            DetailNode* node = nodes_.values()[index];
+            NodeUse& use = uses_[index];
+            if (use.urgency > 0) {
+                choice_.wishes.push_back({node, use.urgency, use.correction});
+            }
+            if (!use.copies.empty()) {
+                choice_.drawCalls += std::popcount(use.passes) * node->sharedCalls;
+                choice_.draws.push_back({node->batches, std::move(use.copies)});
+            }
+        }
+        return std::move(choice_);
+    }
+
+private:
+    struct Sight {
+        bool seen = false;
+        bool sunlit = false;
+        /// How wide one of the grid's cells may look.
+        double pixels = 0;
+    };
+    struct NodeUse {
+        std::vector<std::uint32_t> copies;
+        /// A bit for the camera and for the sun, each plain and mirrored: they cannot share draw calls.
+        unsigned passes = 0;
+        double urgency = 0;
+        bool correction = false;
+    };
+
+    Sight sightOf(const DetailNode& node) const {
+        const auto [low, high] = transformedBounds(node.blocks.low, node.blocks.high, *transform_);
+        Sight sight{lens_.sees(low, high), sun_ && sun_->sees(low, high), pixelsPerCell_ * scale_};
+        if (!camera_.orthographic) {
+            sight.pixels *= camera_.distance / std::max(glm::distance(eye_, glm::clamp(eye_, low, high)), 1e-3);
+        }
+        sight.pixels /= sight.seen ? 1 : unseenSlack;
+        return sight;
+    }
+
+    NodeUse& useOf(DetailNode& node) {
+        const std::uint32_t number = nodes_.numberOf(&node);
+        uses_.resize(nodes_.values().size());
+        return uses_[number];
+    }
+
+    void wish(DetailNode& node, double urgency, bool correction) {
+        NodeUse& use = useOf(node);
+        use.urgency = std::max({use.urgency, urgency, std::numeric_limits<double>::min()});
+        use.correction = use.correction || correction;
+        node.lastUsed = time_;
+    }
+
+    void visit(DetailNode& node, const Sight& sight) {
+        node.lastUsed = time_;
+        const double cellWidth = sight.pixels * (1 << node.coarseness);
+        if (!node.meshed && !node.passable) {
+            wish(node, std::numeric_limits<double>::infinity(), false);
+            return;
+        }
+        if (node.coarseness > 0 && cellWidth > tolerance_ && wishForChildren(node, cellWidth)) {
+            for (const auto& child : node.children) {
+                visit(*child, child->blocks == node.blocks ? sight : sightOf(*child));
+            }
+            return;
+        }
+        choice_.coarsened = choice_.coarsened || node.coarseness > 0;
+        if (node.stale != 0) {
+            wish(node, cellWidth, true);
+        }
+        draw(node, sight);
+    }
+
+    /// True when all can be drawn already.
+    bool wishForChildren(const DetailNode& node, double urgency) {
+        bool ready = true;
+        for (const auto& child : node.children) {
+            child->lastUsed = time_;
+            if (!child->meshed && !child->passable) {
+                wish(*child, urgency, false);
+                ready = false;
+            }
+        }
+        return ready;
+    }
+
+    /// Where it has no mesh yet, finer ones may be left from a closer look.
+    void draw(DetailNode& node, const Sight& sight) {
+        node.lastUsed = time_;
+        if (!node.meshed && node.coarseness > 0) {
+            for (const auto& child : node.children) {
+                draw(*child, sight);
+            }
+        } else if (!node.batches.empty()) {
+            NodeUse& use = useOf(node);
+            use.copies.push_back(copy_);
+            use.passes |= ((sight.seen ? 1U : 0U) | (sight.sunlit ? 2U : 0U)) << (mirrored_ ? 2 : 0);
+            choice_.triangles += node.triangles * ((sight.seen ? 1 : 0) + (sight.sunlit ? 1 : 0));
+            choice_.drawCalls += sight.seen ? node.callsPerCopy : 0;
+        }
+    }
+
+    const Camera& camera_;
+    glm::dvec3 eye_;
+    Lens lens_;
+    std::optional<Lens> sun_;
+    /// At the camera's target.
+    double pixelsPerCell_;
+    double tolerance_;
+    std::uint64_t time_;
+
+    const glm::dmat4* transform_ = nullptr;
+    std::uint32_t copy_ = 0;
+    bool mirrored_ = false;
+    double scale_ = 1;
+
+    Numbering<DetailNode*, NodeHash> nodes_;
+    std::vector<NodeUse> uses_;
+    DetailChoice choice_;
+};
+
+} // namespace
+
+std::array<glm::dvec3, 2> transformedBounds(glm::dvec3 low, glm::dvec3 high, const glm::dmat4& transform) {
+    const glm::dvec3 centre = transform * glm::dvec4((low + high) / 2.0, 1);
+    glm::dvec3 reach(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        reach += glm::abs(glm::dvec3(transform[axis])) * ((high[axis] - low[axis]) / 2);
+    }
+    return {centre - reach, centre + reach};
+}
+
+DetailChoice chooseDetail(const GridMeshes& meshes, std::span<const glm::dmat4> transforms, const Viewpoint& viewpoint,
+                          const std::array<glm::dvec3, 2>& sceneBounds, int resolution, double tolerance,
+                          std::uint64_t time) {
+    DetailChooser chooser(viewpoint, sceneBounds, resolution, tolerance, time);
+    for (std::uint32_t copy = 0; copy < transforms.size(); ++copy) {
+        chooser.addCopy(meshes, transforms[copy], copy);
+    }
+    return std::move(chooser).finish();
+}
+
+} // namespace vx
