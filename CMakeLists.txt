@@ -40,6 +40,8 @@ find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(tinyobjloader REQUIRED)
+find_package(assimp REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
 
 set(VX_STANDARD_HEADERS <algorithm> <array> <expected> <filesystem> <functional> <map> <memory> <optional> <span>

@@ -3,7 +3,13 @@ add_library(vx_files STATIC)
 vx_product_target(vx_files files)
 target_link_libraries(vx_files PUBLIC vx_importers vx_exporters)
 
+# Only this helper links Assimp. The programs that may call it are built with it.
+add_executable(voxchisel-assimp)
+vx_product_target(voxchisel-assimp assimp)
+target_link_libraries(voxchisel-assimp PRIVATE vx_core assimp::assimp)
+
 add_executable(voxchisel-cli)
+add_dependencies(voxchisel-cli voxchisel-assimp)
 vx_product_target(voxchisel-cli cli)
 target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -17,4 +23,5 @@ vx_widget_target(vx_gui gui)
 target_link_libraries(vx_gui PUBLIC vx_files vx_views)
 
 add_executable(voxchisel editor_main.cpp)
+add_dependencies(voxchisel voxchisel-assimp)
 target_link_libraries(voxchisel PRIVATE vx_gui)

@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 #include "mesh/export_mesh.h"
+#include "mesh/loose_mesh.h"
 #include "output.h"
 
 namespace vx {
@@ -48,6 +49,7 @@ struct ExportJob {
     Progress progress;
     /// Reads a file by its absolute path, such as an image to copy.
     std::function<Result<std::string>(const std::string& path)> readFile;
+    MeshHelper meshHelper;
 };
 
 } // namespace vx

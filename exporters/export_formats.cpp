@@ -1,10 +1,15 @@
 #include "export_formats.h"
 
 #include "base/path_text.h"
+#include "littlejs_writer.h"
+#include "mesh/assimp_formats.h"
+#include "mesh/gltf_writer.h"
 #include "mesh_export.h"
 #include "obj_writer.h"
+#include "palette_writers.h"
 #include "picture_writer.h"
 #include "project/level_writer.h"
+#include "voxels/voxel_writers.h"
 
 namespace vx {
 namespace {
@@ -25,11 +30,28 @@ std::span<const ExportFormat> exportFormats() {
     constexpr unsigned meshOptions = ExportBake | ExportMesh;
     constexpr unsigned pictureOptions = ExportBake | ExportPictureSize;
     static const std::vector<ExportFormat> formats{
+        {"glb", "glTF binary", "glb", Scene, meshOptions, meshFormat<writeGlb>},
+        {"gltf", "glTF with separate files", "gltf", Scene, meshOptions, meshFormat<writeGltf>},
         {"obj", "Wavefront OBJ mesh", "obj", Scene, meshOptions, meshFormat<writeObjMesh>},
-        {"png", "Thumbnail", "png", Scene, pictureOptions, exportThumbnail},
+        {"fbx", "FBX mesh, as text", "fbx", Scene, meshOptions, exportFbx},
+        {"stl", "STL mesh, for printing", "stl", Scene, meshOptions, exportStl},
+        {"ply", "PLY mesh with vertex colours", "ply", Scene, meshOptions, exportPly},
+        {"vox", "MagicaVoxel model", "vox", Scene, ExportBake, exportVox},
+        {"qb", "Qubicle model", "qb", Scene, ExportBake, exportQb},
         {"json", "Voxchisel level", "json", Scene, ExportBake,
          [](const ExportJob& job) { return exportLevelJson(job); }},
+        {"littlejs", "LittleJS voxel map", "json", Scene, ExportBake, exportLittleJs},
         {"vxp", "Voxchisel project", "vxp", Project, ExportBake, exportProject},
+        {"png", "Thumbnail", "png", Scene, pictureOptions, exportThumbnail},
+        {"sprites", "Sprite sheet from several directions", "png", Scene, pictureOptions | ExportDirections,
+         exportSpriteSheet},
+        {"layers", "Stack of layer pictures", "png", Scene, ExportBake, exportLayers},
+        {"sheet", "Contact sheet of all assets", "png", Project, ExportPictureSize, exportContactSheet},
+        {"gpl", "GIMP palette", "gpl", Palette, 0, exportGimpPalette},
+        {"pal", "JASC palette", "pal", Palette, 0, exportJascPalette},
+        {"hex", "Hex palette", "hex", Palette, 0, exportHexPalette},
+        {"palette", "Palette strip", "png", Palette, 0, exportPaletteStrip},
+        {"magica", "MagicaVoxel palette", "png", Palette, 0, exportMagicaPalette},
     };
     return formats;
 }

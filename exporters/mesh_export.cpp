@@ -1,15 +1,12 @@
 #include "mesh_export.h"
 
+#include "base/path_text.h"
 #include "base/text.h"
 #include "level/export_layout.h"
 #include "model/measure.h"
+#include "project/level_writer.h"
 
 namespace vx {
-
-std::string withSuffix(const std::string& name, std::string_view suffix) {
-    const std::size_t dot = name.find_last_of("./");
-    return std::string(name).insert(dot != std::string::npos && name[dot] == '.' ? dot : name.size(), suffix);
-}
 
 Result<Scene> filledScene(const ExportJob& job) {
     Scene scene = sceneOf(job.project, job.asset);
@@ -18,6 +15,13 @@ Result<Scene> filledScene(const ExportJob& job) {
         return fail((asset != nullptr ? inQuotes(asset->name) : "the project") + " is empty: it has no visible voxels");
     }
     return scene;
+}
+
+Result<Scene> drawableScene(const ExportJob& job) {
+    if (!requireImages(job.project)) {
+        VX_TRY(requireImages(cutDownTo(job.project, job.asset)));
+    }
+    return filledScene(job);
 }
 
 Result<> exportMeshes(const ExportJob& job, MeshWriter write) {
@@ -34,7 +38,7 @@ Result<> exportMeshes(const ExportJob& job, MeshWriter write) {
             return std::unexpected(mesh.error());
         }
         ExportJob part = job;
-        part.name = withSuffix(job.name, suffix);
+        part.name.insert(withoutExtension(job.name).size(), suffix);
         part.progress = nextStep();
         return mesh->nodes.empty() ? Result<>() : write(part, *mesh);
     };

@@ -13,7 +13,7 @@ Result<> exportMeshes(const ExportJob& job, MeshWriter write);
 /// The scene of the job's asset. Fails, saying that it is empty, when it has no voxels.
 Result<Scene> filledScene(const ExportJob& job);
 
-/// `name` with something before its extension.
-std::string withSuffix(const std::string& name, std::string_view suffix);
+/// The same, and fails when one of its images is missing, since a checkerboard has no place in an export.
+Result<Scene> drawableScene(const ExportJob& job);
 
 } // namespace vx

@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "base/result.h"
 #include "bytes.h"
+#include "mesh/loose_mesh.h"
 #include "model/project.h"
 
 #include <functional>
@@ -30,7 +31,7 @@ struct ImportOptions {
 
     /// ImportDepth: cells that a sprite is extruded to.
     int depth = 1;
-    /// ImportLayers: how many layers one picture holds, from the top down. 0 reads numbered files, or square layers.
+    /// ImportLayers: how many layers a strip holds. 0 reads numbered files, or else a strip of squares.
     int layers = 0;
 };
 
@@ -43,6 +44,7 @@ struct ImportSource {
     std::string path;
     /// Reads another file by its absolute path, such as a mesh's texture.
     std::function<Result<std::string>(const std::string& path)> readFile;
+    MeshHelper meshHelper;
 };
 
 struct Imported {

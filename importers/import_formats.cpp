@@ -1,6 +1,10 @@
 #include "import_formats.h"
 
 #include "base/path_text.h"
+#include "littlejs_reader.h"
+#include "mesh/mesh_readers.h"
+#include "palette_readers.h"
+#include "picture_readers.h"
 #include "project/project_reader.h"
 #include "qb_reader.h"
 #include "vox_reader.h"
@@ -11,9 +15,21 @@ std::span<const ImportFormat> importFormats() {
     using enum ImportKind;
     static const std::vector<ImportFormat> formats{
         {"vxp", "Voxchisel project", {"vxp"}, Project, 0, readProject},
-        {"json", "Voxchisel level", {"json"}, Project, 0, readProject},
+        {"json", "Voxchisel level", {"json"}, Project, 0, readLevelOrLittleJs},
+        {"littlejs", "LittleJS voxel map", {"json"}, Project, 0, readLittleJs},
         {"vox", "MagicaVoxel model", {"vox"}, Model, ImportMirror, readVox},
         {"qb", "Qubicle model", {"qb"}, Model, ImportMirror, readQb},
+        {"obj", "Wavefront OBJ mesh", {"obj"}, Model, ImportVoxelising, readObjMesh},
+        {"gltf", "glTF mesh", {"glb", "gltf"}, Model, ImportVoxelising, readMeshThroughHelper},
+        {"fbx", "FBX mesh", {"fbx"}, Model, ImportVoxelising, readMeshThroughHelper},
+        {"stl", "STL mesh", {"stl"}, Model, ImportVoxelising, readMeshThroughHelper},
+        {"ply", "PLY mesh", {"ply"}, Model, ImportVoxelising, readMeshThroughHelper},
+        {"sprite", "Sprite to extrude", {"png"}, Model, ImportDepth, readSprite},
+        {"layers", "Stack of layer pictures", {"png"}, Model, ImportLayers, readLayers},
+        {"gpl", "GIMP palette", {"gpl"}, Palette, 0, readPaletteText},
+        {"pal", "JASC palette", {"pal"}, Palette, 0, readPaletteText},
+        {"hex", "Hex palette", {"hex"}, Palette, 0, readPaletteText},
+        {"palette", "Palette strip", {"png"}, Palette, 0, readPaletteImage},
     };
     return formats;
 }

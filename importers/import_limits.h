@@ -15,11 +15,17 @@ inline constexpr int bytesPerChunk = 32;
 /// Nodes of a model file's scene graph, counted once for each path that leads to them.
 inline constexpr int sceneNodes = 1 << 21;
 inline constexpr int sceneDepth = 512;
-/// Cells along a side of one matrix or voxelised mesh.
+/// Cells along a side of one matrix, and layers in a stack.
 inline constexpr int modelSide = 8192;
 /// Cells that one model file may fill.
 inline constexpr std::int64_t modelCells = std::int64_t{1} << 30;
+inline constexpr int spriteDepth = 256;
 inline constexpr int modelColors = 1 << 20;
+inline constexpr std::size_t paletteFileColors = 1 << 16;
+inline constexpr std::size_t meshTriangles = 1 << 24;
+/// Cells along a side of a voxelised mesh, and cells that its surface covers.
+inline constexpr int meshSide = 4096;
+inline constexpr int meshSurfaceCells = 1 << 25;
 inline constexpr std::int64_t imagePixels = std::int64_t{1} << 27;
 
 } // namespace vx::limits

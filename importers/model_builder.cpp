@@ -2,9 +2,9 @@
 
 #include "base/parallel.h"
 #include "import_limits.h"
+#include "model/color_reduction.h"
 #include "refusal.h"
 
-#include <cmath>
 #include <utility>
 
 namespace vx {
@@ -21,7 +21,7 @@ CellValue ModelBuilder::valueOf(Color color) {
         if (colors().size() == limits::modelColors) {
             refuse("the model has more than the limit of " + counted(limits::modelColors, "colour"));
         }
-        colors().push_back({.color = {color.r, color.g, color.b}, .finish = {std::round(color.a / 0.255) / 1000}});
+        colors().push_back(paletteColorOf(color));
     }
     return known->second;
 }

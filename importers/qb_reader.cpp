@@ -53,6 +53,9 @@ private:
         if (glm::any(glm::greaterThan(declared, glm::uvec3(limits::modelSide)))) {
             refuse("a matrix is larger than the limit of " + std::to_string(limits::modelSide) + " voxels a side");
         }
+        if (declared.x == 0 || declared.y == 0 || declared.z == 0) {
+            position = glm::ivec3(0); // Qubicle leaves the extremes of an int there.
+        }
         if (position != glm::clamp(position, -reach, reach)) {
             refuse("a matrix lies beyond the limit of " + std::to_string(reach) + " voxels from the origin");
         }

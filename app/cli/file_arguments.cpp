@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "files/model_files.h"
 #include "files/utf8_path.h"
+#include "import_limits.h"
 #include "model/spelling.h"
 
 namespace vx {
@@ -22,12 +23,25 @@ Argument sizeArgument(ExportOptions& options) {
 } // namespace
 
 void FileArguments::addImportOptions(Command& command) {
+    std::vector<std::string_view> ids;
+    std::ranges::transform(importFormats(), std::back_inserter(ids), &ImportFormat::id);
     command.arguments.insert(
         command.arguments.end(),
         {textArgument("--only", "NAME", "This level, object, definition or shape. KIND:NAME picks among equal names.",
                       only),
          textArgument("--mapping", "FILE", "Recolour a model with a .vxmap colour mapping.", mapping),
-         flagArgument("--mirror", "Flip z in a .qb or .vox file that comes in mirrored.", import.mirror)});
+         flagArgument("--mirror", "Flip z in a .qb or .vox file that comes in mirrored.", import.mirror),
+         choiceArgument("--from", "The format to read, where the extension does not say.", ids,
+                        [this, ids](int index) { import.format = ids[index]; }),
+         numberArgument("--cells-per-metre", "N", "Cells for each unit of a mesh. Default: 16.", import.cellsPerMetre,
+                        1e-6, 1e6),
+         integerArgument("--fit", "N", "Scale a mesh so that its longest side has N cells.", import.fit, 1,
+                         limits::meshSide),
+         flagArgument("--surface", "Leave a closed mesh hollow.", import.surfaceOnly),
+         integerArgument("--depth", "N", "Cells that a sprite is extruded to. Default: 1.", import.depth, 1,
+                         limits::spriteDepth),
+         integerArgument("--layers", "N", "With --from layers: the picture is a strip of N layers.", import.layers, 1,
+                         limits::modelSide)});
 }
 
 void FileArguments::addExportOptions(Command& command) {
@@ -49,7 +63,9 @@ void FileArguments::addExportOptions(Command& command) {
          flagArgument("--collision", "Also write NAME.collision.EXT, a mesh of the solid cells.", layout.collision),
          flagArgument("--pick-boxes", "Also write NAME.pick.EXT, with a box for each block that is not solid.",
                       layout.pickBoxes),
-         sizeArgument(output)});
+         sizeArgument(output),
+         choiceArgument("--directions", "Views in a sprite sheet. Default: 8.", spelling::words("4", "8"),
+                        [this](int index) { output.directions = 4 << index; })});
 }
 
 Result<OpenedFile> FileArguments::open(const std::string& path, const Progress& progress) const {

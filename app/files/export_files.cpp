@@ -6,6 +6,7 @@
 #include "edit/bake.h"
 #include "file_names.h"
 #include "files/image_files.h"
+#include "files/mesh_helper.h"
 #include "files/read_file.h"
 #include "files/staged_output.h"
 #include "files/utf8_path.h"
@@ -42,7 +43,7 @@ public:
     ExportJob job(AssetId asset, const std::string& name, const ExportOptions& options, std::vector<std::string>& heard,
                   const Progress& progress) {
         const auto read = [](const std::string& path) { return readFile(findInAnyCase(pathFromUtf8(path))); };
-        return {project, asset, name, folder_, options, output_, heard, progress, read};
+        return {project, asset, name, folder_, options, output_, heard, progress, read, meshHelper(progress)};
     }
 
     Result<ExportReport> commit(const Progress& progress) {

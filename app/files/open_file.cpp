@@ -3,6 +3,7 @@
 #include "base/path_text.h"
 #include "edit/merge_projects.h"
 #include "files/image_files.h"
+#include "files/mesh_helper.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
 
@@ -33,7 +34,8 @@ Result<OpenedFile> readAndImport(const std::filesystem::path& path, const Import
         return readFile(opened.inputs.emplace_back(findInAnyCase(pathFromUtf8(other))));
     };
     VX_TRY_ASSIGN(Imported imported,
-                  format->read({bytes, stemOf(toUtf8(path)), toUtf8(realPath(path)), readOther}, options, progress));
+                  format->read({bytes, stemOf(toUtf8(path)), toUtf8(realPath(path)), readOther, meshHelper(progress)},
+                               options, progress));
     opened.project = std::move(imported.project);
     opened.warnings = std::move(imported.warnings);
     std::ranges::move(loadImages(opened.project), std::back_inserter(opened.warnings));

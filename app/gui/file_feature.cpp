@@ -65,7 +65,8 @@ protected:
         auto* drop = static_cast<QDropEvent*>(event);
         for (const QUrl& url : drop->mimeData()->urls()) {
             const ImportFormat* format = findImportFormat(url.toLocalFile().toStdString());
-            if (format != nullptr && format->kind != ImportKind::Palette) {
+            // A picture that is dropped here has more likely missed a profile than is meant as a model.
+            if (format != nullptr && format->kind != ImportKind::Palette && format->id != "sprite") {
                 drop->setDropAction(Qt::CopyAction);
                 drop->accept();
                 if (event->type() == QEvent::Drop) {

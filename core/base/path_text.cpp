@@ -51,6 +51,10 @@ std::string stemOf(std::string_view path) {
     return name.substr(0, name.rfind('.'));
 }
 
+std::string withoutExtension(std::string_view path) {
+    return std::string(path.substr(0, path.rfind('/') + 1)) + stemOf(path);
+}
+
 std::string extensionOf(std::string_view path) {
     const std::string name = fileNameOf(path);
     const std::size_t dot = name.rfind('.');

@@ -12,6 +12,7 @@ std::string folderOf(std::string_view path);
 std::string fileNameOf(std::string_view path);
 /// The file's name without its extension.
 std::string stemOf(std::string_view path);
+std::string withoutExtension(std::string_view path);
 /// In lower case, without the dot.
 std::string extensionOf(std::string_view path);
 

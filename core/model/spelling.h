@@ -12,6 +12,7 @@ constexpr auto words(Words... all) {
 }
 
 inline constexpr int formatVersion = 1;
+inline constexpr std::string_view littleJsFormat = "littlejs-voxelmap";
 
 inline constexpr auto assetKinds = words("material", "palette", "profile", "shape", "definition", "object", "level");
 inline constexpr auto routes = words("inherit", "primary", "secondary", "flat");

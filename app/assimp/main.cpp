@@ -1,0 +1,40 @@
+// Assimp runs in a process of its own: loading it would slow every start, and its crashes would be ours.
+// The protocol is that of MeshHelper in mesh/loose_mesh.h.
+
+#include "assimp/scene_conversion.h"
+
+#include <iostream>
+#include <sstream>
+
+namespace {
+
+vx::Result<std::string> answer(const std::string& verb, const std::string& what) {
+    if (verb == "read") {
+        VX_TRY_ASSIGN(const vx::LooseMesh mesh, vx::readWithAssimp(what));
+        return vx::packLooseMesh(mesh);
+    }
+    std::ostringstream input;
+    input << std::cin.rdbuf();
+    VX_TRY_ASSIGN(const vx::LooseMesh mesh, vx::unpackLooseMesh(input.view()));
+    return vx::writeWithAssimp(mesh, what);
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    if (argc != 3) {
+        std::cerr << "This program is a helper of voxchisel and voxchisel-cli. Use those.\n";
+        return 2;
+    }
+    std::ios::sync_with_stdio(false);
+    const vx::Result<std::string> result = answer(argv[1], argv[2]);
+    if (!result) {
+        std::cerr << result.error().message();
+    } else if (!(std::cout << *result << std::flush)) {
+        std::cerr << "the temporary folder is full";
+    }
+    return result && std::cout ? 0 : 1;
+} catch (const std::exception& problem) {
+    std::cerr << problem.what();
+    return 1;
+}

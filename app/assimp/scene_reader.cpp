@@ -1,0 +1,167 @@
+#include "assimp/scene_conversion.h"
+#include "base/path_text.h"
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/GltfMaterial.h>
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <set>
+#include <span>
+
+namespace vx {
+namespace {
+
+/// Notes which files are read, and keeps to plain ones.
+class RecordingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit RecordingFiles(std::set<std::string>& opened) : opened_(opened) {}
+
+    Assimp::IOStream* Open(const char* path, const char* mode) override {
+        if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+            return nullptr;
+        }
+        opened_.insert(path);
+        return DefaultIOSystem::Open(path, mode);
+    }
+
+private:
+    std::set<std::string>& opened_;
+};
+
+/// Undoes the "%20" of a glTF link.
+std::string withoutUriEscapes(const std::string& link) {
+    std::string plain;
+    for (std::size_t at = 0; at < link.size(); ++at) {
+        const bool escape = link[at] == '%' && at + 2 < link.size() && std::isxdigit(link[at + 1] & 255) != 0 &&
+                            std::isxdigit(link[at + 2] & 255) != 0;
+        plain += escape ? static_cast<char>(std::stoi(link.substr(at + 1, 2), nullptr, 16)) : link[at];
+        at += escape ? 2 : 0;
+    }
+    return plain;
+}
+
+class SceneReader {
+public:
+    SceneReader(const aiScene& scene, const std::string& extension)
+        : scene_(scene), gltf_(extension == "gltf" || extension == "glb"), ownMaterials_(gltf_ || extension == "fbx") {
+        for (unsigned index = 0; index < scene.mNumMaterials; ++index) {
+            mesh.materials.push_back(ownMaterials_ ? materialOf(*scene.mMaterials[index]) : LooseMesh::Material{});
+        }
+        addNode(*scene.mRootNode, {});
+    }
+
+    LooseMesh mesh;
+
+private:
+    /// glTF alone gives its factors and vertex colours in linear light.
+    Color colorOf(const aiColor4D& color) const {
+        const auto plain = [](float value) {
+            return static_cast<std::uint8_t>(value > 0 ? std::lround(std::min(value, 1.0F) * 255) : 0);
+        };
+        const auto channel = [&](float value) { return gltf_ && value > 0 ? srgbFromLinear(value) : plain(value); };
+        return {channel(color.r), channel(color.g), channel(color.b), plain(color.a)};
+    }
+
+    LooseMesh::Material materialOf(const aiMaterial& source) const {
+        aiColor4D color(1);
+        aiString text;
+        source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
+        source.Get(AI_MATKEY_OPACITY, color.a);
+        source.Get(AI_MATKEY_GLTF_ALPHAMODE, text);
+        LooseMesh::Material material{source.GetName().C_Str(), colorOf(color)};
+        material.blended = gltf_ ? text == aiString("BLEND") : material.color.a > 0 && material.color.a < 255;
+        material.cutout = text == aiString("MASK");
+        if (source.GetTexture(aiTextureType_DIFFUSE, 0, &text) == AI_SUCCESS) {
+            const aiTexture* embedded = scene_.GetEmbeddedTexture(text.C_Str());
+            if (embedded != nullptr && embedded->mHeight == 0) {
+                material.textureBytes.assign(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
+            } else {
+                material.texturePath = gltf_ ? withoutUriEscapes(text.C_Str()) : text.C_Str();
+            }
+            material.color = gltf_ ? material.color : Color{255, 255, 255, material.color.a};
+        }
+        return material;
+    }
+
+    LooseMesh::Part partOf(const aiMesh& source, const aiMatrix3x3& linear) const {
+        LooseMesh::Part part{source.mMaterialIndex};
+        for (unsigned vertex = 0; vertex < source.mNumVertices; ++vertex) {
+            const aiVector3D position = linear * source.mVertices[vertex];
+            part.positions.emplace_back(position.x, position.y, position.z);
+            if (source.HasTextureCoords(0)) {
+                part.texturePoints.emplace_back(source.mTextureCoords[0][vertex].x,
+                                                1 - source.mTextureCoords[0][vertex].y);
+            }
+            if (source.HasVertexColors(0)) {
+                part.colors.push_back(colorOf(source.mColors[0][vertex]));
+            }
+        }
+        const int second = linear.Determinant() < 0 ? 2 : 1;
+        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+            if (face.mNumIndices == 3) {
+                part.triangles.emplace_back(face.mIndices[0], face.mIndices[second], face.mIndices[3 - second]);
+            }
+        }
+        return part;
+    }
+
+    /// Assimp's own PreTransformVertices would leave mirrored nodes inside out.
+    void addNode(const aiNode& source, const aiMatrix4x4& parent) {
+        const aiMatrix4x4 transform = parent * source.mTransformation;
+        LooseMesh::Node node{source.mName.C_Str(), {transform.a4, transform.b4, transform.c4}};
+        for (const unsigned index : std::span(source.mMeshes, source.mNumMeshes)) {
+            node.parts.push_back(static_cast<std::uint32_t>(mesh.parts.size()));
+            mesh.parts.push_back(partOf(*scene_.mMeshes[index], aiMatrix3x3(transform)));
+        }
+        mesh.nodes.push_back(std::move(node));
+        for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) {
+            addNode(*child, transform);
+        }
+    }
+
+    const aiScene& scene_;
+    bool gltf_;
+    /// STL and PLY have none, though Assimp makes one up.
+    bool ownMaterials_;
+};
+
+/// FBX says which axis is up and how many centimetres its unit has; Assimp only passes that on.
+aiMatrix4x4 fbxToMetresYUp(const aiScene& scene) {
+    float unit = 1;
+    double preciseUnit = 0;
+    int up = 1;
+    if (scene.mMetaData != nullptr) {
+        scene.mMetaData->Get("UnitScaleFactor", unit);
+        unit = scene.mMetaData->Get("UnitScaleFactor", preciseUnit) ? static_cast<float>(preciseUnit) : unit;
+        scene.mMetaData->Get("UpAxis", up);
+    }
+    const float size = unit / 100;
+    return up == 2 ? aiMatrix4x4(size, 0, 0, 0, 0, 0, size, 0, 0, -size, 0, 0, 0, 0, 0, 1)
+                   : aiMatrix4x4(size, 0, 0, 0, 0, size, 0, 0, 0, 0, size, 0, 0, 0, 0, 1);
+}
+
+} // namespace
+
+Result<LooseMesh> readWithAssimp(const std::string& path) {
+    std::set<std::string> opened;
+    Assimp::Importer importer;
+    importer.SetIOHandler(new RecordingFiles(opened)); // The importer deletes it.
+    const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    if (scene == nullptr || scene->mRootNode == nullptr) {
+        return fail(std::string("the mesh cannot be read: ") + importer.GetErrorString());
+    }
+    if (extensionOf(path) == "fbx") {
+        scene->mRootNode->mTransformation = fbxToMetresYUp(*scene) * scene->mRootNode->mTransformation;
+    }
+    LooseMesh mesh = SceneReader(*scene, extensionOf(path)).mesh;
+    opened.erase(path);
+    mesh.sources.assign(opened.begin(), opened.end());
+    return mesh;
+}
+
+} // namespace vx

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/progress.h"
+#include "mesh/loose_mesh.h"
+
+#include <chrono>
+#include <filesystem>
+
+namespace vx {
+
+/// The program voxchisel-assimp, which lies beside the running one.
+std::filesystem::path meshHelperPath();
+
+/// A crash of the program is an ordinary error. So is a hang: it gets `patience`, and more for a large input.
+/// Cancelling the job ends it.
+MeshHelper meshHelper(const Progress& progress, std::filesystem::path program = {},
+                      std::chrono::milliseconds patience = std::chrono::seconds(30));
+
+} // namespace vx

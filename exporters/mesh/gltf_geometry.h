@@ -1,0 +1,56 @@
+#pragma once
+
+#include "byte_writer.h"
+#include "json_writer.h"
+#include "mesh/mesh_placement.h"
+
+namespace vx {
+
+/// The vertices and indices of a glTF file. They are measured first and then streamed, so they are never all in memory.
+class GltfGeometry {
+public:
+    GltfGeometry(const SceneMesh& scene, const MeshPlacement& placement);
+
+    std::size_t byteCount() const { return byteCount_; }
+    /// The number that a mesh of the scene has in the file.
+    int numberOf(int mesh) const { return numbers_[mesh]; }
+
+    /// Adds "meshes", "accessors" and "bufferViews" to the object being written. `describe` adds a mesh's name and
+    /// extras. Views of these lengths follow the geometry's, each at the next multiple of 4.
+    void writeJson(JsonWriter& json, const std::function<void(int mesh)>& describe,
+                   const std::vector<std::size_t>& moreViews) const;
+    std::size_t viewCount() const { return 2 * primitives_.size(); }
+    void writeBytes(ByteWriter& bytes, const Progress& progress) const;
+
+private:
+    struct Primitive {
+        int mesh = 0;
+        int material = 0;
+        bool tangents = false;
+        std::vector<PartVertices> parts;
+        std::size_t vertexCount = 0;
+        std::size_t indexCount = 0;
+        glm::vec3 low{std::numeric_limits<float>::max()};
+        glm::vec3 high{std::numeric_limits<float>::lowest()};
+
+        std::size_t stride() const { return tangents ? 48 : 32; }
+        /// The largest 16-bit index would mean "restart".
+        std::size_t indexSize() const { return vertexCount < 65535 ? 2 : 4; }
+    };
+
+    void writeAccessors(JsonWriter& json, const Primitive& primitive, std::size_t firstView) const;
+    void writeVertices(ByteWriter& bytes, const Primitive& primitive) const;
+
+    const SceneMesh& scene_;
+    const MeshPlacement& placement_;
+    std::vector<int> numbers_;
+    /// Mesh by mesh.
+    std::vector<Primitive> primitives_;
+    std::size_t byteCount_ = 0;
+};
+
+constexpr std::size_t paddedToFour(std::size_t length) {
+    return (length + 3) / 4 * 4;
+}
+
+} // namespace vx

@@ -1,0 +1,111 @@
+#include "mesh/gltf_materials.h"
+
+#include "base/parallel.h"
+#include "png_writer.h"
+
+namespace vx {
+namespace {
+
+/// glTF wants roughness in green and metal in blue of one image.
+ImagePtr packMetallicRoughness(const Image* metallic, const Image* smoothness) {
+    glm::ivec2 size(0);
+    for (const Image* map : {metallic, smoothness}) {
+        size = map != nullptr ? glm::max(size, {map->width, map->height}) : size;
+    }
+    Image packed(size.x, size.y);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const auto level = [&](const Image* map) {
+                return map != nullptr ? map->at(x * map->width / size.x, y * map->height / size.y).r : std::uint8_t{0};
+            };
+            packed.at(x, y) = {255, static_cast<std::uint8_t>(255 - level(smoothness)), level(metallic)};
+        }
+    }
+    return size.x == 0 ? nullptr : std::make_shared<const Image>(std::move(packed));
+}
+
+template <class T>
+int placeIn(std::vector<T>& items, const T& item) {
+    const auto place = std::ranges::find(items, item) - items.begin();
+    if (place == std::ssize(items)) {
+        items.push_back(item);
+    }
+    return static_cast<int>(place);
+}
+
+} // namespace
+
+GltfMaterials::GltfMaterials(std::span<const MeshMaterial> materials) : materials_(materials) {
+    std::map<std::pair<const Image*, const Image*>, ImagePtr> packed;
+    for (const MeshMaterial& material : materials) {
+        const std::pair maps(material.map(MapKind::Metallic).get(), material.map(MapKind::Smoothness).get());
+        if (!packed.contains(maps)) {
+            packed[maps] = packMetallicRoughness(maps.first, maps.second);
+        }
+        const auto texture = [&](MapKind kind) { return textureOf(material.map(kind), material.repeats); };
+        slots_.push_back({texture(MapKind::Color), textureOf(packed[maps], material.repeats), texture(MapKind::Normal),
+                          texture(MapKind::Occlusion), texture(MapKind::Emission)});
+    }
+}
+
+int GltfMaterials::textureOf(const ImagePtr& image, bool repeats) {
+    return image ? placeIn(textures_, {placeIn(images_, image), repeats}) : -1;
+}
+
+Result<std::vector<std::string>> GltfMaterials::encodeImages() const {
+    std::vector<Result<std::string>> encoded(images_.size());
+    parallelFor(images_.size(), [&](std::size_t index) { encoded[index] = encodePng(*images_[index]); });
+    std::vector<std::string> files;
+    for (Result<std::string>& file : encoded) {
+        VX_TRY_ASSIGN(files.emplace_back(), std::move(file));
+    }
+    return files;
+}
+
+void GltfMaterials::write(JsonWriter& json) const {
+    const auto texture = [&](std::string_view name, int slot) {
+        if (slot >= 0) {
+            json.key(name).object(JsonWriter::OneLine, [&] { json.field("index", slot); });
+        }
+    };
+    json.key("materials").list(JsonWriter::Lines, materials_, [&](const MeshMaterial& material) {
+        const Slots& slots = slots_[&material - materials_.data()];
+        json.object(JsonWriter::OneLine, [&] {
+            json.field("name", material.name);
+            json.key("pbrMetallicRoughness").object(JsonWriter::OneLine, [&] {
+                texture("baseColorTexture", slots.color);
+                texture("metallicRoughnessTexture", slots.metallicRoughness);
+                json.field("metallicFactor", material.map(MapKind::Metallic) ? 1 : 0);
+            });
+            texture("normalTexture", slots.normal);
+            texture("occlusionTexture", slots.occlusion);
+            texture("emissiveTexture", slots.emission);
+            if (slots.emission >= 0) {
+                json.key("emissiveFactor").value({1, 1, 1});
+            }
+            if (material.alpha != AlphaMode::Opaque) {
+                json.field("alphaMode", material.alpha == AlphaMode::Mask ? "MASK" : "BLEND");
+            }
+        });
+    });
+    std::vector<bool> samplers;
+    json.key("textures").list(JsonWriter::Lines, textures_, [&](const std::pair<int, bool>& used) {
+        json.object(JsonWriter::OneLine, [&] {
+            json.field("source", used.first);
+            json.field("sampler", placeIn(samplers, used.second));
+        });
+    });
+    json.key("samplers").list(JsonWriter::Lines, samplers, [&](bool repeats) {
+        constexpr int nearest = 9728;
+        constexpr int repeat = 10497;
+        constexpr int clampToEdge = 33071;
+        json.object(JsonWriter::OneLine, [&] {
+            json.field("magFilter", nearest);
+            json.field("minFilter", nearest);
+            json.field("wrapS", repeats ? repeat : clampToEdge);
+            json.field("wrapT", repeats ? repeat : clampToEdge);
+        });
+    });
+}
+
+} // namespace vx

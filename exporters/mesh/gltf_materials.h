@@ -1,0 +1,39 @@
+#pragma once
+
+#include "json_writer.h"
+#include "mesh/export_mesh.h"
+
+#include <map>
+
+namespace vx {
+
+/// The materials, textures and samplers of a glTF file, and the PNG files that they use.
+class GltfMaterials {
+public:
+    explicit GltfMaterials(std::span<const MeshMaterial> materials);
+
+    /// In the order that the textures count them in.
+    Result<std::vector<std::string>> encodeImages() const;
+    /// Adds "materials", "textures" and "samplers" to the object being written.
+    void write(JsonWriter& json) const;
+
+private:
+    /// Places in `textures_`, or -1.
+    struct Slots {
+        int color = -1;
+        int metallicRoughness = -1;
+        int normal = -1;
+        int occlusion = -1;
+        int emission = -1;
+    };
+
+    int textureOf(const ImagePtr& image, bool repeats);
+
+    std::span<const MeshMaterial> materials_;
+    std::vector<Slots> slots_;
+    std::vector<ImagePtr> images_;
+    /// An image's place, and whether it repeats.
+    std::vector<std::pair<int, bool>> textures_;
+};
+
+} // namespace vx

@@ -1,0 +1,191 @@
+#include "voxels/colored_cells.h"
+
+#include "base/text.h"
+#include "edit/bake.h"
+#include "mesh_export.h"
+#include "model/color_reduction.h"
+#include "model/measure.h"
+#include "model/surface.h"
+
+#include <unordered_map>
+
+namespace vx {
+namespace {
+
+/// Nullopt when cells would not land on cells.
+std::optional<CellTransform> asCellTransform(const glm::dmat4& inBlocks, int resolution) {
+    CellTransform whole{glm::dmat3(inBlocks), glm::round(glm::dvec3(inBlocks[3]) * static_cast<double>(resolution))};
+    double error = glm::length(whole.move - glm::dvec3(inBlocks[3]) * static_cast<double>(resolution));
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::dvec3 rounded = glm::round(whole.turn[axis]);
+        error += glm::length(rounded - whole.turn[axis]) + std::abs(glm::length(rounded) - 1);
+        whole.turn[axis] = rounded;
+    }
+    return error < 1e-5 ? std::optional(whole) : std::nullopt;
+}
+
+class CellSampler {
+public:
+    CellSampler(const Project& project, ColoredCells& result) : resolver_(project), result_(result) {}
+
+    ColoredCells::Model sample(const Grid& grid, const Progress& progress) {
+        ColoredCells::Model model{.bounds = cellBounds(resolver_.project(), grid)};
+        grid.forEachBlock([&](glm::ivec3 at, const Block& block) {
+            if (progress.cancelled()) {
+                return;
+            }
+            unsigned open = 0;
+            for (const Direction direction : allDirections) {
+                const Block* next =
+                    block.definition != AssetId::None ? grid.blockAt(at + normalOf(direction)) : nullptr;
+                open |= next == nullptr || !resolver_.resolve(*next).isSolidCube() ? 1U << indexOf(direction) : 0;
+            }
+            ColoredCells::BlockColors& colors = known_[open][block];
+            colors = colors ? colors : sampleBlock(resolver_.resolve(block), open);
+            model.blocks.emplace_back(at, colors);
+            for (const std::uint32_t color : *colors) {
+                if (color != 0) {
+                    ++result_.uses[color - 1];
+                }
+            }
+        });
+        return model;
+    }
+
+private:
+    /// The top wins, so that grass stays green; a buried cell shows a side.
+    static Direction visibleFace(const Shape& shape, glm::ivec3 cell, unsigned open) {
+        using enum Direction;
+        for (const Direction direction : {Top, Forward, Right, Back, Left, Bottom}) {
+            const glm::ivec3 next = cell + normalOf(direction);
+            const bool inside = Box{{}, glm::ivec3(shape.resolution())}.contains(next);
+            if (inside ? !shape.filled(next) : (open >> indexOf(direction) & 1) != 0) {
+                return direction;
+            }
+        }
+        return Forward;
+    }
+
+    ColoredCells::BlockColors sampleBlock(const ResolvedBlock& block, unsigned open) {
+        const Shape& shape = *block.shape;
+        const int side = shape.resolution();
+        const bool billboard = block.render == RenderMode::Billboard;
+        std::vector<std::uint32_t> colors(shape.cellCount());
+        Box{{}, glm::ivec3(side)}.forEach([&](glm::ivec3 cell) {
+            if (billboard ? cell.x != cell.z && cell.x != side - 1 - cell.z : !shape.filled(cell)) {
+                return;
+            }
+            const bool plain = billboard || block.definition == nullptr;
+            const Direction face = plain ? Direction::Forward : visibleFace(shape, cell, open);
+            const FaceLook look = billboard ? billboardLook(block) : faceLook(block, shape.value(cell), cell.y, face);
+            const glm::dvec2 point = imagePoint(look, face, (glm::dvec3(cell) + 0.5) / static_cast<double>(side));
+            const Color color = surfaceColor(look, colorTexture(resolver_.project(), look), point);
+            if (color.a != 0) {
+                colors[shape.indexOf(cell)] = numberOf(color, billboard ? nullptr : block.paintOf(shape.value(cell)));
+            }
+        });
+        return std::make_shared<const std::vector<std::uint32_t>>(std::move(colors));
+    }
+
+    std::uint32_t numberOf(Color color, const PaletteColor* paint) {
+        PaletteColor swatch{.color = {color.r, color.g, color.b},
+                            .finish = paint != nullptr ? paint->finish : Finish{}};
+        if (std::abs(swatch.finish.opacity * 255 - color.a) > 1) {
+            swatch.finish.opacity = paletteColorOf(color).finish.opacity;
+        }
+        const auto [known, isNew] = numbers_.try_emplace({swatch.color.packed(), swatch.finish}, numbers_.size() + 1);
+        if (isNew) {
+            result_.colors.push_back(std::move(swatch));
+            result_.uses.push_back(0);
+        }
+        return known->second;
+    }
+
+    BlockResolver resolver_;
+    ColoredCells& result_;
+    /// By the sides that are open.
+    std::array<std::unordered_map<Block, ColoredCells::BlockColors, BlockHash>, 64> known_;
+    std::map<std::pair<std::uint32_t, Finish>, std::uint32_t> numbers_;
+};
+
+Result<Project> withLooseInstancesBaked(const ExportJob& job, const Scene& scene) {
+    const int resolution = job.project.settings.resolution;
+    const auto count = std::ranges::count_if(scene.placements, [&](const Placement& placement) {
+        return !asCellTransform(placement.transform, resolution);
+    });
+    if (count == 0) {
+        return job.project;
+    }
+    VX_TRY_ASSIGN(Baked baked,
+                  bakeInstances(job.project, job.asset, job.progress.part(0, 0.3), [&](const Instance& instance) {
+                      const Object* object = job.project.objects.find(instance.object);
+                      return object != nullptr && !asCellTransform(instance.transform(object->pivot), resolution);
+                  }));
+    job.warnings.push_back("baked " + counted(count, "instance") +
+                           " with a scale, an angle or a position off the cell grid");
+    std::ranges::move(baked.warnings, std::back_inserter(job.warnings));
+    return std::move(baked.project);
+}
+
+} // namespace
+
+std::vector<CellTile> ColoredCells::tilesOf(int model, const CellTransform& transform) const {
+    constexpr int tileShift = 8;
+    const Box& own = models[model].bounds;
+    const Box bounds = Box::between(transform(own.low), transform(own.high - 1));
+    std::map<glm::ivec3, CellTile, PositionLess> tiles;
+    CellTile* tile = nullptr;
+    for (const auto& [position, blockColors] : models[model].blocks) {
+        const std::uint32_t* color = blockColors->data();
+        Box::around(position).scaled(resolution).forEach([&](glm::ivec3 source) {
+            if (*color++ == 0) {
+                return;
+            }
+            const glm::ivec3 cell = transform(source);
+            if (tile == nullptr || !tile->box.contains(cell)) {
+                const glm::ivec3 place = (cell - bounds.low) >> tileShift;
+                tile = &tiles[place];
+                tile->box = Box::around(place).scaled(1 << tileShift).moved(bounds.low).intersected(bounds);
+            }
+            tile->cells.push_back({cell - tile->box.low, color[-1] - 1});
+        });
+    }
+    std::vector<CellTile> all;
+    std::ranges::move(std::views::values(tiles), std::back_inserter(all));
+    return all;
+}
+
+Result<ColoredCells> coloredCellsOf(const ExportJob& job) {
+    VX_TRY_ASSIGN(Scene scene, drawableScene(job));
+    constexpr std::int64_t mostCells = std::int64_t{1} << 28;
+    if (const std::int64_t count = countFilledCells(job.project, scene); count > mostCells) {
+        return fail("it has " + counted(count, "voxel") + ", past the limit of " + std::to_string(mostCells) +
+                    " for a format that stores each one");
+    }
+    VX_TRY_ASSIGN(const Project project, withLooseInstancesBaked(job, scene));
+    scene = sceneOf(project, job.asset);
+    ColoredCells result{project.settings.resolution};
+    CellSampler sampler(project, result);
+    for (const SceneModel& model : scene.models) {
+        result.models.push_back(sampler.sample(model.grid, job.progress));
+    }
+    if (!scene.grid.empty()) {
+        const CellTransform toOrigin{.move = -glm::floor(scene.origin * static_cast<double>(result.resolution))};
+        result.copies.push_back({project.findAsset(job.asset)->name, static_cast<int>(result.models.size()), toOrigin});
+        result.models.push_back(sampler.sample(scene.grid, job.progress));
+    }
+    for (const Placement& placement : scene.placements) {
+        const Instance& instance = (*project.levels.find(job.asset)->instances)[placement.instance];
+        result.copies.push_back({instance.name.empty() ? project.findAsset(instance.object)->name : instance.name,
+                                 placement.model, *asCellTransform(placement.transform, result.resolution)});
+    }
+    if (job.progress.cancelled()) {
+        return failCancelled();
+    }
+    if (result.colors.empty()) {
+        return fail("it is empty: none of its voxels can be seen");
+    }
+    return result;
+}
+
+} // namespace vx

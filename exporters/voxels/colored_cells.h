@@ -1,0 +1,59 @@
+#pragma once
+
+#include "export.h"
+
+#include <map>
+
+namespace vx {
+
+/// A box of at most 256 cells a side, and its filled cells.
+struct CellTile {
+    struct Cell {
+        /// From the box's low corner.
+        glm::vec<3, std::uint8_t> at{0};
+        /// Its place in ColoredCells::colors.
+        std::uint32_t color = 0;
+    };
+
+    Box box;
+    std::vector<Cell> cells;
+};
+
+/// A turn by quarters, perhaps mirrored, and then a move by whole cells.
+struct CellTransform {
+    glm::dmat3 turn{1};
+    glm::dvec3 move{0};
+
+    glm::ivec3 operator()(glm::ivec3 cell) const { return glm::floor(turn * (glm::dvec3(cell) + 0.5) + move); }
+};
+
+/// A scene as formats that know only coloured voxels need it. A textured cell takes the colour of its visible face.
+struct ColoredCells {
+    /// The colour of each cell of one block, counted from 1.
+    using BlockColors = std::shared_ptr<const std::vector<std::uint32_t>>;
+    struct Model {
+        std::vector<std::pair<glm::ivec3, BlockColors>> blocks;
+        /// In cells.
+        Box bounds;
+    };
+    struct Copy {
+        std::string name;
+        int model = 0;
+        CellTransform transform;
+    };
+
+    int resolution = 16;
+    std::vector<PaletteColor> colors;
+    /// How many cells of the models have each colour.
+    std::vector<std::int64_t> uses;
+    std::vector<Model> models;
+    std::vector<Copy> copies;
+
+    /// A model's cells after a transform, in as few tiles as hold them.
+    std::vector<CellTile> tilesOf(int model, const CellTransform& transform = {}) const;
+};
+
+/// Instances that do not sit on the cell grid are baked, with a warning. Fails when the scene is empty or too large.
+Result<ColoredCells> coloredCellsOf(const ExportJob& job);
+
+} // namespace vx
