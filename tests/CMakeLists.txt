@@ -34,6 +34,12 @@ vx_test_program(gui_tests FOLDERS views app/gui HEADERS <QtWidgets> <QTest> LIBR
 target_compile_definitions(gui_tests PRIVATE VX_GUI_TESTS)
 add_dependencies(file_tests voxchisel-cli)
 
+add_executable(voxchisel-bench)
+vx_add_sources(voxchisel-bench bench)
+set_target_properties(voxchisel-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_files vx_views benchmark::benchmark)
+add_dependencies(voxchisel-bench voxchisel-cli)
+
 # The flags that .ci/lint hands to clang-tidy. Generated and outside headers count as system headers.
 set(includes "$<TARGET_PROPERTY:gui_tests,INCLUDE_DIRECTORIES>;$<TARGET_PROPERTY:file_tests,INCLUDE_DIRECTORIES>")
 set(includes "$<REMOVE_DUPLICATES:${includes};$<TARGET_PROPERTY:core_tests,INCLUDE_DIRECTORIES>>")

@@ -43,9 +43,19 @@ float linearFromSrgb(std::uint8_t value) {
 }
 
 std::uint8_t srgbFromLinear(float value) {
-    const float x = std::clamp(value, 0.0F, 1.0F);
-    return static_cast<std::uint8_t>(
-        std::lround(255 * (x <= 0.0031308F ? x * 12.92F : 1.055F * std::pow(x, 1 / 2.4F) - 0.055F)));
+    // Steps this fine keep every 8-bit value apart, and spare a picture a power for each channel of each pixel.
+    constexpr int steps = 8191;
+    static const auto table = [] {
+        std::array<std::uint8_t, steps + 1> values{};
+        int nearest = 0;
+        for (int step = 0; step <= steps; ++step) {
+            const float light = static_cast<float>(step) / steps;
+            nearest += nearest < 255 && 2 * light > linearFromSrgb(nearest) + linearFromSrgb(nearest + 1) ? 1 : 0;
+            values[step] = static_cast<std::uint8_t>(nearest);
+        }
+        return values;
+    }();
+    return value > 0 ? table[(static_cast<int>(std::min(value, 1.0F) * 2 * steps) + 1) / 2] : 0;
 }
 
 } // namespace vx

@@ -35,11 +35,28 @@ private:
 };
 
 Color pixelOf(glm::vec4 sum, int count) {
-    const auto alpha = static_cast<std::uint8_t>(std::lround(255 * sum.a / static_cast<float>(count)));
+    const auto alpha = static_cast<std::uint8_t>(sum.a == 0 ? 0 : std::lround(255 * sum.a / static_cast<float>(count)));
     if (alpha == 0) {
         return {0, 0, 0, 0};
     }
     return {srgbFromLinear(sum.r / sum.a), srgbFromLinear(sum.g / sum.a), srgbFromLinear(sum.b / sum.a), alpha};
+}
+
+glm::vec4 lightOf(Color pixel) {
+    return glm::vec4(linearFromSrgb(pixel.r), linearFromSrgb(pixel.g), linearFromSrgb(pixel.b), 1) * (static_cast<float>(pixel.a) / 255);
+}
+
+bool differsFromNeighbours(const Image& image, int x, int y) {
+    constexpr int unnoticed = 9 * 6 * 6;
+    const Color own = image.at(x, y);
+    for (int row = std::max(y - 1, 0); row <= std::min(y + 1, image.height - 1); ++row) {
+        for (int column = std::max(x - 1, 0); column <= std::min(x + 1, image.width - 1); ++column) {
+            if (const Color other = image.at(column, row); other.packed() != own.packed() && colorDistance(other, own) > unnoticed) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Result<Image> renderTraced(const SceneTracer& tracer, const Camera& camera, const RenderOptions& options,
@@ -56,18 +73,34 @@ Result<Image> renderTraced(const SceneTracer& tracer, const Camera& camera, cons
     }
     const RayFan rays(camera, {options.width, options.height});
     Image image(options.width, options.height);
-    const auto renderRow = [&](std::size_t row) {
-        const int y = static_cast<int>(row);
+    // One ray for each pixel first, and the others only where neighbours differ. The first one's place changes from
+    // pixel to pixel, so that a line thinner than a pixel is still found.
+    const auto firstSample = [&](int x, int y) { return static_cast<std::size_t>(x + side * y) % offsets.size(); };
+    const auto sketchRow = [&](std::size_t row) {
         Shader shader(tracer, camera, options);
-        for (int x = 0; x < options.width; ++x) {
-            glm::vec4 sum(0);
-            for (const glm::dvec2 offset : offsets) {
-                sum += shader.colorAlong(rays.through(x + offset.x, y + offset.y));
+        for (int x = 0, y = static_cast<int>(row); x < options.width; ++x) {
+            const glm::dvec2 offset = offsets[firstSample(x, y)];
+            image.at(x, y) = pixelOf(shader.colorAlong(rays.through(x + offset.x, y + offset.y)), 1);
+        }
+    };
+    parallelFor(options.height, sketchRow, progress.part(0, side > 1 ? 0.4 : 1));
+    const Image sketch = side > 1 ? image : Image();
+    const auto smoothRow = [&](std::size_t row) {
+        Shader shader(tracer, camera, options);
+        for (int x = 0, y = static_cast<int>(row); x < options.width; ++x) {
+            if (!differsFromNeighbours(sketch, x, y)) {
+                continue;
+            }
+            glm::vec4 sum = lightOf(sketch.at(x, y));
+            for (std::size_t sample = 0; sample < offsets.size(); ++sample) {
+                if (sample != firstSample(x, y)) {
+                    sum += shader.colorAlong(rays.through(x + offsets[sample].x, y + offsets[sample].y));
+                }
             }
             image.at(x, y) = pixelOf(sum, side * side);
         }
     };
-    parallelFor(options.height, renderRow, progress);
+    parallelFor(sketch.height, smoothRow, progress.part(0.4, 1));
     if (progress.cancelled()) {
         return failCancelled();
     }

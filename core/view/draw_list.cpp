@@ -42,10 +42,12 @@ DrawList listDraws(const SceneMeshes& meshes, const Lens& lens, glm::dvec3 eye) 
                 const glm::dmat4& transform = (*model.transforms)[copy];
                 byHand[glm::determinant(glm::dmat3(transform)) < 0 ? 1 : 0].push_back(&transform);
             }
+            const std::size_t itemsBefore = list.items.size();
             for (const BatchPtr& batch : draw.batches) {
                 addCopies(list, {batch, id == meshes.asset(), false}, byHand[0], lens, eye);
                 addCopies(list, {batch, false, true}, byHand[1], lens, eye);
             }
+            list.chunks += list.items.size() > itemsBefore ? 1 : 0;
         }
     }
     std::ranges::stable_sort(list.items, {}, &DrawList::Item::distance);

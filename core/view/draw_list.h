@@ -25,6 +25,8 @@ struct DrawList {
     std::vector<Copy> copies;
     /// Nearest first.
     std::vector<Item> items;
+    /// How many chunks, or coarse meshes that stand for several, the items belong to.
+    int chunks = 0;
 };
 
 DrawList listDraws(const SceneMeshes& meshes, const Lens& lens, glm::dvec3 eye);

@@ -112,7 +112,16 @@ QString legendText(const LegendEntry& entry) {
     return QString::fromStdString(entry.name);
 }
 
-void paintNotes(QPainter& painter, QSize size, const Frame& frame) {
+QStringList statisticsLines(const FrameStatistics& frame) {
+    const QLocale locale;
+    return {Viewport::tr("Frame: %1 ms").arg(frame.milliseconds, 0, 'f', 1),
+            Viewport::tr("Triangles: %1").arg(locale.toString(qint64{frame.triangles})),
+            Viewport::tr("Draw calls: %1").arg(locale.toString(frame.drawCalls)),
+            Viewport::tr("Chunks in view: %1").arg(locale.toString(frame.chunks)),
+            Viewport::tr("Memory: %1 of meshes, %2 of textures").arg(locale.formattedDataSize(frame.meshBytes, 1), locale.formattedDataSize(frame.textureBytes, 1))};
+}
+
+void paintNotes(QPainter& painter, QSize size, const Frame& frame, bool withStatistics) {
     QPointF corner(8, 8);
     const auto note = [&](const QString& text, QColor swatch = {}) {
         corner.ry() += paintPlate(painter, size, corner, text, plateTextColor, swatch) + 2;
@@ -122,6 +131,9 @@ void paintNotes(QPainter& painter, QSize size, const Frame& frame) {
     }
     if (!frame.caption.isEmpty()) {
         note(frame.caption);
+    }
+    for (const QString& line : withStatistics && frame.drawnByOpenGl ? statisticsLines(frame.statistics) : QStringList()) {
+        note(line);
     }
     const auto rows = static_cast<int>(frame.legend.size());
     for (int row = 0; row < std::min(rows, mostLegendRows); ++row) {
@@ -201,7 +213,7 @@ void paintFrame(QPainter& painter, QSize size, const Frame& frame, const ViewSta
             }
         }
     }
-    paintNotes(painter, size, frame);
+    paintNotes(painter, size, frame, state.settings.statistics);
     if (state.settings.axisMarker) {
         paintAxisMarker(painter, size, frame.camera);
     }

@@ -16,6 +16,8 @@ struct FrameStatistics {
     double milliseconds = 0;
     std::int64_t triangles = 0;
     int drawCalls = 0;
+    /// A coarse mesh counts as one, however many it covers.
+    int chunks = 0;
     std::int64_t meshBytes = 0;
     /// Allocated for the texture arrays.
     std::int64_t textureBytes = 0;

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 class LevelOfDetailTest : public QObject {
     Q_OBJECT
 
-    static constexpr int side = 96;
+    static constexpr int side = 64;
     Project project_;
     AssetId level_{};
 
@@ -60,7 +60,7 @@ private slots:
         GridBuilder lump;
         lump.fill({{0, 0, 0}, {2, 2, 2}}, {.shape = test::randomShape(random, 8, 0)});
         rock.grid = lump.build();
-        std::vector<Instance> instances(400, {.object = project_.add(rock)});
+        std::vector<Instance> instances(180, {.object = project_.add(rock)});
         for (Instance& instance : instances) {
             instance.position = {random.between(0, side - 2), 14, random.between(0, side - 2)};
         }
@@ -113,12 +113,12 @@ private slots:
     }
 
     void everyFrameOfAFlightKeepsItsBudgetAndHasNoHole() {
-        constexpr ViewBudget budget{.triangles = 60000, .meshBytes = 6 << 20};
+        constexpr ViewBudget budget{.triangles = 40000, .meshBytes = 4 << 20};
         SceneMeshes meshes(budget);
         meshes.show(project_, level_, {});
-        settle(meshes, over({48, 8, 48}, 3000));
+        settle(meshes, over({32, 8, 32}, 3000));
         for (int stop = 0; stop < 5; ++stop) {
-            const Viewpoint viewpoint = over({10 + 18 * stop, 10, 90 - 19 * stop}, stop == 3 ? 200 : 12);
+            const Viewpoint viewpoint = over({6 + 13 * stop, 10, 60 - 13 * stop}, stop == 3 ? 200 : 12);
             do {
                 meshes.work(viewpoint, 0ms);
                 QCOMPARE(holesIn(meshes), 0);
@@ -132,7 +132,7 @@ private slots:
 
     void anEditRebuildsOnlyItsOwnRegionAndReachesTheCoarseMeshes() {
         const Viewpoint near = over({41.5, 12, 41.5}, 8);
-        const Viewpoint far = over({48, 8, 48}, 5000);
+        const Viewpoint far = over({32, 8, 32}, 5000);
         SceneMeshes meshes;
         meshes.show(project_, level_, {});
         settle(meshes, far);

@@ -197,6 +197,7 @@ void SceneRenderer::draw(const SceneMeshes& meshes, const Shot& shot, const GlTa
     if (shot.pass == 0 && shot.size == shot.wholeSize && textures_.hasHighTier()) {
         preferTextures(list);
     }
+    statistics.chunks = list.chunks;
     statistics.meshBytes = batches_.bytes();
     statistics.textureBytes = textures_.allocatedBytes();
 }

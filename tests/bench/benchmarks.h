@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace vx::bench {
+
+/// Whole processes, on generated models and on these .vox files.
+void registerConversions(const std::vector<std::filesystem::path>& models);
+void registerMesherStages();
+void registerEdits();
+void registerFlights();
+
+} // namespace vx::bench

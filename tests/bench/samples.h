@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/project.h"
+
+#include <filesystem>
+
+// The benchmarks make their own inputs, the same on every run.
+
+namespace vx::bench {
+
+enum class LevelSize : std::uint8_t { OneChunk, HundredMetres, Kilometre };
+
+/// Hills with a tree on every 25 m². Up to 100 m they are sculpted to the cell; the kilometre is terraced in slabs.
+const Project& sampleLevel(LevelSize size);
+
+/// One level whose grid is a cube of winding caves in eight colours.
+Project caves(int side);
+/// One level whose grid is a square of hills, four cells thick.
+Project thinHills(int side);
+
+/// A folder that is removed at exit.
+const std::filesystem::path& scratchFolder();
+
+} // namespace vx::bench
