@@ -81,6 +81,9 @@ void CellEditor::change(const Box& cells, const Ink& ink, bool fillEmpty, bool r
             }
             found = drafts_.emplace(position, vacant ? blankDraft(ink.definition) : draftOf(*block)).first;
         }
+        if (fillEmpty && replaceFilled) {
+            claimEmptyHalf(found->second, part.low.y >= side / 2, ink.definition);
+        }
         changeDraft(found->second, part, ink, fillEmpty, replaceFilled);
     });
 }
@@ -123,27 +126,39 @@ CellEditor::Draft CellEditor::blankDraft(AssetId definition) const {
     return draft;
 }
 
+void CellEditor::claimEmptyHalf(Draft& draft, bool upper, AssetId definition) const {
+    const auto isEmpty = [&](bool half) {
+        const std::size_t size = draft.cells.size();
+        return std::ranges::all_of(std::span(draft.cells).subspan(half ? size / 2 : 0, (size + 1) / 2),
+                                   [](CellValue value) { return value == emptyCell; });
+    };
+    if (definition == definitionOfHalf(draft.block, upper) || !isEmpty(upper)) {
+        return;
+    }
+    const Draft blank = blankDraft(definition);
+    if (isEmpty(!upper)) {
+        draft = blank;
+        return;
+    }
+    const AssetId placed = blank.block.definition;
+    const AssetId other = definitionOfHalf(draft.block, !upper);
+    draft.block.definition = upper ? other : placed;
+    draft.block.secondary = placed == other ? AssetId::None : (upper ? placed : other);
+    draft.style.layout = placed == other ? Layout::Default : Layout::Slabs;
+    draft.style.secondaryHeight.reset();
+}
+
 void CellEditor::setSlab(glm::ivec3 slab, const std::optional<Ink>& ink) {
     const int side = project_.settings.resolution;
-    const glm::ivec3 position(slab.x, slab.y >> 1, slab.z);
-    const bool upper = (slab.y & 1) != 0;
-    const Box cells = Box{slab * glm::ivec3(side, side / 2, side), (slab + 1) * glm::ivec3(side, side / 2, side)};
+    const glm::ivec3 size(side, side / 2, side);
+    const Box cells{slab * size, (slab + 1) * size};
     erase(cells);
-    if (const auto found = drafts_.find(position); found != drafts_.end()) {
-        Draft& draft = found->second;
-        const AssetId other = definitionOfHalf(draft.block, !upper);
-        const AssetId placed = ink ? blankDraft(ink->definition).block.definition : other;
-        if (std::ranges::all_of(draft.cells, [](CellValue value) { return value == emptyCell; })) {
-            draft = blankDraft(placed);
-        } else if (placed != other || draft.block.secondary != AssetId::None) {
-            draft.block.definition = upper ? other : placed;
-            draft.block.secondary = placed == other ? AssetId::None : (upper ? placed : other);
-            draft.style.layout = placed == other ? Layout::Default : Layout::Slabs;
-            draft.style.secondaryHeight.reset();
-        }
-    }
     if (ink) {
-        add(cells, *ink);
+        set(cells, *ink);
+    } else if (const auto found = drafts_.find({slab.x, slab.y >> 1, slab.z}); found != drafts_.end()) {
+        // The half that is left becomes the block's one definition.
+        const bool upper = (slab.y & 1) != 0;
+        claimEmptyHalf(found->second, upper, definitionOfHalf(found->second.block, !upper));
     }
 }
 

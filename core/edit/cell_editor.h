@@ -41,7 +41,7 @@ public:
     void add(const Box& cells, const Ink& ink) { change(cells, ink, true, false); }
     /// Recolours the filled ones.
     void paint(const Box& cells, const Ink& ink) { change(cells, ink, false, true); }
-    /// Both.
+    /// Both. Where the box starts in an empty half of a block, that half takes the ink's definition.
     void set(const Box& cells, const Ink& ink) { change(cells, ink, true, true); }
     void erase(const Box& cells) { change(cells, {.value = emptyCell}, false, true); }
     /// Replaces half a block with a slab of the ink's definition, or with nothing. The other half keeps its own
@@ -72,6 +72,7 @@ private:
     void change(const Box& cells, const Ink& ink, bool fillEmpty, bool replaceFilled);
     void changeDraft(Draft& draft, const Box& part, const Ink& ink, bool fillEmpty, bool replaceFilled);
     Draft draftOf(const Block& block) const;
+    void claimEmptyHalf(Draft& draft, bool upper, AssetId definition) const;
     Draft blankDraft(AssetId definition) const;
     CellValue valueIn(Draft& draft, const Ink& ink);
     std::optional<Block> blockOf(Draft& draft);

@@ -21,8 +21,7 @@ void BoxDrag::follow(const ToolContext& context, const Pointer& pointer) {
     const auto target = targetOf(context, pointer.ray);
     if (pointer.control && !context.layer && context.settings.brush != Brush::Select) {
         raised_ = true;
-        end_[axis] =
-            anchorUnit_[axis] + static_cast<int>(std::round(distanceAlong(context.canvas, pointer.ray, anchor_, axis)));
+        end_[axis] = anchorUnit_[axis] + static_cast<int>(distanceAlong(context.canvas, pointer.ray, anchor_, axis));
     } else if (target && !raised_ &&
                (target->solid || context.layer || (!start_.solid && context.canvas.isOneBlock()))) {
         anchor_ = target->point;

@@ -7,11 +7,11 @@ EditOutcome placeFloating(Floating floating, std::span<const ColorMerge> merges,
     const auto shared = std::make_shared<const Floating>(std::move(floating));
     const auto place = [&](CanvasEditor& editor, EditOutcome& outcome) {
         VoxelSet covered = shared->clip.positions();
-        // Cells that the clip covers are not erased first, so their blocks keep their turn and second definition.
+        // What it covers goes first, so that blocks which it empties can take its definitions.
         VoxelSet vacated = shared->hole;
-        vacated.erase(covered);
-        shared->clip.place(editor);
+        vacated.insert(covered);
         editor.apply(Mode::Erase, vacated);
+        shared->clip.place(editor);
         outcome.selection = {shared->clip.unit(), std::move(covered), shared};
     };
     return canvasEdit(shared->base, false, place).work(merges, progress);

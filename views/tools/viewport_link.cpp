@@ -18,7 +18,6 @@ ViewportLink::ViewportLink(Viewport& viewport, ToolController& tools, BrushInput
         cameras_.clear();
         shown_ = lastInside_ = AssetId::None;
         enterAsset();
-        viewport_.setFocus();
     });
     connect(&session, &EditorSession::layerChanged, this, &ViewportLink::showState);
     connect(&tools, &ToolController::changed, this, &ViewportLink::showState);
@@ -111,6 +110,7 @@ void ViewportLink::enterAsset() {
         viewport_.frameAll();
     }
     showState();
+    viewport_.setFocus();
 }
 
 void ViewportLink::setLayerMarked(bool marked) {

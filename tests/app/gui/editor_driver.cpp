@@ -1,6 +1,7 @@
 #include "app/gui/editor_driver.h"
 
 #include "model/measure.h"
+#include "palette/swatch_grid.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -129,6 +130,11 @@ void EditorDriver::menu(const QString& actionId) {
         }
     }
     qFatal("No menu offers %s now", qPrintable(actionId));
+}
+
+void EditorDriver::pickColor(CellValue value) {
+    auto& swatches = find<SwatchGrid>("swatches");
+    QTest::mouseClick(&swatches, Qt::LeftButton, {}, swatches.areaOf(value).center());
 }
 
 void EditorDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -51,6 +51,8 @@ public:
     void choose(const QString& objectName, int index);
     /// Picks an action from the menu bar.
     void menu(const QString& actionId);
+    /// Clicks a swatch of the palette panel.
+    void pickColor(CellValue value);
     /// Goes to the widget that has the focus.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
