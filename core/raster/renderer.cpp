@@ -43,7 +43,8 @@ Color pixelOf(glm::vec4 sum, int count) {
 }
 
 glm::vec4 lightOf(Color pixel) {
-    return glm::vec4(linearFromSrgb(pixel.r), linearFromSrgb(pixel.g), linearFromSrgb(pixel.b), 1) * (static_cast<float>(pixel.a) / 255);
+    return glm::vec4(linearFromSrgb(pixel.r), linearFromSrgb(pixel.g), linearFromSrgb(pixel.b), 1) *
+           (static_cast<float>(pixel.a) / 255);
 }
 
 bool differsFromNeighbours(const Image& image, int x, int y) {
@@ -51,7 +52,8 @@ bool differsFromNeighbours(const Image& image, int x, int y) {
     const Color own = image.at(x, y);
     for (int row = std::max(y - 1, 0); row <= std::min(y + 1, image.height - 1); ++row) {
         for (int column = std::max(x - 1, 0); column <= std::min(x + 1, image.width - 1); ++column) {
-            if (const Color other = image.at(column, row); other.packed() != own.packed() && colorDistance(other, own) > unnoticed) {
+            if (const Color other = image.at(column, row);
+                other.packed() != own.packed() && colorDistance(other, own) > unnoticed) {
                 return true;
             }
         }

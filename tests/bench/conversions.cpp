@@ -54,7 +54,8 @@ void race(benchmark::State& state, const std::function<fs::path()>& source, cons
             for (const Peer& peer : peers) {
                 if (qEnvironmentVariableIsSet(peer.variable)) {
                     double& best = theirs.try_emplace(peer.name, qQNaN()).first->second;
-                    best = std::fmin(best, secondsOf(qEnvironmentVariable(peer.variable), peer.arguments, model, "out.obj"));
+                    best = std::fmin(best,
+                                     secondsOf(qEnvironmentVariable(peer.variable), peer.arguments, model, "out.obj"));
                 }
             }
         }
@@ -91,7 +92,10 @@ void registerConversions(const std::vector<fs::path>& models) {
     for (const std::string kind : {"obj", "png"}) {
         for (const auto& [name, source] : sources) {
             const std::string title = std::string("vox_to_").append(kind).append("/").append(name);
-            benchmark::RegisterBenchmark(title.c_str(), race, source, "out." + QString::fromStdString(kind))->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);
+            benchmark::RegisterBenchmark(title.c_str(), race, source, "out." + QString::fromStdString(kind))
+                ->UseManualTime()
+                ->Iterations(1)
+                ->Unit(benchmark::kMillisecond);
         }
     }
 }

@@ -36,7 +36,8 @@ void carve(benchmark::State& state, LevelSize size) {
     for (auto _ : state) { // NOLINT(readability-identifier-naming)
         const Grid& grid = document.project().levels[0].grid;
         const glm::dvec2 spot = glm::ivec2(step % 32, step / 32 % 32);
-        const RayHit hit = raycast(document.project(), grid, {{5.03 + spot.x / 16, 40, 5.03 + spot.y / 16}, {0, -1, 0}}).value();
+        const RayHit hit =
+            raycast(document.project(), grid, {{5.03 + spot.x / 16, 40, 5.03 + spot.y / 16}, {0, -1, 0}}).value();
         CellEditor editor(document.project(), grid);
         editor.erase(Box::around(hit.cell));
         document.edit("Carve", [&](Project& project) { putGrid(project, level, editor.build()); });
@@ -49,7 +50,10 @@ void carve(benchmark::State& state, LevelSize size) {
 Camera cameraOnFlight(double along, double metres) {
     const double height = std::pow(std::abs(2 * along - 1), 4);
     const double across = glm::mix(0.1 + 0.8 * along, 0.5, height) * metres;
-    return {.target = {across, 28, across}, .yaw = 225 + 200 * along, .pitch = 8 + 32 * height, .distance = 10 + 1.8 * metres * height};
+    return {.target = {across, 28, across},
+            .yaw = 225 + 200 * along,
+            .pitch = 8 + 32 * height,
+            .distance = 10 + 1.8 * metres * height};
 }
 
 void fly(benchmark::State& state, LevelSize size) {
@@ -98,13 +102,16 @@ void fly(benchmark::State& state, LevelSize size) {
 } // namespace
 
 void registerEdits() {
-    for (const auto& [name, size] : {std::pair("edit/one_chunk", LevelSize::OneChunk), {"edit/100_m", LevelSize::HundredMetres}, {"edit/1_km", LevelSize::Kilometre}}) {
+    for (const auto& [name, size] : {std::pair("edit/one_chunk", LevelSize::OneChunk),
+                                     {"edit/100_m", LevelSize::HundredMetres},
+                                     {"edit/1_km", LevelSize::Kilometre}}) {
         benchmark::RegisterBenchmark(name, carve, size)->Iterations(300)->UseRealTime()->Unit(benchmark::kMicrosecond);
     }
 }
 
 void registerFlights() {
-    for (const auto& [name, size] : {std::pair("flight/100_m", LevelSize::HundredMetres), {"flight/1_km", LevelSize::Kilometre}}) {
+    for (const auto& [name, size] :
+         {std::pair("flight/100_m", LevelSize::HundredMetres), {"flight/1_km", LevelSize::Kilometre}}) {
         benchmark::RegisterBenchmark(name, fly, size)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
     }
 }

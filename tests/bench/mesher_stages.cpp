@@ -59,11 +59,17 @@ std::size_t countRectangles(const StageInput& input) {
 
 void registerMesherStages() {
     addStage("face_bits", countFaceLayers);
-    addStage("faces_sorted_into_planes", [](const StageInput& input) { return findFaces(input.grid, 16, input.grouper, false, {}).planes.size(); });
+    addStage("faces_sorted_into_planes",
+             [](const StageInput& input) { return findFaces(input.grid, 16, input.grouper, false, {}).planes.size(); });
     addStage("fewest_rectangles_and_charts", countRectangles);
-    addStage("whole_compact", [](const StageInput& input) { return meshForExport(input.project, input.scene, {})->triangleCount(); });
-    addStage("whole_watertight", [](const StageInput& input) { return meshForExport(input.project, input.scene, {.watertight = true})->triangleCount(); });
-    addStage("viewport_with_occlusion", [](const StageInput& input) { return meshForView(input.resolver, input.scene.grid, input.grid.bounds()).quads.size(); });
+    addStage("whole_compact",
+             [](const StageInput& input) { return meshForExport(input.project, input.scene, {})->triangleCount(); });
+    addStage("whole_watertight", [](const StageInput& input) {
+        return meshForExport(input.project, input.scene, {.watertight = true})->triangleCount();
+    });
+    addStage("viewport_with_occlusion", [](const StageInput& input) {
+        return meshForView(input.resolver, input.scene.grid, input.grid.bounds()).quads.size();
+    });
 }
 
 } // namespace vx::bench

@@ -13,7 +13,10 @@ namespace {
 constexpr int side = 16;
 
 /// In cells, at a place in metres.
-int groundHeight(double x, double z) { return static_cast<int>(side * (22 + 4 * std::sin(x / 17 + 1) * std::cos(z / 23 + 2) + 0.6 * std::sin(x / 3 + z / 4))); }
+int groundHeight(double x, double z) {
+    return static_cast<int>(side *
+                            (22 + 4 * std::sin(x / 17 + 1) * std::cos(z / 23 + 2) + 0.6 * std::sin(x / 3 + z / 4)));
+}
 
 /// The blocks of a box whose cells are `valueAt(cell)`.
 template <class ValueAt>
@@ -53,12 +56,15 @@ AssetId addTinted(Project& project, const std::string& name, Color tint) {
 
 AssetId addTree(Project& project) {
     GridBuilder grid;
-    sculpt(grid, {{0, 0, 0}, {2, 3, 2}}, {}, test::addPalette(project, {{107, 74, 43}, {63, 125, 50}, {76, 145, 64}}), [](glm::ivec3 cell) {
-        if (Box{{14, 0, 14}, {18, 20, 18}}.contains(cell)) {
-            return 1;
-        }
-        return glm::distance(glm::dvec3(cell) + 0.5, glm::dvec3(16, 32, 16)) < 15 ? 2 + (cell.x + cell.y * cell.z) % 2 : emptyCell;
-    });
+    sculpt(grid, {{0, 0, 0}, {2, 3, 2}}, {}, test::addPalette(project, {{107, 74, 43}, {63, 125, 50}, {76, 145, 64}}),
+           [](glm::ivec3 cell) {
+               if (Box{{14, 0, 14}, {18, 20, 18}}.contains(cell)) {
+                   return 1;
+               }
+               return glm::distance(glm::dvec3(cell) + 0.5, glm::dvec3(16, 32, 16)) < 15
+                          ? 2 + (cell.x + cell.y * cell.z) % 2
+                          : emptyCell;
+           });
     auto tree = namedAsset<Object>("tree");
     tree.grid = grid.build();
     tree.pivot = {1, 0, 1};
@@ -82,12 +88,14 @@ Project hills(int metres) {
     if (metres <= 100) {
         forEachColumn(metres, 1, [&](const Box& blocks, const auto& heightAt) {
             grid.fill({{blocks.low.x, floor, blocks.low.z}, {blocks.high.x, blocks.low.y, blocks.high.z}}, soil);
-            sculpt(grid, blocks, turf, AssetId::None, [&](glm::ivec3 cell) { return cell.y < heightAt(cell) ? ownMaterial : emptyCell; });
+            sculpt(grid, blocks, turf, AssetId::None,
+                   [&](glm::ivec3 cell) { return cell.y < heightAt(cell) ? ownMaterial : emptyCell; });
         });
     } else {
         std::vector<Block> slabs(side, turf);
         for (int height = 0; height < side; ++height) {
-            slabs[height].shape = Shape::fromRuns(side, std::array{CellRun{256 * (height + 1), ownMaterial}, CellRun{256 * (15 - height), emptyCell}});
+            slabs[height].shape = Shape::fromRuns(
+                side, std::array{CellRun{256 * (height + 1), ownMaterial}, CellRun{256 * (15 - height), emptyCell}});
         }
         grid.fill({{0, 0, 0}, {metres, chunkSide, metres}}, soil);
         Box{{0, 0, 0}, {metres, 1, metres}}.forEach([&](glm::ivec3 at) {

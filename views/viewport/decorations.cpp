@@ -118,7 +118,8 @@ QStringList statisticsLines(const FrameStatistics& frame) {
             Viewport::tr("Triangles: %1").arg(locale.toString(qint64{frame.triangles})),
             Viewport::tr("Draw calls: %1").arg(locale.toString(frame.drawCalls)),
             Viewport::tr("Chunks in view: %1").arg(locale.toString(frame.chunks)),
-            Viewport::tr("Memory: %1 of meshes, %2 of textures").arg(locale.formattedDataSize(frame.meshBytes, 1), locale.formattedDataSize(frame.textureBytes, 1))};
+            Viewport::tr("Memory: %1 of meshes, %2 of textures")
+                .arg(locale.formattedDataSize(frame.meshBytes, 1), locale.formattedDataSize(frame.textureBytes, 1))};
 }
 
 void paintNotes(QPainter& painter, QSize size, const Frame& frame, bool withStatistics) {
@@ -132,7 +133,8 @@ void paintNotes(QPainter& painter, QSize size, const Frame& frame, bool withStat
     if (!frame.caption.isEmpty()) {
         note(frame.caption);
     }
-    for (const QString& line : withStatistics && frame.drawnByOpenGl ? statisticsLines(frame.statistics) : QStringList()) {
+    for (const QString& line :
+         withStatistics&& frame.drawnByOpenGl ? statisticsLines(frame.statistics) : QStringList()) {
         note(line);
     }
     const auto rows = static_cast<int>(frame.legend.size());
