@@ -25,8 +25,7 @@ struct PageLayout {
     std::size_t count = 0;
 };
 
-/// Lays charts on shelves, tallest first. With many thousands of small ones this packs nearly as well as a skyline
-/// packer, and takes a fraction of the time.
+/// Lays charts on shelves, tallest first: with many thousands of small ones, that packs tightly in one pass.
 PageLayout layOutPage(std::span<const Chart> charts, std::span<const int> order, int page,
                       std::vector<ChartPlace>& places) {
     double area = 0;

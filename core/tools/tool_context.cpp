@@ -1,7 +1,7 @@
 #include "tools/tool_context.h"
 
 #include "model/measure.h"
-#include "model/raycast.h"
+#include "model/picking.h"
 
 namespace vx {
 namespace {
@@ -80,13 +80,11 @@ std::optional<Target> targetOf(const ToolContext& context, const Ray& ray) {
 }
 
 std::optional<int> instanceUnder(const ToolContext& context, const Ray& ray) {
-    const Project& project = context.canvas.project();
-    const Scene scene = sceneOf(project, context.canvas.asset());
-    if (context.layer || scene.placements.empty()) {
+    if (context.layer) {
         return std::nullopt;
     }
-    const auto hit = raycast(project, scene, ray, {.clip = context.visibleCells});
-    return hit && hit->placement >= 0 ? std::optional(scene.placements[hit->placement].instance) : std::nullopt;
+    const auto hit = pick(context.canvas.project(), context.canvas.asset(), ray, {.clip = context.visibleCells});
+    return hit && hit->instance >= 0 ? std::optional(hit->instance) : std::nullopt;
 }
 
 std::optional<glm::dvec3> pointOnPlane(const Canvas& canvas, const Ray& ray, glm::dvec3 through, int axis) {

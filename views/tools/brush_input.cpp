@@ -1,6 +1,6 @@
 #include "tools/brush_input.h"
 
-#include "model/raycast.h"
+#include "model/picking.h"
 #include "tools/handle_gestures.h"
 #include "tools/select_gestures.h"
 #include "tools/tool_text.h"
@@ -110,9 +110,8 @@ void BrushInput::pick(const ToolContext& context) {
     Canvas canvas = context.canvas;
     std::optional<glm::ivec3> unit;
     if (feedback_.instance) {
-        const Scene scene = sceneOf(project, canvas.asset());
-        const auto hit = raycast(project, scene, *ray_, {.clip = context.visibleCells});
-        canvas = {project, scene.models[scene.placements[hit->placement].model].object, Unit::Cell};
+        const auto hit = vx::pick(project, canvas.asset(), *ray_, {.clip = context.visibleCells});
+        canvas = {project, hit->object, Unit::Cell};
         unit = hit->cell;
     } else if (const auto target = targetOf(context, *ray_)) {
         unit = target->inside;

@@ -1,6 +1,6 @@
 #include "viewport/navigator.h"
 
-#include "model/raycast.h"
+#include "model/picking.h"
 #include "view/navigation.h"
 #include "viewport/viewport.h"
 
@@ -41,7 +41,7 @@ bool Navigator::eventFilter(QObject* watched, QEvent* event) {
 
 glm::dvec3 Navigator::pointUnder(QPointF pixel) const {
     const Ray ray = viewport_.rayAt(pixel);
-    const auto hit = raycast(state_.project, sceneOf(state_.project, state_.asset), ray, {.clip = state_.cutAway});
+    const auto hit = pick(state_.project, state_.asset, ray, {.clip = state_.cutAway});
     if (hit && hit->distance > 0) {
         return ray.at(hit->distance);
     }

@@ -1,0 +1,54 @@
+#include "model/picking.h"
+#include "support/random_project.h"
+#include "support/test_registry.h"
+
+using namespace vx;
+
+class PickingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesWithTryingEveryInstanceAsTheLevelChanges() {
+        int hits = 0;
+        QVERIFY(test::holdsForSeeds(6, [&](test::Random& random) {
+            Project project = test::randomProject(random, 4);
+            const AssetId level = project.levels[0].id;
+            auto lump = namedAsset<Object>("lump");
+            lump.grid = project.levels[0].grid;
+            const AssetId object = project.add(lump);
+            const auto anywhere = [&] {
+                return glm::dvec3{random.real(-9, 9), random.real(-9, 9), random.real(-9, 9)};
+            };
+            std::vector<Instance> instances;
+            for (int change = 0; change < 20; ++change) {
+                if (change % 4 == 3) {
+                    project.objects.update(object, [&](Object& changed) { changed.pivot = anywhere() / 3.0; });
+                } else {
+                    instances.push_back({.object = object,
+                                         .position = anywhere(),
+                                         .rotation = glm::angleAxis(random.real(0, 6), glm::normalize(anywhere())),
+                                         .hidden = random.chance(0.2)});
+                    project.levels.update(level, [&](Level& changed) { changed.instances = instances; });
+                }
+                const Scene scene = sceneOf(project, level);
+                for (int tries = 0; tries < 10; ++tries) {
+                    const glm::dvec3 from = 3.0 * anywhere();
+                    const Ray ray{from, glm::normalize(anywhere() - from)};
+                    const auto expected = raycast(project, scene, ray);
+                    const auto found = pick(project, level, ray);
+                    RC_ASSERT(found.has_value() == expected.has_value());
+                    if (found) {
+                        RC_ASSERT(found->distance == expected->distance);
+                        RC_ASSERT(found->instance ==
+                                  (expected->placement < 0 ? -1 : scene.placements[expected->placement].instance));
+                        ++hits;
+                    }
+                }
+            }
+        }));
+        QVERIFY(hits > 30);
+    }
+};
+
+VX_TEST(PickingTest)
+#include "picking_test.moc"
