@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(voxchisel VERSION 0.1.0 DESCRIPTION "Block and microvoxel editor for game artists" LANGUAGES CXX)
 
-option(VOXCHISEL_QUICK_BUILD "Leave the widgets unoptimised, so that they compile fast" OFF)
+option(VOXCHISEL_QUICK_BUILD "For development: compile each file alone, and leave the widgets unoptimised" OFF)
 option(VOXCHISEL_WERROR "Treat compiler warnings in the product's source as errors" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
@@ -52,7 +52,18 @@ function(vx_add_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH group)
+            cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER ${group} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
     endforeach()
+    # A first build is much faster when each folder is one unit.
+    if(NOT VOXCHISEL_QUICK_BUILD)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    endif()
     # CMake 3.25 does not run moc again when a glob gains a file.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
