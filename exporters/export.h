@@ -32,6 +32,8 @@ struct ExportOptions {
     int height = 256;
     /// Views in a sprite sheet: 4 or 8.
     int directions = 8;
+    /// Replaces Settings::blendDensity.
+    std::optional<int> blendDensity;
 };
 
 /// One call of an exporter.

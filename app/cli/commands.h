@@ -9,5 +9,6 @@ namespace vx {
 Command convertCommand();
 Command exportCommand();
 Command infoCommand();
+Command packCommand();
 
 } // namespace vx

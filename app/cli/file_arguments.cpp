@@ -63,6 +63,9 @@ void FileArguments::addExportOptions(Command& command) {
          flagArgument("--collision", "Also write NAME.collision.EXT, a mesh of the solid cells.", layout.collision),
          flagArgument("--pick-boxes", "Also write NAME.pick.EXT, with a box for each block that is not solid.",
                       layout.pickBoxes),
+         choiceArgument("--blend-density", "Texels a block for layered materials. Default: the project's, or 16.",
+                        spelling::words("4", "8", "16", "32", "64", "128"),
+                        [this](int index) { output.blendDensity = validBlendDensities[index]; }),
          sizeArgument(output),
          choiceArgument("--directions", "Views in a sprite sheet. Default: 8.", spelling::words("4", "8"),
                         [this](int index) { output.directions = 4 << index; })});

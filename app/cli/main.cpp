@@ -32,9 +32,9 @@ int main(int argc, char** argv) {
     cancelOnSignals(terminal.progress());
     vx::Status status = vx::Status::Failed;
     try {
-        const std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(),   vx::infoCommand(),
-                                                vx::importCommand(),  vx::reimportCommand(), vx::terrainCommand(),
-                                                vx::scatterCommand()};
+        const std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(), vx::infoCommand(),
+                                                vx::packCommand(),    vx::importCommand(), vx::reimportCommand(),
+                                                vx::terrainCommand(), vx::scatterCommand()};
         status = vx::runCommandLine(commands, argc, argv, terminal);
     } catch (const std::bad_alloc&) {
         terminal.error("there is not enough memory");

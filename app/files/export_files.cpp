@@ -25,7 +25,9 @@ public:
     ExportRun(Project source, const fs::path& folder, const ExportRequest& request)
         : project(std::move(source)), folder_(toUtf8(realPath(folder.empty() ? "." : folder))),
           output_(folder, protectedFiles(project, request)),
-          withPhysics_(request.options.layout.collision || request.options.layout.pickBoxes) {}
+          withPhysics_(request.options.layout.collision || request.options.layout.pickBoxes) {
+        project.settings.blendDensity = request.options.blendDensity.value_or(project.settings.blendDensity);
+    }
 
     /// Nothing happens to an asset that is not a level.
     Result<> bake(AssetId level, const Progress& progress) {

@@ -2,6 +2,7 @@
 
 #include "edit/palette_edits.h"
 #include "edit/project_walk.h"
+#include "material/layer_edits.h"
 
 namespace vx {
 namespace {
@@ -156,6 +157,7 @@ void deleteAsset(Project& project, AssetId asset) {
         unlinkObject(project, asset);
     } else {
         unlinkProfileOrMaterial(project, asset);
+        unlinkLayers(project, asset);
     }
     if (project.exportChoices->only == asset) {
         ExportChoices choices = *project.exportChoices;

@@ -25,6 +25,8 @@ std::vector<AssetId> referencesOf(const Project& project, AssetId asset) {
         for (const PaletteColor& color : palette->colors) {
             found.insert(color.material);
         }
+    } else if (const Profile* profile = project.profiles.find(asset); profile != nullptr && profile->layering) {
+        Layering(*profile->layering).forEachProfile([&](AssetId used) { found.insert(used); });
     } else if (const NamedShape* named = project.shapes.find(asset)) {
         found = {paletteOfShape(named->shape)};
     } else if (const Definition* definition = project.definitions.find(asset)) {
@@ -36,6 +38,9 @@ std::vector<AssetId> referencesOf(const Project& project, AssetId asset) {
         addGridReferences(level->grid, found);
         for (const Instance& instance : *level->instances) {
             found.insert(instance.object);
+        }
+        for (const auto& [tile, weights] : *level->weights) {
+            found.insert(tile.material);
         }
     }
     found.erase(AssetId::None);

@@ -22,7 +22,11 @@ public:
             existing[asset.name] = &asset;
         }
         std::vector<T> added;
-        for (T asset : incoming.all()) {
+        std::vector<T> ordered(incoming.all().begin(), incoming.all().end());
+        if constexpr (T::kind == AssetKind::Profile) { // Layered ones refer to the others.
+            std::ranges::stable_partition(ordered, [](const Profile& profile) { return !profile.layering; });
+        }
+        for (T& asset : ordered) {
             AssetId& id = newIds_[asset.id];
             relink(asset);
             const std::string wanted = asset.name;
@@ -92,7 +96,11 @@ private:
     }
 
     void relink(Material& /*material*/) {}
-    void relink(Profile& /*profile*/) {}
+    void relink(Profile& profile) const {
+        if (profile.layering) {
+            profile.layering->forEachProfile([&](AssetId& used) { relink(used); });
+        }
+    }
     void relink(NamedShape& named) { relink(named.shape); }
 
     void relink(Palette& palette) const {
@@ -127,6 +135,11 @@ private:
             relink(instance.object);
         }
         level.instances = std::move(instances);
+        WeightTiles tiles;
+        for (const auto& [key, tile] : *level.weights) {
+            tiles[{newIds_.at(key.material), key.x, key.z}] = tile;
+        }
+        level.weights = std::move(tiles);
     }
 
     std::map<AssetId, AssetId> newIds_;

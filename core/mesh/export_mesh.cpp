@@ -2,6 +2,7 @@
 
 #include "base/numbering.h"
 #include "base/parallel.h"
+#include "material/blend.h"
 #include "mesh/materials.h"
 #include "mesh/mesh_assembly.h"
 #include "mesh/outline.h"
@@ -47,13 +48,14 @@ PlanePoints sharedCorners(const GridFaces& faces, int resolution, const Progress
     return points;
 }
 
-GridSurface surfaceOf(const BlockResolver& resolver, const Grid& grid, const FaceGrouper& grouper, bool watertight,
-                      const Progress& progress) {
+GridSurface surfaceOf(const BlockResolver& resolver, const Grid& grid, const LayerWeights& weights,
+                      const FaceGrouper& grouper, bool watertight, const Progress& progress) {
     const Project& project = resolver.project();
     const ResolvedGrid resolved(resolver, grid);
     GridSurface surface{findFaces(resolved, project.settings.resolution, grouper, watertight, progress.part(0, 0.4))};
     GridFaces& faces = surface.faces;
     surface.cells = cellBounds(project, grid);
+    faces.weights = weights;
     const PlanePoints points =
         watertight ? sharedCorners(faces, project.settings.resolution, progress.part(0.4, 0.5)) : PlanePoints{};
     surface.planes.resize(faces.planes.size());
@@ -162,9 +164,11 @@ Result<SceneMesh> meshForExport(const Project& project, const Scene& scene, cons
     const FaceGrouper grouper(project, options.mode);
     std::vector<GridSurface> surfaces(1 + scene.models.size());
     const double ownShare = scene.grid.empty() ? 0 : (scene.models.empty() ? 0.8 : 0.6);
-    surfaces[0] = surfaceOf(resolver, scene.grid, grouper, options.watertight, progress.part(0, ownShare));
+    surfaces[0] =
+        surfaceOf(resolver, scene.grid, scene.weights, grouper, options.watertight, progress.part(0, ownShare));
     const auto meshModel = [&](std::size_t model) {
-        surfaces[1 + model] = surfaceOf(resolver, scene.models[model].grid, grouper, options.watertight, {});
+        const LayerWeights weights = scene.models[model].object == AssetId::None ? scene.weights : LayerWeights{};
+        surfaces[1 + model] = surfaceOf(resolver, scene.models[model].grid, weights, grouper, options.watertight, {});
     };
     parallelFor(scene.models.size(), meshModel, progress.part(ownShare, 0.8));
     if (progress.cancelled()) {
@@ -180,6 +184,11 @@ Result<SceneMesh> meshForExport(const Project& project, const Scene& scene, cons
     for (GridSurface& surface : surfaces) {
         for (const FaceGroup& group : surface.faces.groups) {
             VX_TRY(grouper.checkImages(group.look.face));
+            if (group.look.layered != nullptr) {
+                for (const ProfileFace* face : facesOfLayers(project, *group.look.layered->layering)) {
+                    VX_TRY(grouper.checkImages(face));
+                }
+            }
             surface.groupMaterials.push_back(group.repeats() ? materials.placeOf(group) : -1);
         }
     }

@@ -40,6 +40,12 @@ FaceGrouper::FaceGrouper(const Project& project, MeshMode mode) : project_(proje
 FaceGroup FaceGrouper::groupOf(FaceLook look, bool painted) const {
     const FaceFacts facts = look.face != nullptr ? faces_.at(look.face) : FaceFacts{};
     FaceGroup group;
+    if (look.layered != nullptr) {
+        const AlphaMode solid = look.render == RenderMode::Opaque ? AlphaMode::Opaque : AlphaMode::Mask;
+        return {look.render == RenderMode::Transparent ? AlphaMode::Blend : solid,
+                std::max(project_.settings.blendDensity / project_.settings.resolution, 1),
+                {.layered = look.layered}};
+    }
     look.face = facts.canonical;
     if (look.face == nullptr) {
         look = {nullptr, look.tint, look.emission, look.metallic, look.smoothness};

@@ -41,6 +41,8 @@ struct GridFaces {
     /// By direction, then depth.
     std::vector<FacePlane> planes;
     std::vector<PlacedBillboard> billboards;
+    /// For baking its layered materials.
+    LayerWeights weights;
 
     /// What the planes and tiles point into.
     std::vector<FaceTile> tileStore;

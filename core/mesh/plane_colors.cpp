@@ -10,9 +10,10 @@ std::int64_t tileKey(glm::ivec2 position) {
 
 } // namespace
 
-PlaneColors::PlaneColors(const Project& project, Direction direction, std::span<const FaceTile> tiles, int density)
-    : project_(project), direction_(direction), tiles_(tiles), density_(density), shift_(project.settings.cellShift()),
-      keys_(tiles.size()) {
+PlaneColors::PlaneColors(const Project& project, const LayerWeights& weights, const FacePlane& plane,
+                         std::span<const FaceTile> tiles, int density)
+    : project_(project), blend_(project, weights), direction_(plane.direction), depth_(plane.depth), tiles_(tiles),
+      density_(density), shift_(project.settings.cellShift()), keys_(tiles.size()) {
     std::ranges::transform(tiles, keys_.begin(), tileKey, &FaceTile::position);
 }
 
@@ -105,7 +106,7 @@ void PlaneColors::readPlain(const FaceTile& tile, const PlaneRect& cells, Texel*
     }
 }
 
-void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) const {
+void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) {
     const int axis = axisOf(direction_);
     const double texelsPerBlock = density_ << shift_;
     const ProfileFace* lastFace = nullptr;
@@ -123,6 +124,13 @@ void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Tex
                 lastFace = look.face;
             }
             const glm::dvec2 centre = (glm::dvec2(cells.low * density_ + glm::ivec2(x, y)) + 0.5) / texelsPerBlock;
+            if (look.layered != nullptr) {
+                const glm::dvec2 inGrid = centre + glm::dvec2(tile.position);
+                const FaceLook baked =
+                    blend_.at(look, direction_, pointInPlane(axis, std::ldexp(depth_, -shift_), inGrid.x, inGrid.y));
+                texels[y * stride + x] = Texel::of(baked, baked.tint);
+                continue;
+            }
             texels[y * stride + x] = Texel::of(
                 look,
                 surfaceColor(look, texture, imagePoint(look, direction_, pointInPlane(axis, 0.0, centre.x, centre.y))));

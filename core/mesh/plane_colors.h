@@ -1,5 +1,6 @@
 #pragma once
 
+#include "material/blend.h"
 #include "mesh/chart.h"
 #include "mesh/face_tiles.h"
 
@@ -9,7 +10,8 @@ namespace vx {
 class PlaneColors {
 public:
     /// The tiles are in the order of FacePlane::tilesByGroup().
-    PlaneColors(const Project& project, Direction direction, std::span<const FaceTile> tiles, int density);
+    PlaneColors(const Project& project, const LayerWeights& weights, const FacePlane& plane,
+                std::span<const FaceTile> tiles, int density);
 
     /// Fills `texels`, which has `density` of them along each cell, in rows. Those over no face are left as they are.
     void read(const PlaneRect& cells, Texel* texels);
@@ -28,10 +30,12 @@ private:
     const FaceTile* tileFrom(glm::ivec2 position) const;
     const Texel& plainTexel(const ResolvedBlock& block, int slot);
     void readPlain(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride);
-    void readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) const;
+    void readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride);
 
     const Project& project_;
+    BlendSampler blend_;
     Direction direction_;
+    int depth_;
     std::span<const FaceTile> tiles_;
     int density_;
     int shift_;

@@ -10,10 +10,10 @@ namespace {
 /// Adds the polygons of one group to a plane's mesh, with their charts.
 class GroupCharter {
 public:
-    GroupCharter(const Project& project, const GridFaces& faces, Direction direction, std::span<const FaceTile> tiles,
-                 PlaneMesh& mesh)
+    GroupCharter(const Project& project, const GridFaces& faces, const FacePlane& plane,
+                 std::span<const FaceTile> tiles, PlaneMesh& mesh)
         : groupIndex_(tiles.front().group), group_(faces.groups[groupIndex_]),
-          colors_(project, direction, tiles, group_.density), mesh_(mesh) {}
+          colors_(project, faces.weights, plane, tiles, group_.density), mesh_(mesh) {}
 
     void addRectangles(std::span<const PlaneRect> rectangles) {
         for (const PlaneRect& rectangle : rectangles) {
@@ -161,7 +161,7 @@ PlaneMesh rectanglesOf(const Project& project, const GridFaces& faces, const Fac
             mesh.polygons.reserve(rectangles.size());
             mesh.corners.reserve(4 * rectangles.size());
         }
-        GroupCharter(project, faces, plane.direction, tiles, mesh).addRectangles(rectangles);
+        GroupCharter(project, faces, plane, tiles, mesh).addRectangles(rectangles);
     }
     return mesh;
 }
@@ -182,7 +182,7 @@ PlaneMesh trianglesOf(const Project& project, const GridFaces& faces, const Face
     PlaneMesh mesh{.cornersPerPolygon = 3};
     for (const std::span<const FaceTile> tiles : plane.tilesByGroup()) {
         traceRegion(tiles, project.settings.resolution, region);
-        GroupCharter(project, faces, plane.direction, tiles, mesh).addTriangles(triangulate(region, points));
+        GroupCharter(project, faces, plane, tiles, mesh).addTriangles(triangulate(region, points));
     }
     return mesh;
 }

@@ -2,6 +2,7 @@
 
 #include "model/asset.h"
 #include "model/choices.h"
+#include "model/layering.h"
 #include "voxel/grid.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -56,6 +57,8 @@ struct Level : GridAsset {
     static constexpr AssetKind kind = AssetKind::Level;
 
     Shared<std::vector<Instance>> instances;
+    /// Of the layered materials in its own grid.
+    LayerWeights weights;
 
     bool operator==(const Level&) const = default;
 };

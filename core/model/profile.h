@@ -2,6 +2,7 @@
 
 #include "base/image.h"
 #include "model/asset.h"
+#include "model/layering.h"
 #include "voxel/direction.h"
 
 #include <optional>
@@ -42,6 +43,8 @@ struct Profile : Asset {
     std::array<std::optional<ProfileFace>, faceSlotCount> faces;
     /// Entries of "faces" that this version does not know.
     Fields unknownFaces;
+    /// Makes it a layered material, which shows its layers in place of any faces.
+    std::optional<Layering> layering;
 
     std::optional<ProfileFace>& face(FaceSlot slot) { return faces[static_cast<int>(slot)]; }
     const std::optional<ProfileFace>& face(FaceSlot slot) const { return faces[static_cast<int>(slot)]; }

@@ -18,6 +18,8 @@ struct Settings {
     /// When off, blocks that have a definition show only their flat palette colours.
     bool tinting = true;
     Fields unknown;
+    /// Texels a block of the detail textures, and of the baked look, of layered materials.
+    int blendDensity = 16;
 
     /// `cell >> cellShift()` is the cell's block.
     int cellShift() const { return std::countr_zero(static_cast<unsigned>(resolution)); }

@@ -29,6 +29,7 @@ Scene sceneOf(const Project& project, AssetId asset) {
     if (level == nullptr) {
         return scene;
     }
+    scene.weights = level->weights;
     std::map<AssetId, int> modelOf;
     for (int index = 0; index < std::ssize(*level->instances); ++index) {
         const Instance& instance = (*level->instances)[index];

@@ -29,6 +29,8 @@ struct Scene {
     std::vector<Placement> placements;
     /// The point, in blocks, that a mesh file has at its origin: an object's pivot.
     glm::dvec3 origin{0};
+    /// For its own grid, and for models that are pieces of it and so have no object. Objects show the first layer.
+    LayerWeights weights;
 };
 
 /// The blocks of a level or an object; for a definition or a shape, one block at the origin; else nothing.

@@ -44,6 +44,14 @@ ResolvedBlock BlockResolver::resolve(const Block& block) const {
     if (resolved.secondary != nullptr) {
         resolved.secondaryProfile = project_.profiles.find(resolved.secondary->profile);
     }
+    for (const auto& [shown, layered] : {std::pair(&resolved.primaryProfile, &resolved.layered[0]),
+                                         std::pair(&resolved.secondaryProfile, &resolved.layered[1])}) {
+        if (*shown != nullptr && (*shown)->layering) {
+            *layered = *shown;
+            const Profile* first = project_.profiles.find((*shown)->layering->layers.front().profile);
+            *shown = first != nullptr ? first : *shown;
+        }
+    }
     resolved.hasGlass = std::ranges::any_of(resolved.shape->values(), [&](CellValue value) {
         const PaletteColor* paint = resolved.paintOf(value);
         return paint != nullptr && paint->finish.opacity < 1;
@@ -90,10 +98,12 @@ FaceLook faceLook(const ResolvedBlock& block, CellValue value, int y, Direction 
     if (const Definition* shown = second && block.secondary != nullptr ? block.secondary : block.definition) {
         look.tint = look.tint * shown->tint;
     }
+    // Layers lie along the level's own axes, so that they join up from block to block.
+    look.layered = block.layered[second ? 1 : 0];
     if (const Profile* profile = second ? block.secondaryProfile : block.primaryProfile) {
-        look.face = profile->faceToward(turnedDirection(direction, -block.turn));
+        look.face = profile->faceToward(turnedDirection(direction, look.layered != nullptr ? 0 : -block.turn));
     }
-    if (look.face != nullptr) {
+    if (look.face != nullptr && look.layered == nullptr) {
         look.turn = sideways ? 0 : block.turn;
         look.raised = capped;
     }

@@ -17,6 +17,8 @@ struct ResolvedBlock {
     const Definition* secondary = nullptr;
     const Profile* primaryProfile = nullptr;
     const Profile* secondaryProfile = nullptr;
+    /// The primary and the secondary profile where they are layered materials. Those above are then their first layers.
+    std::array<const Profile*, 2> layered{};
     RenderMode render = RenderMode::Opaque;
     std::uint8_t turn = 0;
     /// False when it shows only its flat palette colours.
@@ -74,6 +76,8 @@ struct FaceLook {
     std::uint8_t turn = 0;
     /// It shows the image from half a block higher: the sides of a top cap.
     bool raised = false;
+    /// A layered material, whose look depends on the place: see BlendSampler. `face` is then that of its first layer.
+    const Profile* layered = nullptr;
 
     auto operator<=>(const FaceLook&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "raster/scene_tracer.h"
 
+#include "material/blend.h"
 #include "mesh/occlusion.h"
 #include "model/measure.h"
 
@@ -70,6 +71,10 @@ private:
                        .cell = cell,
                        .face = face};
         hit.point = glm::clamp(walk_.ray().at(span.enter), glm::dvec3(cell) + 1e-6, glm::dvec3(cell) + (1 - 1e-6));
+        if (hit.look.layered != nullptr) {
+            hit.look =
+                BlendSampler(project_, body_.weights).at(hit.look, face, hit.point / static_cast<double>(resolution_));
+        }
         return addHit(hit,
                       imagePoint(hit.look, face, (hit.point - glm::dvec3(origin)) / static_cast<double>(resolution_)),
                       normalOf(face));
@@ -148,7 +153,8 @@ SceneTracer::SceneTracer(const Project& project, const Scene& scene, const std::
     : resolver_(project), clip_(clip) {
     grids_.reserve(1 + scene.models.size());
     const Box own = cellBounds(project, scene.grid);
-    addBody(grids_.emplace_back(resolver_, scene.grid), clip ? own.intersected(*clip) : own, glm::dmat4(1));
+    addBody(grids_.emplace_back(resolver_, scene.grid), clip ? own.intersected(*clip) : own, glm::dmat4(1),
+            scene.weights);
     std::vector<Box> modelCells;
     for (const SceneModel& model : scene.models) {
         grids_.emplace_back(resolver_, model.grid);
@@ -162,7 +168,8 @@ SceneTracer::SceneTracer(const Project& project, const Scene& scene, const std::
     }
 }
 
-void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform) {
+void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform,
+                          const LayerWeights& weights) {
     if (cells.empty()) {
         return;
     }
@@ -171,7 +178,7 @@ void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm:
     const Box around = transformedCells(cells, transform, resolution);
     bodies_.push_back({&grid, toScene, glm::inverse(toScene), cells,
                        (glm::dvec3(around.low) - 0.01) / static_cast<double>(resolution),
-                       (glm::dvec3(around.high) + 0.01) / static_cast<double>(resolution)});
+                       (glm::dvec3(around.high) + 0.01) / static_cast<double>(resolution), weights});
 }
 
 void SceneTracer::buildNodes(int first, int last) {

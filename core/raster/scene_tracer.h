@@ -53,6 +53,7 @@ public:
         Box cells;
         glm::dvec3 low{0};
         glm::dvec3 high{0};
+        LayerWeights weights;
     };
 
     /// `clip` is a box of cells of the scene's own grid, outside which nothing is drawn.
@@ -78,7 +79,8 @@ private:
         int splitAxis = 0;
     };
 
-    void addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform);
+    void addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform,
+                 const LayerWeights& weights = {});
     void buildNodes(int first, int last);
 
     BlockResolver resolver_;

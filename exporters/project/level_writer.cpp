@@ -5,6 +5,7 @@
 #include "file_names.h"
 #include "model/image_refs.h"
 #include "png_writer.h"
+#include "project/blend_writer.h"
 
 namespace vx {
 namespace {
@@ -78,6 +79,9 @@ Result<> exportLevelJson(const ExportJob& job, LevelLinks links) {
             VX_TRY_ASSIGN(links.images[path], copyImage(job, path, names.claim(stemOf(path))));
         }
     }
+    VX_TRY_ASSIGN(const Fields blends, writeBlends(job, level));
+    level.levels.update(level.levels[0].id,
+                        [&](Level& own) { own.unknown.insert(own.unknown.end(), blends.begin(), blends.end()); });
     VX_TRY_ASSIGN(const auto file, job.output.create(job.name));
     return writeProject(level, job.folder, *file, job.progress, &links);
 }

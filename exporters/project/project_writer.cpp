@@ -6,6 +6,7 @@
 #include "model/spelling.h"
 #include "project/choices_writer.h"
 #include "project/grid_regions.h"
+#include "project/layers_writer.h"
 
 namespace vx {
 namespace {
@@ -24,6 +25,7 @@ public:
                 json_.field("resolution", project_.settings.resolution);
                 json_.field("blockSize", project_.settings.blockSize);
                 json_.field("tinting", project_.settings.tinting);
+                json_.fieldUnless("blendDensity", project_.settings.blendDensity, Settings{}.blendDensity);
                 json_.fields(project_.settings.unknown);
             });
             Project::forEachTable([&](auto table) { writeTable(project_.*table); });
@@ -154,6 +156,9 @@ private:
             }
             json_.fields(profile.unknownFaces);
         });
+        if (profile.layering) {
+            writeLayering(json_, *profile.layering, std::bind_front(&ProjectWriter::writeReference, this));
+        }
     }
 
     void writeShape(const Shape& shape) {
@@ -260,6 +265,7 @@ private:
         json_.key("instances").list(JsonWriter::Lines, *level.instances, [&](const Instance& instance) {
             writeInstance(instance);
         });
+        writeWeights(json_, level.weights, std::bind_front(&ProjectWriter::writeReference, this));
     }
 
     const Project& project_;

@@ -4,6 +4,7 @@
 #include "base/path_text.h"
 #include "import_limits.h"
 #include "project/choices_reader.h"
+#include "project/layers_reader.h"
 #include "project/region_reader.h"
 #include "refusal.h"
 #include "text_file.h"
@@ -31,6 +32,7 @@ Fields readProperties(JsonObject& fields) {
 void dropExportLinks(JsonObject& fields) {
     fields.take("mesh");
     fields.take("thumbnail");
+    fields.take("blends");
 }
 
 /// A shape whose cells are still text, so that many can be decoded at once.
@@ -55,6 +57,10 @@ public:
         Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
             const std::string key = std::string(spelling::assetKinds[static_cast<int>(T::kind)]) + 's';
             (project_.*table).addAll(readAssets<T>(fields.list(key)));
+            for (const auto& [id, layers, detail] : std::exchange(pendingLayers_, {})) {
+                const Layering layering = readLayering(layers, detail, names_);
+                project_.profiles.update(id, [&](Profile& profile) { profile.layering = layering; });
+            }
         });
         project_.palettes.addAll(std::move(inPlacePalettes_));
         if (const auto choices = fields.take("export")) {
@@ -95,6 +101,12 @@ private:
         }
         fields.read("blockSize", settings.blockSize, 1e-6, 1e6);
         fields.read("tinting", settings.tinting);
+        if (const auto density = fields.take("blendDensity")) {
+            settings.blendDensity = density->integer(-(1 << 30), 1 << 30);
+            if (std::ranges::count(validBlendDensities, settings.blendDensity) == 0) {
+                density->refuse("the density must be 4, 8, 16, 32, 64 or 128");
+            }
+        }
         settings.unknown = fields.rest();
     }
 
@@ -156,7 +168,10 @@ private:
         return reference;
     }
 
-    void readBody(JsonObject& fields, Profile& profile) const {
+    void readBody(JsonObject& fields, Profile& profile) {
+        if (const auto layers = fields.take("layers")) {
+            pendingLayers_.emplace_back(profile.id, *layers, fields.take("detail"));
+        }
         const auto given = fields.take("faces");
         if (!given) {
             return;
@@ -342,6 +357,7 @@ private:
             instances.push_back(readInstance(item));
         }
         level.instances = std::move(instances);
+        level.weights = readWeights(fields.list("weights"), project_, names_);
     }
 
     std::string folder_;
@@ -352,6 +368,8 @@ private:
     ShapePool pool_;
     std::vector<Palette> inPlacePalettes_;
     std::map<std::string, std::size_t> inPlacePaletteOf_;
+    /// The "layers" and "detail" of profiles, which may name profiles that come later.
+    std::vector<std::tuple<AssetId, JsonValue, std::optional<JsonValue>>> pendingLayers_;
     bool hasTintedShape_ = false;
     std::vector<std::string> warnings_;
 };

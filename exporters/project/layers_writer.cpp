@@ -1,0 +1,70 @@
+#include "project/layers_writer.h"
+
+namespace vx {
+namespace {
+
+void writeLayer(JsonWriter& json, const MaterialLayer& layer, const ReferenceWriter& reference) {
+    reference("profile", layer.profile);
+    json.fieldUnless("tiling", layer.tiling, 1);
+    if (!layer.parameters.empty()) {
+        json.key("parameters").object(JsonWriter::OneLine, [&] {
+            for (const auto& [name, value] : layer.parameters) {
+                json.field(name, value);
+            }
+        });
+    }
+    if (layer.rule) {
+        json.key("rule").object(JsonWriter::OneLine, [&] {
+            for (const LayerRuleNumber& number : layerRuleNumbers) {
+                json.fieldUnless(number.name, *layer.rule.*number.member, LayerRule{}.*number.member);
+            }
+            json.fields(layer.rule->unknown);
+        });
+    }
+    json.fields(layer.unknown);
+}
+
+std::vector<int> weightRuns(const WeightMap& map) {
+    std::vector<int> runs;
+    for (const int weight : map) {
+        if (runs.empty() || runs.back() != weight) {
+            runs.insert(runs.end(), {0, weight});
+        }
+        ++runs[runs.size() - 2];
+    }
+    return runs;
+}
+
+} // namespace
+
+void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWriter& reference) {
+    json.key("layers").list(JsonWriter::Lines, layering.layers, [&](const MaterialLayer& layer) {
+        json.object(JsonWriter::OneLine, [&] { writeLayer(json, layer, reference); });
+    });
+    if (layering.detail != AssetId::None || !layering.unknownInDetail.empty()) {
+        json.key("detail").object(JsonWriter::OneLine, [&] {
+            reference("profile", layering.detail);
+            json.field("tiling", layering.detailTiling);
+            json.field("strength", layering.detailStrength);
+            json.fields(layering.unknownInDetail);
+        });
+    }
+}
+
+void writeWeights(JsonWriter& json, const LayerWeights& weights, const ReferenceWriter& reference) {
+    if (weights->empty()) {
+        return;
+    }
+    json.key("weights").list(JsonWriter::Lines, *weights, [&](const auto& tile) {
+        for (const auto& layer : *tile.second) {
+            json.object(JsonWriter::OneLine, [&] {
+                reference("material", tile.first.material);
+                json.key("chunk").value({tile.first.x, tile.first.z});
+                json.field("layer", layer.first);
+                json.key("runs").integers(weightRuns(layer.second));
+            });
+        }
+    });
+}
+
+} // namespace vx

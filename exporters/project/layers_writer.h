@@ -1,0 +1,18 @@
+#pragma once
+
+#include "json_writer.h"
+#include "model/layering.h"
+
+#include <functional>
+
+namespace vx {
+
+/// Writes a field that names an asset, or nothing when there is no such asset.
+using ReferenceWriter = std::function<void(std::string_view field, AssetId asset)>;
+
+/// A profile's "layers" and "detail".
+void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWriter& reference);
+/// A level's "weights", if it has any.
+void writeWeights(JsonWriter& json, const LayerWeights& weights, const ReferenceWriter& reference);
+
+} // namespace vx

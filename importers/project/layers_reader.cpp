@@ -1,0 +1,91 @@
+#include "project/layers_reader.h"
+
+#include "base/limits.h"
+#include "project/region_reader.h"
+
+namespace vx {
+namespace {
+
+MaterialLayer readLayer(const JsonValue& value, const AssetNames& names) {
+    JsonObject fields(value);
+    MaterialLayer layer{names.find(AssetKind::Profile, fields.take("profile"))};
+    fields.read("tiling", layer.tiling, Layering::leastTiling, Layering::mostTiling);
+    if (const auto given = fields.take("parameters")) {
+        JsonObject parameters(*given);
+        for (const Field& field : parameters.rest()) {
+            parameters.read(field.name, layer.parameters[field.name], -1e30, 1e30);
+        }
+    }
+    if (const auto given = fields.take("rule")) {
+        JsonObject numbers(*given);
+        LayerRule& rule = layer.rule.emplace();
+        for (const LayerRuleNumber& number : layerRuleNumbers) {
+            numbers.read(number.name, rule.*number.member, number.low, number.high);
+        }
+        rule.unknown = numbers.rest();
+    }
+    layer.unknown = fields.rest();
+    return layer;
+}
+
+WeightMap readWeightMap(const JsonValue& runs) {
+    WeightMap map{};
+    const std::vector<std::int64_t> numbers = readRuns(runs, map.size(), "weight");
+    auto* next = map.begin();
+    for (std::size_t run = 0; run < numbers.size(); run += 2) {
+        if (numbers[run + 1] < 0 || numbers[run + 1] > 255) {
+            runs.items()[run + 1].refuse("a weight must be from 0 to 255");
+        }
+        next = std::fill_n(next, numbers[run], static_cast<std::uint8_t>(numbers[run + 1]));
+    }
+    return map;
+}
+
+} // namespace
+
+Layering readLayering(const JsonValue& layers, const std::optional<JsonValue>& detail, const AssetNames& names) {
+    const std::vector<JsonValue> items = layers.items();
+    if (items.empty() || items.size() > Layering::mostLayers) {
+        layers.refuse("a layered material needs from 1 to " + std::to_string(Layering::mostLayers) + " layers");
+    }
+    Layering layering;
+    layering.layers.clear();
+    for (const JsonValue& item : items) {
+        layering.layers.push_back(readLayer(item, names));
+    }
+    if (detail) {
+        JsonObject fields(*detail);
+        layering.detail = names.find(AssetKind::Profile, fields.take("profile"));
+        fields.read("tiling", layering.detailTiling, Layering::leastTiling, Layering::mostTiling);
+        fields.read("strength", layering.detailStrength, 0, 1);
+        layering.unknownInDetail = fields.rest();
+    }
+    return layering;
+}
+
+LayerWeights readWeights(const std::vector<JsonValue>& items, const Project& project, const AssetNames& names) {
+    constexpr int reach = 2 * limits::blockCoordinate / chunkSide;
+    std::map<WeightTileKey, WeightTile> tiles;
+    for (const JsonValue& item : items) {
+        JsonObject fields(item);
+        const JsonValue name = fields.require("material");
+        const Profile& material = *project.profiles.find(names.find(AssetKind::Profile, name));
+        if (!material.layering) {
+            name.refuse(inQuotes(material.name) + " has no layers");
+        }
+        const std::vector<JsonValue> column = fields.require("chunk").items(2);
+        const WeightTileKey key{material.id, column[0].integer(-reach, reach), column[1].integer(-reach, reach)};
+        const JsonValue given = fields.require("layer");
+        const int layer = given.integer(1, Layering::mostLayers);
+        if (layer >= std::ssize(material.layering->layers)) {
+            given.refuse(inQuotes(material.name) + " has no layer " + std::to_string(layer) + "; they count from 0");
+        }
+        if (const WeightMap map = readWeightMap(fields.require("runs"));
+            map != WeightMap{} && !tiles[key].try_emplace(layer, map).second) {
+            given.refuse("this layer already has weights in this chunk");
+        }
+    }
+    return WeightTiles(tiles.begin(), tiles.end());
+}
+
+} // namespace vx

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/project.h"
+#include "project/asset_names.h"
+
+namespace vx {
+
+/// A profile's "layers" and "detail". Every profile must have its name by now, since layers may name later ones.
+Layering readLayering(const JsonValue& layers, const std::optional<JsonValue>& detail, const AssetNames& names);
+/// A level's "weights".
+LayerWeights readWeights(const std::vector<JsonValue>& items, const Project& project, const AssetNames& names);
+
+} // namespace vx
