@@ -1,5 +1,7 @@
 #include "edit/document.h"
 
+#include "edit/history_budget.h"
+
 namespace vx {
 
 Document::Document(Project project, std::string firstStep) {
@@ -23,6 +25,7 @@ void Document::commit(std::string name, Project project, std::string mergeKey) {
     if (project != committed()) {
         steps_.resize(!mergeKey.empty() && mergeKey == mergeKey_ ? current_ : current_ + 1);
         steps_.push_back({std::move(name), std::move(project), ++lastRevision_});
+        trimHistory(steps_);
         current_ = steps_.size() - 1;
         mergeKey_ = std::move(mergeKey);
     }
