@@ -12,6 +12,7 @@
 #include "palette/material_editor.h"
 #include "palette/palette_panel.h"
 #include "profile/profile_editor.h"
+#include "widgets/undo_relay.h"
 
 #include <QDockWidget>
 
@@ -43,6 +44,7 @@ void addImageActions(MainWindow& window, ImageKeeper& images) {
 
 void addAssetsFeature(MainWindow& window) {
     EditorSession& session = window.session();
+    new UndoRelay(&window);
     auto* thumbnails = new ThumbnailCache(session, &window);
     auto* images = new ImageKeeper(session, window);
     auto* browser = new AssetBrowser(session, *thumbnails);

@@ -8,6 +8,7 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QProcess>
 #include <QSettings>
 
@@ -35,6 +36,8 @@ ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window)
     connect(&settling_, &QTimer::timeout, this, &ImageKeeper::readChanged);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    // Network drives report no changes, so coming back from another program also looks.
+    connect(qApp, &QGuiApplication::applicationStateChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&session, &EditorSession::changed, this, [this](const ChangeSet& changes) {
         if (changes.images || changes.touches(AssetKind::Profile)) {
             noteProjectImages();
@@ -159,13 +162,12 @@ void ImageKeeper::noteProjectImages() {
 }
 
 void ImageKeeper::watch(const std::string& path) {
-    // The folder tells of a file that is replaced or comes back, which the file's own watch cannot.
+    // The folder tells of a file that is replaced or comes back, and the one above it of a folder that is renamed.
     QString place = toQt(path);
-    for (bool watchedFolder = false; !watchedFolder && place != QFileInfo(place).path();
-         place = QFileInfo(place).path()) {
+    for (int folders = 0; folders < 2 && place != QFileInfo(place).path(); place = QFileInfo(place).path()) {
         if (const QFileInfo found(place); found.exists()) {
             watcher_.addPath(place);
-            watchedFolder = found.isDir();
+            folders += found.isDir() ? 1 : 0;
         }
     }
 }

@@ -39,7 +39,7 @@ AssetBrowser::AssetBrowser(EditorSession& session, ThumbnailCache& thumbnails, Q
     for (const AssetKind kind : AssetListModel::listedKinds()) {
         kinds_->addItem(AssetText::kinds(kind));
     }
-    kinds_->setMinimumContentsLength(8);
+    kinds_->setFixedWidth(kinds_->fontMetrics().horizontalAdvance(AssetText::kinds(AssetKind::Definition)) + 30);
     kinds_->view()->setMinimumWidth(kinds_->view()->sizeHintForColumn(0) + 16);
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);

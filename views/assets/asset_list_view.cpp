@@ -66,6 +66,12 @@ private:
             painter.setBrush(option.state.testFlag(QStyle::State_Selected) ? theme::selection : theme::button);
             painter.drawRoundedRect(tile, 5, 5);
         }
+        if (asset == session_.definition()) { // The block in hand.
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(theme::accent);
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        }
         const QPoint centre(tile.center().x() + 1, tile.top() + 3 + ThumbnailCache::side / 2);
         if (const QPixmap picture = thumbnails_.thumbnail(asset); !picture.isNull()) {
             const QSize size = picture.deviceIndependentSize().toSize();
@@ -105,6 +111,7 @@ AssetListView::AssetListView(EditorSession& session, AssetListModel& assets, Thu
     setModel(&assets);
     connect(this, &QListView::doubleClicked, this, &AssetListView::opened);
     connect(&thumbnails, &ThumbnailCache::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &EditorSession::definitionChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&session, &EditorSession::editedAssetChanged, viewport(), qOverload<>(&QWidget::update));
 }
 

@@ -72,7 +72,7 @@ TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, 
     grid->addLayout(makeBlockColumn(), 0, 1, 2, 1);
     grid->addLayout(buttons, 2, 1);
     grid->setColumnStretch(0, 1);
-    grid->setHorizontalSpacing(12);
+    grid->setSpacing(8);
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setAutoDefault(false); // Enter ends a name, not the dialog.
     }

@@ -58,7 +58,7 @@ PalettePanel::PalettePanel(EditorSession& session, QWidget* parent)
         if (changes.touches(AssetKind::Palette) || changes.touches(AssetKind::Material)) {
             refresh();
         }
-        noticePause_.start();
+        changes.settings || session_.project().settings.tinting ? refreshNotice() : noticePause_.start();
     });
     refresh();
     refreshNotice();

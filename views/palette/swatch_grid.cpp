@@ -118,6 +118,10 @@ void SwatchGrid::paintSwatch(QPainter& painter, CellValue value) const {
     const QColor color = toQt(swatch.color);
     const QColor mark = qGray(color.rgb()) > 140 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 220);
     painter.fillRect(area, color);
+    if (std::abs(qGray(color.rgb()) - qGray(theme::panel.rgb())) < 16) {
+        painter.setPen(theme::line);
+        painter.drawRect(area.adjusted(0, 0, -1, -1));
+    }
     if (swatch.finish.opacity < 1) {
         painter.fillRect(area.adjusted(area.width() / 2, 0, 0, -area.height() / 2), QBrush(mark, Qt::Dense4Pattern));
     }

@@ -45,19 +45,11 @@ QString NumberField::textFromValue(double number) const {
 }
 
 bool NumberField::eventFilter(QObject* watched, QEvent* event) {
-    // The press that brings the focus also places the cursor, so the selection has to wait for the release.
-    if (event->type() == QEvent::MouseButtonPress && !lineEdit()->isModified() && !lineEdit()->hasSelectedText()) {
-        selectOnRelease_ = true;
-    } else if (event->type() == QEvent::MouseButtonRelease && std::exchange(selectOnRelease_, false) &&
-               !lineEdit()->hasSelectedText()) {
+    // The press places the cursor, so the selection has to wait for the release.
+    if (event->type() == QEvent::MouseButtonRelease && !lineEdit()->isModified() && !lineEdit()->hasSelectedText()) {
         selectAll();
     }
     return QDoubleSpinBox::eventFilter(watched, event);
-}
-
-void NumberField::focusInEvent(QFocusEvent* event) {
-    QDoubleSpinBox::focusInEvent(event);
-    selectOnRelease_ = event->reason() == Qt::MouseFocusReason;
 }
 
 void NumberField::wheelEvent(QWheelEvent* event) {

@@ -22,11 +22,7 @@ public:
 protected:
     QString textFromValue(double number) const override;
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-
-private:
-    bool selectOnRelease_ = false;
 };
 
 } // namespace vx
