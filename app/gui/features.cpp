@@ -5,6 +5,7 @@
 #include "gui/editing_feature.h"
 #include "gui/file_feature.h"
 #include "gui/layer_feature.h"
+#include "gui/safety_feature.h"
 #include "gui/selection_feature.h"
 #include "gui/shape_feature.h"
 #include "gui/status_feature.h"
@@ -19,6 +20,7 @@ void addFeatures(MainWindow& window) {
     addUndoFeature(window);
     addEditingFeature(window);
     addFileFeature(window);
+    addSafetyFeature(window);
     addToolsFeature(window);
     addSelectionFeature(window);
     addShapeFeature(window);

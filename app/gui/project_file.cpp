@@ -3,6 +3,7 @@
 #include "edit/asset_edits.h"
 #include "files/save_project.h"
 #include "gui/file_dialogs.h"
+#include "gui/safety_store.h"
 #include "session/qt_convert.h"
 
 #include <QCloseEvent>
@@ -113,11 +114,15 @@ void ProjectFile::write(const QString& path, const std::function<void()>& then) 
         afterSave_ = [=, this] { write(path, then); };
         return;
     }
+    if (mayWrite && !mayWrite(path, [=, this] { write(path, then); })) {
+        return;
+    }
     saving_ = true;
     const QFileInfo info(path);
     session_.jobs().run(
         tr("Saving %1").arg(info.fileName()), this,
         [path, project = session_.document().committed()](const Progress& progress) {
+            keepEarlierVersion(path);
             return saveProject(project, toPath(path), progress);
         },
         [=, this, revision = session_.document().revision()](const Result<>& saved) {
@@ -133,6 +138,7 @@ void ProjectFile::write(const QString& path, const std::function<void()>& then) 
             name_ = info.completeBaseName();
             folder_ = info.path();
             session_.document().markSaved(revision);
+            emit written();
             session_.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
             for (const auto& next : {then, waiting}) {
                 if (next) {

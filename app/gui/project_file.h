@@ -35,6 +35,13 @@ public:
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
 
+    /// Asked before each save. To wait for the user, it returns false and calls `retry` later.
+    std::function<bool(const QString& path, const std::function<void()>& retry)> mayWrite;
+
+signals:
+    /// A save has reached the disk.
+    void written();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace vx {
+
+class MainWindow;
+
+/// Recovery after a crash, earlier versions, and the question before a save overwrites another's work.
+void addSafetyFeature(MainWindow& window);
+
+} // namespace vx
