@@ -54,6 +54,13 @@ void addEditingFeature(MainWindow& window) {
          .section = -1,
          .enabledWhen = [link] { return link->canToggleLevel(); },
          .run = [link] { link->toggleLevel(); }});
+    window.actions().add({.id = "view.cellLines",
+                          .text = MainWindow::tr("Cell Lines"),
+                          .tip = MainWindow::tr("Outline the cells of a shape or a definition"),
+                          .menu = Menu::View,
+                          .section = 1,
+                          .checkedWhen = [link] { return link->cellLines(); },
+                          .run = [link] { link->setCellLines(!link->cellLines()); }});
     // Without definitions, the block's own material is plain white, which nobody means to paint with.
     QObject::connect(&session, &EditorSession::opened, viewport, [&session] {
         const Project& project = session.project();

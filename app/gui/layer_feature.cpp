@@ -1,6 +1,7 @@
 #include "gui/layer_feature.h"
 
 #include "gui/main_window.h"
+#include "gui/workbench.h"
 #include "layer/layer_strip.h"
 #include "layer/layer_view.h"
 #include "tools/operations.h"
@@ -29,6 +30,7 @@ public:
                            tr("How many layers Repeat Upward fills"))) {
         addNavigation();
         addEdits();
+        addPlaces(window);
         actions_.addToScope(canvasScope, view_);
         arrange();
         connect(index_, &NumberField::valueChanged, this,
@@ -39,10 +41,42 @@ public:
     }
 
 private:
+    /// The panel lives in its dock, or beside the 3D view where there is more room to draw.
+    void addPlaces(MainWindow& window) {
+        QDockWidget* dock = window.addPanel("layer", tr("Layer"), this, PanelPlace::RightTop);
+        const auto isLarge = [=, this] { return parentWidget() != dock; };
+        add({.id = "layer.large",
+             .text = tr("Large Layer View"),
+             .tip = tr("Draw beside the 3D view, at its size"),
+             .icon = "layer-large",
+             .shortcut = "Shift+L",
+             .checkedWhen = isLarge,
+             .run =
+                 [=, this, &window] {
+                     if (isLarge()) {
+                         window.showPanel("layer");
+                         return;
+                     }
+                     dock->setWidget(nullptr);
+                     window.part<Workbench>().addBesideView(this);
+                     dock->hide();
+                 }},
+            Menu::View);
+        connect(dock, &QDockWidget::visibilityChanged, this,
+                [=, this, &link = window.part<ViewportLink>()](bool visible) {
+                    if (visible && isLarge()) {
+                        dock->setWidget(this);
+                        show();
+                        actions_.refresh();
+                    }
+                    link.setLayerMarked(visible || isLarge());
+                });
+    }
+
     void arrange() {
         auto* top = new QHBoxLayout;
-        auto* bottom = new QHBoxLayout;
-        const auto addButtons = [this](QHBoxLayout* row, const QStringList& ids) {
+        auto* side = new QVBoxLayout;
+        const auto addButtons = [this](QBoxLayout* row, const QStringList& ids) {
             for (const QString& id : ids) {
                 auto* button = new QToolButton;
                 button->setObjectName(id);
@@ -58,18 +92,19 @@ private:
         addButtons(top, {"layer.x", "layer.y", "layer.z"});
         top->addWidget(index_);
         top->addStretch();
-        addButtons(top, {"layer.cutAway", "layer.fit"});
-        addButtons(bottom, {"layer.copy", "layer.paste", "layer.clear"});
-        bottom->addStretch();
-        addButtons(bottom, {"layer.repeat"});
-        bottom->addWidget(count_);
+        addButtons(top, {"layer.repeat"});
+        top->addWidget(count_);
+        addButtons(side, {"layer.large", "layer.fit", "layer.cutAway", "layer.copy", "layer.paste", "layer.clear"});
+        side->addStretch();
+        auto* middle = new QHBoxLayout;
+        middle->addWidget(view_, 1);
+        middle->addLayout(side);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(4, 2, 4, 4);
         column->setSpacing(2);
         column->addLayout(top);
-        column->addWidget(view_, 1);
+        column->addLayout(middle, 1);
         column->addWidget(new LayerStrip(tools_));
-        column->addLayout(bottom);
     }
 
     void showIndex() {
@@ -188,9 +223,7 @@ private:
 } // namespace
 
 void addLayerFeature(MainWindow& window) {
-    QDockWidget* dock = window.addPanel("layer", MainWindow::tr("Layer"), new LayerPanel(window), PanelPlace::RightTop);
-    QObject::connect(dock, &QDockWidget::visibilityChanged, &window.part<ViewportLink>(),
-                     &ViewportLink::setLayerMarked);
+    new LayerPanel(window);
 }
 
 } // namespace vx

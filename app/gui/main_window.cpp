@@ -4,10 +4,31 @@
 #include "session/theme.h"
 
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QScreen>
 
 namespace vx {
+namespace {
+
+/// A panel whose tab names it needs no title too, so it keeps just a thin strip to drag it by.
+void fitTitleBar(const QMainWindow& window, QDockWidget& dock) {
+    const bool tabbed = std::ranges::any_of(window.tabifiedDockWidgets(&dock),
+                                            [](const QDockWidget* other) { return !other->isHidden(); });
+    QWidget* grip = dock.titleBarWidget();
+    if (tabbed && grip == nullptr) {
+        grip = new QWidget;
+        grip->setCursor(Qt::OpenHandCursor);
+        grip->setToolTip(MainWindow::tr("Drag to move this panel"));
+        (new QHBoxLayout(grip))->setContentsMargins(0, 3, 0, 3);
+        dock.setTitleBarWidget(grip);
+    } else if (!tabbed && grip != nullptr) {
+        dock.setTitleBarWidget(nullptr);
+        delete grip;
+    }
+}
+
+} // namespace
 
 MainWindow::MainWindow() {
     theme::apply();
@@ -53,6 +74,8 @@ QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidg
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->setWidget(content);
     panels_[place].push_back(dock);
+    connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::fitTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::dockLocationChanged, this, &MainWindow::fitTitleBars, Qt::QueuedConnection);
     actions().add(
         {.id = "panel." + id, .text = title, .tip = tr("Show this panel"), .menu = Menu::Window, .run = [this, id] {
              showPanel(id);
@@ -64,6 +87,17 @@ void MainWindow::showPanel(const QString& id) {
     if (auto* dock = findChild<QDockWidget*>(id)) {
         dock->show();
         dock->raise();
+    }
+}
+
+void MainWindow::fitTitleBars() {
+    for (const auto& [place, docks] : panels_) {
+        for (QDockWidget* dock : docks) {
+            // A panel floats only while it is dragged, and must keep what it is held by.
+            if (!dock->isFloating()) {
+                fitTitleBar(*this, *dock);
+            }
+        }
     }
 }
 
@@ -83,6 +117,7 @@ void MainWindow::arrangePanels() {
         fronts << docks.front();
         widths << (left ? 260 : 330);
     }
+    fitTitleBars();
     resizeDocks(fronts, widths, Qt::Horizontal);
     resizeDocks(fronts, QList<int>(fronts.size(), height() / 2), Qt::Vertical);
 }

@@ -35,6 +35,7 @@ public:
     }
 
 private:
+    void fitTitleBars();
     void arrangePanels();
     void buildMenus();
 

@@ -12,7 +12,7 @@ namespace vx {
 Workbench::Workbench(MainWindow& window, QWidget* view)
     : window_(window),
       bars_{window.addToolBar(tr("Toolbar")), new QToolBar(tr("Tools")), new QToolBar(tr("Operations"))},
-      column_(new QVBoxLayout(this)), options_(new QStackedWidget) {
+      column_(new QVBoxLayout(this)), row_(new QHBoxLayout), options_(new QStackedWidget) {
     for (QToolBar* bar : bars_) {
         bar->setObjectName(bar->windowTitle());
         bar->setMovable(false);
@@ -21,13 +21,12 @@ Workbench::Workbench(MainWindow& window, QWidget* view)
     }
     options_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     optionsAction_ = bars_[0]->addWidget(options_);
-    auto* row = new QHBoxLayout;
-    row->addWidget(bars_[1]);
-    row->addWidget(view, 1);
-    row->addWidget(bars_[2]);
+    row_->addWidget(bars_[1]);
+    row_->addWidget(view, 1);
+    row_->addWidget(bars_[2]);
     column_->setContentsMargins(0, 0, 0, 0);
     column_->setSpacing(0);
-    column_->addLayout(row, 1);
+    column_->addLayout(row_, 1);
 }
 
 void Workbench::addButtons(Bar bar, const QStringList& actionIds, Qt::ToolButtonStyle style) {
@@ -44,6 +43,11 @@ void Workbench::addButtons(Bar bar, const QStringList& actionIds, Qt::ToolButton
         button->setObjectName(id);
         button->setToolButtonStyle(style);
     }
+}
+
+void Workbench::addBesideView(QWidget* widget) {
+    row_->insertWidget(row_->count() - 1, widget, 1);
+    widget->show();
 }
 
 void Workbench::addHeader(QWidget* row) {

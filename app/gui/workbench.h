@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QStackedWidget;
 class QToolBar;
 class QVBoxLayout;
@@ -23,6 +24,8 @@ public:
     void addButtons(Bar bar, const QStringList& actionIds, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
     /// Adds a row above the 3D view.
     void addHeader(QWidget* row);
+    /// Shares the 3D view's room with a widget, until that is given another parent.
+    void addBesideView(QWidget* widget);
     /// At the end of the top toolbar: a page for each tool that has settings.
     QStackedWidget& options() const { return *options_; }
 
@@ -30,6 +33,7 @@ private:
     MainWindow& window_;
     std::array<QToolBar*, 3> bars_{};
     QVBoxLayout* column_;
+    QHBoxLayout* row_;
     QStackedWidget* options_;
     QAction* optionsAction_;
 };

@@ -69,7 +69,12 @@ Edit hollowUnits(const Canvas& canvas, const Selection& selection) {
 }
 
 Edit eraseEverything(const Canvas& canvas) {
-    return projectEdit(canvas.project(), [asset = canvas.asset()](Project& project) { putGrid(project, asset, {}); });
+    return {[canvas](std::span<const ColorMerge>, const Progress&) {
+                EditOutcome outcome{.project = canvas.project(), .selection = Selection{}};
+                putGrid(outcome.project, canvas.asset(), {});
+                return outcome;
+            },
+            true};
 }
 
 Edit moveEverything(const Canvas& canvas, const Motion& motion) {

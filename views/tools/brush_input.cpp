@@ -178,7 +178,14 @@ PointerFeedback BrushInput::hoverFeedback() const {
         }
         now.grabbing = context.settings.brush == Brush::Select && isOnSelection(context, *target);
         now.position = ToolText::position(context.canvas.unit(), target->unitFor(now.mode.value_or(Mode::Paint)));
-        addFeedbackBoxes(now, context, cursorBox(context, *target, now.mode.value_or(Mode::Paint)));
+        Box cursor = cursorBox(context, *target, now.mode.value_or(Mode::Paint));
+        if (cursor.empty() && target->solid) {
+            cursor = Box::around(target->inside);
+            now.mode.reset();
+            now.position = ToolText::position(context.canvas.unit(), target->inside);
+            now.hint = tr("No room to add on this side · Shift: erase · Alt+click: pick");
+        }
+        addFeedbackBoxes(now, context, cursor);
     }
     return now;
 }

@@ -2,6 +2,7 @@
 
 #include "session/icons.h"
 #include "session/qt_convert.h"
+#include "widgets/asset_chooser.h"
 #include "widgets/labels.h"
 #include "widgets/number_field.h"
 
@@ -36,6 +37,7 @@ BrushOptions::BrushOptions(ToolController& tools) : tools_(tools) {
         &ToolSettings::matchColor,
         [](const ToolSettings& now) { return now.brush == Brush::Face || now.brush == Brush::Fill; });
     addSelectBy();
+    addDefinition();
     addBlockOptions();
     row->addStretch();
 }
@@ -85,6 +87,23 @@ void BrushOptions::addSelectBy() {
     connect(choice, &QComboBox::activated, this, [this](int index) {
         tools_.changeSettings([&](ToolSettings& now) { now.selectBy = static_cast<SelectBy>(index); });
     });
+}
+
+void BrushOptions::addDefinition() {
+    EditorSession& session = tools_.session();
+    auto* chooser =
+        described(new AssetChooser(AssetKind::Definition, tr("Plain colour")), "brushDefinition", tr("Block"),
+                  tr("What is placed. A click in the Assets panel, or Alt+click in the view, chooses it too."));
+    chooser->setFixedWidth(130);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    const auto show = [=, &session] { chooser->showAssets(session.project(), session.definition()); };
+    addOption(chooser, chooser->accessibleName(), [=, this, &session](const ToolSettings& now) {
+        show();
+        chooser->setEnabled(now.mix.empty() || tools_.unit() == Unit::Cell);
+        return now.brush < Brush::Spray && (tools_.unit() != Unit::Cell || session.editedKind() == AssetKind::Level);
+    });
+    connect(&session, &EditorSession::definitionChanged, chooser, show);
+    connect(chooser, &AssetChooser::chosen, &session, &EditorSession::setDefinition);
 }
 
 void BrushOptions::addBlockOptions() {

@@ -25,6 +25,7 @@ private:
     void addNumber(NumberField* field, int ToolSettings::* setting, const Condition& shownWhen);
     void addSwitch(QCheckBox* box, bool ToolSettings::* setting, const Condition& shownWhen);
     void addSelectBy();
+    void addDefinition();
     void addBlockOptions();
     void listDefinitions(QMenu& menu);
 

@@ -27,7 +27,6 @@ void ToolController::changeSettings(const std::function<void(ToolSettings&)>& ch
 void ToolController::chooseBrush(Brush brush) {
     settings_.brush = brush;
     lastDrawingBrush_ = brush < Brush::Picker ? brush : lastDrawingBrush_;
-    frame_.reset();
     setActiveTool(nullptr);
 }
 

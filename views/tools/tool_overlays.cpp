@@ -121,6 +121,32 @@ Overlay guideOverlay(const ToolController& tools) {
     return overlay;
 }
 
+Overlay cellLinesOverlay(const ToolController& tools) {
+    Overlay overlay;
+    const Canvas canvas = tools.shownCanvas();
+    if (!canvas.isOneBlock() || isBillboard(canvas.project(), {.definition = canvas.asset()})) {
+        return overlay;
+    }
+    const VoxelSet filled =
+        canvas.filledIn(canvas.limits().intersected(tools.visibleCells().value_or(canvas.limits())));
+    const glm::dvec3 perBlock = canvas.unitsPerBlock();
+    for (const Direction face : allDirections) {
+        const int axis = axisOf(face);
+        for (Box box : filled.shell(face).boxes()) {
+            box.low[axis] = box.high[axis] = isPositive(face) ? box.high[axis] : box.low[axis];
+            for (const int across : {(axis + 1) % 3, (axis + 2) % 3}) {
+                for (int at = box.low[across]; at <= box.high[across]; ++at) {
+                    Box line = box;
+                    line.low[across] = line.high[across] = at;
+                    overlay.lines.push_back(
+                        {glm::dvec3(line.low) / perBlock, glm::dvec3(line.high) / perBlock, {0, 0, 0, 36}, 1});
+                }
+            }
+        }
+    }
+    return overlay;
+}
+
 Overlay pivotOverlay(const ToolController& tools) {
     Overlay overlay{.onTop = true};
     const Object* object = tools.session().project().objects.find(tools.session().editedAsset());

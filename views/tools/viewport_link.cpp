@@ -118,8 +118,14 @@ void ViewportLink::setLayerMarked(bool marked) {
     showFeedback();
 }
 
+void ViewportLink::setCellLines(bool shown) {
+    cellLines_ = shown;
+    showState();
+}
+
 void ViewportLink::showState() {
     viewport_.setCutAway(tools_.visibleCells());
+    viewport_.setOverlay("tools.cells", cellLines_ ? cellLinesOverlay(tools_) : Overlay());
     viewport_.setOverlay("tools.guides", guideOverlay(tools_));
     viewport_.setOverlay("tools.pivot", pivotOverlay(tools_));
     const Selection& selection = tools_.selection();

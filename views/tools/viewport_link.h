@@ -17,6 +17,8 @@ public:
     bool canToggleLevel() const { return toggleTarget() != AssetId::None; }
     /// The current layer is outlined only while there is a layer view to go with it.
     void setLayerMarked(bool marked);
+    bool cellLines() const { return cellLines_; }
+    void setCellLines(bool shown);
     /// What the buttons and keys do now.
     QString hint() const;
 
@@ -41,6 +43,7 @@ private:
     std::optional<Ray> ray_;
     Selection drawnSelection_;
     bool layerMarked_ = false;
+    bool cellLines_ = true;
 };
 
 } // namespace vx

@@ -3,6 +3,8 @@
 #include "model/measure.h"
 #include "palette/swatch_grid.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>

@@ -3,7 +3,9 @@
 #include "support/random_project.h"
 #include "support/test_registry.h"
 
+#include <QApplication>
 #include <QSignalSpy>
+#include <QTimer>
 
 #include <set>
 
@@ -82,7 +84,7 @@ private slots:
         openRow(editor);
         const AssetId stone = editor.project().definitions[0].id;
         const AssetId dirt = editor.project().definitions[1].id;
-        editor.session.setDefinition(dirt);
+        editor.choose("brushDefinition", 2);
         editor.key(Qt::Key_Q);
         editor.clickFace({15, 4, 8}, Direction::Top);
         QVERIFY(*blockAt(editor, {15, 5, 8}) == Block({.definition = dirt, .turn = 1}));
@@ -100,6 +102,28 @@ private slots:
         editor.key(Qt::Key_X);
         editor.clickFace({15, 4, 8}, Direction::Top);
         QVERIFY(blockAt(editor, {15, 4, 8}) == nullptr && blockAt(editor, {15, 5, 8}) != nullptr);
+    }
+
+    void aMixIsPlacedOnTheLargeLayerView() {
+        EditorDriver editor;
+        openRow(editor);
+        const int small = editor.layerView.height();
+        editor.click("layer.large");
+        QVERIFY(editor.layerView.height() > small);
+        // The button waits in its menu until that closes.
+        QTimer::singleShot(0, &editor.window, [&] {
+            editor.click("mix.stone");
+            editor.click("mix.dirt");
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        });
+        editor.click("definitionMix");
+        editor.click("brush.box");
+        editor.dragOnLayer({10, 4, 2}, {19, 4, 5});
+        std::map<AssetId, int> counts;
+        Box({10, 4, 2}, {20, 5, 6}).forEach([&](glm::ivec3 at) { ++counts[blockAt(editor, at)->definition]; });
+        QCOMPARE(counts.size(), 2U);
+        editor.menu("window.reset");
+        QVERIFY(editor.find("layer").isAncestorOf(&editor.layerView) && editor.layerView.isVisible());
     }
 
     void aLargeEditRunsAsAJob() {

@@ -3,6 +3,11 @@
 #include "support/box_model.h"
 #include "support/test_registry.h"
 
+#include <QDir>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+
 using namespace vx;
 using test::EditorDriver;
 

@@ -6,6 +6,8 @@
 #include "support/test_registry.h"
 #include "tools/handle_gestures.h"
 
+#include <QLabel>
+
 using namespace vx;
 using test::EditorDriver;
 
