@@ -16,7 +16,7 @@ protected:
 
     /// `region(context, progress)` returns nullopt when it is too large.
     template <class Region>
-    Edit strokeEdit(bool quick, Region region) const {
+    Edit strokeEdit(bool quick, const Region& region) const {
         return canvasEdit(context().canvas, quick,
                           [context = context(), mode = mode(), region](CanvasEditor& editor, EditOutcome& outcome) {
                               const std::optional<VoxelSet> units = region(context, editor.progress());

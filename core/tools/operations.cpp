@@ -7,7 +7,7 @@ namespace {
 
 /// `change(editor, box)` runs unless the box is too large.
 template <class Change>
-Edit boxEdit(const Canvas& canvas, const Selection& selection, Change change) {
+Edit boxEdit(const Canvas& canvas, const Selection& selection, const Change& change) {
     const Canvas inUnit = canvas.inUnit(selectionUnit(canvas));
     const bool quick = isSmall(inUnit, selection.empty() ? inUnit.roughFrame() : selection.positions->bounds());
     return canvasEdit(inUnit, quick, [selection, change](CanvasEditor& editor, EditOutcome& outcome) {

@@ -21,10 +21,14 @@ ToolController::ToolController(EditorSession& session, QWidget* window)
 
 void ToolController::changeSettings(const std::function<void(ToolSettings&)>& change) {
     change(settings_);
+    sizes_[static_cast<int>(unit())] = settings_.size;
     emit changed();
 }
 
 void ToolController::chooseBrush(Brush brush) {
+    if (brush == Brush::Spray && settings_.brush != brush) {
+        settings_.mode = Mode::Paint;
+    }
     settings_.brush = brush;
     lastDrawingBrush_ = brush < Brush::Picker ? brush : lastDrawingBrush_;
     setActiveTool(nullptr);
@@ -32,7 +36,8 @@ void ToolController::chooseBrush(Brush brush) {
 
 void ToolController::chooseMode(Mode mode) {
     settings_.mode = mode;
-    chooseBrush(lastDrawingBrush_);
+    settings_.brush = lastDrawingBrush_;
+    setActiveTool(nullptr);
 }
 
 void ToolController::toggleMirror(int axis) {
@@ -67,6 +72,7 @@ Unit ToolController::unit() const {
 
 void ToolController::setUnit(Unit unit) {
     (session_.editedKind() == AssetKind::Level ? levelUnit_ : objectUnit_) = unit;
+    settings_.size = sizes_[static_cast<int>(this->unit())];
     frame_.reset();
     if (selection_.unit != selectionUnit(canvas())) {
         selection_ = {};
@@ -170,6 +176,7 @@ void ToolController::enterAsset() {
     frame_.reset();
     selection_ = {};
     selectionAt_.clear();
+    settings_.size = sizes_[static_cast<int>(unit())];
     centreMirrors();
     const int axis = session_.layerAxis();
     setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});

@@ -82,6 +82,8 @@ private:
     QPointer<ViewportTool> activeTool_;
     Unit levelUnit_ = Unit::Block;
     Unit objectUnit_ = Unit::Cell;
+    /// The brush size of each unit, since a brush of nine cells is not meant to become one of nine blocks.
+    std::array<int, 3> sizes_{1, 1, 1};
     bool cutAway_ = false;
     Selection selection_;
     /// The selection as it was in each step that moved it, so that undo takes it back too.

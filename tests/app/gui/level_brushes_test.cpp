@@ -59,6 +59,8 @@ private slots:
         QVERIFY(rebuiltChunks(editor) == Chunks({{0, 0, 0}, {1, 0, 0}}));
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.project() == before);
+        editor.key(Qt::Key_6);
+        QCOMPARE(editor.tools.settings().size, 1);
     }
 
     void sprayingAPlainBlockIsOneStep() {
@@ -67,6 +69,7 @@ private slots:
         editor.viewport.setCamera({.target = {24, 5, 8.5}, .distance = 8});
         rebuiltChunks(editor);
         const Project before = editor.project();
+        editor.key(Qt::Key_R);
         editor.key(Qt::Key_Y);
         editor.pickColor(1);
         editor.drag(editor.viewport, *editor.viewport.pixelOf({24.35, 5, 8.5}),
