@@ -3,8 +3,12 @@
 #include "gui/assets_feature.h"
 #include "gui/camera_feature.h"
 #include "gui/editing_feature.h"
+#include "gui/export_feature.h"
 #include "gui/file_feature.h"
+#include "gui/import_feature.h"
 #include "gui/layer_feature.h"
+#include "gui/level_feature.h"
+#include "gui/placing_feature.h"
 #include "gui/safety_feature.h"
 #include "gui/selection_feature.h"
 #include "gui/shape_feature.h"
@@ -28,6 +32,10 @@ void addFeatures(MainWindow& window) {
     addCameraFeature(window);
     addAssetsFeature(window);
     addThumbnailFeature(window);
+    addPlacingFeature(window);
+    addLevelFeature(window);
+    addImportFeature(window);
+    addExportFeature(window);
 }
 
 } // namespace vx

@@ -10,7 +10,7 @@ double blastReach(const Project& project, AssetId material, double radius) {
     return radius / (1 + (known != nullptr ? std::max(known->hardness, 0.0) : 0));
 }
 
-Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double radius) {
+Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double radius, const Progress& progress) {
     const int resolution = project.settings.resolution;
     const BlockResolver resolver(project);
     CellEditor editor(project, grid);
@@ -18,7 +18,7 @@ Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double r
     Box::between(glm::floor(center - radius), glm::floor(center + radius)).forEach([&](glm::ivec3 at) {
         const Block* block = grid.blockAt(at);
         const glm::dvec3 aside = glm::abs(glm::dvec3(at) + 0.5 - center);
-        if (block == nullptr || glm::length(glm::max(aside - 0.5, 0.0)) > radius) {
+        if (block == nullptr || progress.cancelled() || glm::length(glm::max(aside - 0.5, 0.0)) > radius) {
             return;
         }
         const ResolvedBlock resolved = resolver.resolve(*block);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "model/project.h"
 
 namespace vx {
@@ -8,7 +9,7 @@ namespace vx {
 double blastReach(const Project& project, AssetId material, double radius);
 
 /// Removes each cell whose centre lies within its material's reach of `center`, and each billboard whose centre does.
-/// Lengths are in blocks.
-Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double radius);
+/// Lengths are in blocks. The result means nothing once the progress is cancelled.
+Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double radius, const Progress& progress = {});
 
 } // namespace vx

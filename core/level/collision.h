@@ -10,6 +10,7 @@ struct Bounds {
     glm::dvec3 high{0};
 
     Bounds moved(glm::dvec3 by) const { return {low + by, high + by}; }
+    Bounds united(const Bounds& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
     glm::dvec3 center() const { return (low + high) / 2.0; }
 };
 

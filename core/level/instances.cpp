@@ -106,6 +106,15 @@ Bounds instanceBounds(const Project& project, const Instance& instance) {
     return {center - half, center + half};
 }
 
+Bounds boundsOfInstances(const Project& project, AssetId level, const InstanceIds& ids) {
+    std::optional<Bounds> all;
+    for (const Instance* instance : findInstances(project, level, ids)) {
+        const Bounds own = instanceBounds(project, *instance);
+        all = all ? all->united(own) : own;
+    }
+    return all.value_or(Bounds{});
+}
+
 bool isLoosePlant(const Project& project, const Instance& instance) {
     const Object* object = project.objects.find(instance.object);
     if (object == nullptr) {
@@ -188,6 +197,25 @@ InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceId
     return copies;
 }
 
+InstanceIds pasteInstances(Project& project, AssetId level, std::vector<Instance> copies) {
+    InstanceIds pasted;
+    editInstanceList(project, level, [&](std::vector<Instance>& instances) {
+        std::map<std::string, std::string> groups{{"", ""}};
+        for (Instance& copy : copies) {
+            if (copy.object == AssetId::None || project.objects.find(copy.object) != nullptr) {
+                if (!groups.contains(copy.group)) {
+                    groups[copy.group] = freeGroupName(instances, copy.group);
+                }
+                copy.group = groups[copy.group];
+                copy.id = *pasted.insert(project.newId()).first;
+                copy.locked = false;
+                instances.push_back(std::move(copy));
+            }
+        }
+    });
+    return pasted;
+}
+
 std::string groupInstances(Project& project, AssetId level, const InstanceIds& ids, const std::string& name) {
     changeInstances(project, level, ids, [](Instance& instance) { instance.group.clear(); });
     const Level* holder = project.levels.find(level);
@@ -208,7 +236,7 @@ void dropToGround(Project& project, AssetId level, const InstanceIds& ids) {
     for (const Instance* instance : findInstances(project, level, ids)) {
         const Bounds own = instanceBounds(project, *instance);
         Bounds& all = bodies.try_emplace(bodyOf(*instance), own).first->second;
-        all = {glm::min(all.low, own.low), glm::max(all.high, own.high)};
+        all = all.united(own);
     }
     changeInstances(project, level, ids, [&](Instance& instance) {
         if (!instance.locked) {

@@ -24,6 +24,8 @@ std::vector<const Instance*> findInstances(const Project& project, AssetId level
 const std::string& displayName(const Project& project, const Instance& instance);
 /// Around its cells. For a marker, the space that its pin takes.
 Bounds instanceBounds(const Project& project, const Instance& instance);
+/// Around them all.
+Bounds boundsOfInstances(const Project& project, AssetId level, const InstanceIds& ids);
 /// True for an instance that can be walked through, such as a flower on a half block, and that stands off the lattice
 /// of blocks. Baking would merge it into the solid ground.
 bool isLoosePlant(const Project& project, const Instance& instance);
@@ -37,6 +39,8 @@ void changeInstances(Project& project, AssetId level, const InstanceIds& ids,
 void removeInstances(Project& project, AssetId level, const InstanceIds& ids);
 /// Returns the copies. The copies of a whole group form a new one.
 InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceIds& ids, glm::dvec3 offset);
+/// Adds copies from any level, in groups of their own, and returns them. Those whose object is gone are left out.
+InstanceIds pasteInstances(Project& project, AssetId level, std::vector<Instance> copies);
 /// Under `name`, with a number after it if another group has it. Returns that name.
 std::string groupInstances(Project& project, AssetId level, const InstanceIds& ids, const std::string& name);
 /// Lowers each onto the solid cells below it, or onto the plane y = 0, or lifts it out of those that it is in.

@@ -1,7 +1,7 @@
 #include "level/model_import.h"
 
 #include "level/instances.h"
-#include "level/model_cells.h"
+#include "level/loose_cells.h"
 #include "model/measure.h"
 #include "voxel/grid_builder.h"
 
@@ -27,7 +27,7 @@ public:
 
     /// One model of the file.
     Object part(const Object& model) {
-        ModelCells cells(content_, mapper_, resolution_);
+        LooseCells cells(content_, mapper_, resolution_);
         cells.add(model.grid, glm::dmat4(turn_));
         Object object = objectNamed(model.name, model.name);
         object.grid = cells.asCells();
@@ -51,7 +51,7 @@ public:
     /// Definitions that have the names it wants are replaced when `again`, and else left alone.
     Result<Object> whole(bool again) {
         Object object = objectNamed(file_.name, {});
-        ModelCells cells = flattened(choices_.mode == ImportMode::Definitions && choices_.pivot != PivotChoice::Keep);
+        LooseCells cells = flattened(choices_.mode == ImportMode::Definitions && choices_.pivot != PivotChoice::Keep);
         if (choices_.mode == ImportMode::Blocks) {
             object.grid = cells.asBlocks();
             object.pivot = pivotOf(cells.bounds(), choices_.pivot, 1);
@@ -64,7 +64,7 @@ public:
     }
 
     NamedShape shape() {
-        ModelCells cells = flattened(false);
+        LooseCells cells = flattened(false);
         const glm::ivec3 size = cells.bounds().size();
         if (const int longest = std::max({size.x, size.y, size.z}); longest > resolution_) {
             result_.warnings.push_back("the model is " + std::to_string(longest) +
@@ -98,13 +98,13 @@ private:
         return object;
     }
 
-    ModelCells flattened(bool toOrigin) {
+    LooseCells flattened(bool toOrigin) {
         const Scene scene = sceneOf(content_, content_.levels[0].id);
         glm::dmat4 turn(turn_);
         if (toOrigin) {
             turn[3] = glm::dvec4(-transformedCells(cellBounds(content_, scene), turn, 1).low, 1);
         }
-        ModelCells cells(content_, mapper_, resolution_);
+        LooseCells cells(content_, mapper_, resolution_);
         cells.add(scene.grid, turn);
         for (const Placement& placement : scene.placements) {
             glm::dmat4 inCells = placement.transform;

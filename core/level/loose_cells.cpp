@@ -1,4 +1,4 @@
-#include "level/model_cells.h"
+#include "level/loose_cells.h"
 
 #include "base/limits.h"
 #include "model/surface.h"
@@ -7,7 +7,7 @@
 
 namespace vx {
 
-void ModelCells::add(const Grid& grid, const glm::dmat4& transform) {
+void LooseCells::add(const Grid& grid, const glm::dmat4& transform) {
     const BlockResolver resolver(content_);
     const int mask = (1 << shift_) - 1;
     std::vector<CellValue> values;
@@ -43,7 +43,7 @@ void ModelCells::add(const Grid& grid, const glm::dmat4& transform) {
     });
 }
 
-void ModelCells::forEachCell(const std::function<void(glm::ivec3, CellValue)>& visit) const {
+void LooseCells::forEachCell(const std::function<void(glm::ivec3, CellValue)>& visit) const {
     for (const auto& [at, cells] : blocks_) {
         auto value = cells.begin();
         Box::around(at).scaled(1 << shift_).forEach([&](glm::ivec3 cell) {
@@ -55,7 +55,7 @@ void ModelCells::forEachCell(const std::function<void(glm::ivec3, CellValue)>& v
     }
 }
 
-ShapePtr ModelCells::shapeOf(std::vector<CellValue>& cells) {
+ShapePtr LooseCells::shapeOf(std::vector<CellValue>& cells) {
     const ShapeStyle style{.palette = mapper_.palette()};
     if (ShapePtr shape = Shape::fromCells(1 << shift_, cells, style)) {
         return shape;
@@ -64,7 +64,7 @@ ShapePtr ModelCells::shapeOf(std::vector<CellValue>& cells) {
     return Shape::fromCells(1 << shift_, cells, style);
 }
 
-Grid ModelCells::asCells() {
+Grid LooseCells::asCells() {
     GridBuilder grid;
     ShapePool pool;
     for (auto& [at, cells] : blocks_) {
@@ -73,7 +73,7 @@ Grid ModelCells::asCells() {
     return grid.build();
 }
 
-Grid ModelCells::asBlocks() const {
+Grid LooseCells::asBlocks() const {
     GridBuilder grid;
     std::map<CellValue, Block> blocks{{ownMaterial, {}}};
     forEachCell([&](glm::ivec3 cell, CellValue value) {
@@ -86,7 +86,7 @@ Grid ModelCells::asBlocks() const {
     return grid.build();
 }
 
-ShapePtr ModelCells::asShape(PivotChoice pivot) {
+ShapePtr LooseCells::asShape(PivotChoice pivot) {
     const int side = 1 << shift_;
     const glm::ivec3 size = bounds_.size();
     const std::int64_t span = std::max({side, size.x, size.y, size.z});

@@ -6,10 +6,10 @@
 namespace vx {
 
 /// Loose cells with the colours of one palette, on their way from a file into a project.
-class ModelCells {
+class LooseCells {
 public:
     /// Reads the colours of `content` through `mapper`. Both must outlive this.
-    ModelCells(const Project& content, ColorMapper& mapper, int resolution)
+    LooseCells(const Project& content, ColorMapper& mapper, int resolution)
         : content_(content), mapper_(mapper), shift_(std::countr_zero(static_cast<unsigned>(resolution))) {}
 
     /// Adds the cells of a grid of the file. Each goes where `transform`, which counts in cells, takes its centre.

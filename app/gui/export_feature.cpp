@@ -1,0 +1,121 @@
+#include "gui/export_feature.h"
+
+#include "files/export_files.h"
+#include "files/utf8_path.h"
+#include "gui/main_window.h"
+#include "gui/project_file.h"
+#include "level/export_dialog.h"
+#include "level/model_import.h"
+#include "session/qt_convert.h"
+
+#include <QFileDialog>
+
+namespace vx {
+namespace {
+
+class ExportActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(vx::ExportActions)
+
+public:
+    explicit ExportActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
+        const auto hasContent = [this] { return session_.editedKind().has_value(); };
+        window.actions().add({.id = "file.export",
+                              .text = tr("Export…"),
+                              .tip = tr("Write levels for a game: JSON, meshes and thumbnails"),
+                              .shortcut = "Ctrl+E",
+                              .menu = Menu::File,
+                              .section = 4,
+                              .enabledWhen = hasContent,
+                              .run = [this] { ask(); }});
+        window.actions().add({.id = "file.exportAgain",
+                              .text = tr("Repeat Export"),
+                              .tip = tr("With the choices that the project remembers"),
+                              .shortcut = "F6; Ctrl+Shift+E",
+                              .menu = Menu::File,
+                              .section = 4,
+                              .enabledWhen = hasContent,
+                              .run = [this] { isRepeatable() ? run() : ask(); }});
+    }
+
+private:
+    const ExportChoices& remembered() const { return *session_.document().committed().exportChoices; }
+    bool isRepeatable() const {
+        return !remembered().folder.empty() &&
+               (remembered().only == AssetId::None || session_.project().findAsset(remembered().only) != nullptr);
+    }
+
+    void ask() {
+        std::vector<ExportDialog::Format> formats;
+        for (const ExportFormat& format : exportFormats()) {
+            if (format.subject == ExportSubject::Scene) {
+                formats.push_back({toQt(format.id), toQt(format.title), (format.options & ExportMesh) != 0,
+                                   (format.options & ExportPictureSize) != 0});
+            }
+        }
+        ExportChoices start = remembered();
+        if (start.folder.empty()) {
+            start.folder = (window_.part<ProjectFile>().folder() + "/export").toStdString();
+        }
+        auto* dialog = new ExportDialog(session_.project(), start, std::move(formats), &window_);
+        connect(dialog, &ExportDialog::folderWanted, dialog, [dialog] {
+            auto* chooser = new QFileDialog(dialog, tr("Export To"), toQt(dialog->choices().folder));
+            chooser->setAttribute(Qt::WA_DeleteOnClose);
+            chooser->setFileMode(QFileDialog::Directory);
+            connect(chooser, &QFileDialog::fileSelected, dialog, &ExportDialog::setFolder);
+            chooser->open();
+        });
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            session_.edit(tr("Export choices"), [&](Project& project) { project.exportChoices = dialog->choices(); });
+            run();
+        });
+        dialog->open();
+    }
+
+    void run() {
+        const ExportChoices& choices = remembered();
+        ExportRequest request{
+            .asset = choices.only, .inputs = window_.part<ProjectFile>().inputs(), .formats = choices.formats};
+        request.options.bake = choices.bake;
+        request.options.mesh.mode = choices.paletteMesh ? MeshMode::Palette : MeshMode::Compact;
+        request.options.mesh.watertight = choices.watertight;
+        request.options.scale = choices.scale;
+        request.options.layout = choices.layout;
+        request.options.width = request.options.height = choices.thumbnailSize;
+        std::ranges::transform(sourcePaths(session_.project()), std::back_inserter(request.inputs), pathFromUtf8);
+        running_.cancel(); // It would write the same files.
+        running_ = session_.jobs().run(
+            tr("Exporting"), this,
+            [request, project = session_.document().committed()](const Progress& progress) {
+                return exportLevels(project, pathFromUtf8(project.exportChoices->folder), request, progress);
+            },
+            [this, folder = toQt(choices.folder)](const Result<ExportReport>& report) { tell(report, folder); });
+    }
+
+    void tell(const Result<ExportReport>& report, const QString& folder) {
+        if (!report) {
+            if (!report.error().cancelled) {
+                session_.showError(tr("Nothing was exported."), toQt(report.error().message()));
+            }
+            return;
+        }
+        std::vector<Problem> warnings;
+        for (const std::string& warning : report->warnings) {
+            warnings.push_back({tr("Last export: %1").arg(toQt(warning))});
+        }
+        session_.showStatus(tr("Exported %1 files to %2").arg(report->files.size()).arg(folder) +
+                            (warnings.empty() ? "" : " · " + warnings[0].text));
+        session_.setProblems("export", std::move(warnings));
+    }
+
+    MainWindow& window_;
+    EditorSession& session_;
+    Progress running_;
+};
+
+} // namespace
+
+void addExportFeature(MainWindow& window) {
+    new ExportActions(window);
+}
+
+} // namespace vx

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace vx {
+
+class MainWindow;
+class ViewportTool;
+
+/// Brings a panel to the front of its tabs while a tool is active, and afterwards the one that it covered.
+void showPanelWithTool(MainWindow& window, const QString& panelId, const ViewportTool* tool);
+
+} // namespace vx

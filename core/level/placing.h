@@ -1,0 +1,27 @@
+#pragma once
+
+#include "level/instances.h"
+#include "voxel/ray_walk.h"
+
+namespace vx {
+
+struct SurfacePoint {
+    /// In blocks.
+    glm::dvec3 point{0};
+    /// The direction nearest to the way that the surface looks.
+    Direction face = Direction::Top;
+};
+
+/// Where a ray meets the scene's solid cells within `clip`, or else the plane y = 0.
+std::optional<SurfacePoint> surfaceUnder(const Project& project, const Scene& scene, const Ray& ray,
+                                         const std::optional<Box>& clip = {});
+
+/// Where an instance has to stand to rest against a surface; `body` is around it while it stands at the origin.
+/// Along the surface it keeps to multiples of `step`. With a step of one block, a body that is whole blocks wide lines
+/// up with them, and any other stands in the middle of one.
+glm::dvec3 restingPosition(const SurfacePoint& surface, const Bounds& body, double step);
+
+/// The instance or marker that a ray meets first, unless a block hides it. Hidden and locked ones are passed through.
+AssetId pickInstance(const Project& project, AssetId level, const Ray& ray, const std::optional<Box>& clip = {});
+
+} // namespace vx

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/gui/editor_driver.h"
+#include "level/instance_selection.h"
+#include "level/object_tool.h"
+#include "level/walk_mode.h"
+
+namespace vx::test {
+
+/// The editor, with the moves that building a level takes.
+class LevelDriver : public EditorDriver {
+public:
+    const Level& level() const { return *project().levels.find(session.level()); }
+    const std::vector<Instance>& instances() const { return *level().instances; }
+    InstanceSelection& selection() { return window.part<InstanceSelection>(); }
+    /// Null unless walking.
+    const Walker* walker() { return window.part<WalkMode>().walker(); }
+    std::size_t steps() const { return session.document().currentStep(); }
+
+    /// Presses a dialog's main button, and waits until it has gone.
+    void confirm();
+    /// Clicks an asset in the browser, after searching for it.
+    void clickAsset(const QString& name);
+    /// As the browser's drag does.
+    void drop(AssetId asset, glm::dvec3 onto);
+
+    QPointF pixelOf(glm::dvec3 point) const { return viewport.pixelOf(point).value(); }
+    void clickAt(glm::dvec3 point, Qt::KeyboardModifiers modifiers = {});
+    /// Between two points that count in arms from the gizmo's centre; `further` is then added, in blocks.
+    void dragGizmo(glm::dvec3 from, glm::dvec3 to, glm::dvec3 further = {}, Qt::KeyboardModifiers modifiers = {});
+    /// Holds a key down until the condition holds.
+    void hold(Qt::Key key, const std::function<bool()>& until);
+};
+
+} // namespace vx::test

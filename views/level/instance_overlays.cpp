@@ -1,0 +1,67 @@
+#include "level/instance_overlays.h"
+
+#include "model/measure.h"
+#include "session/qt_convert.h"
+#include "session/theme.h"
+
+namespace vx {
+
+Overlay markerOverlay(const Project& project, AssetId level) {
+    constexpr Color cloth{80, 205, 235};
+    Overlay overlay;
+    const Level* holder = project.levels.find(level);
+    if (holder == nullptr) {
+        return overlay;
+    }
+    for (const Instance& marker : *holder->instances) {
+        if (marker.object == AssetId::None && !marker.hidden) {
+            const auto at = [&](double up, double ahead) {
+                return marker.position + marker.rotation * glm::dvec3(0, up, -ahead);
+            };
+            overlay.lines.push_back({at(0, 0), at(1, 0), Color{}, 2.5F});
+            overlay.triangles.push_back({{at(1, 0), at(0.6, 0), at(0.8, 0.55)}, cloth});
+            overlay.addCircle(marker.position, {0.25, 0, 0}, {0, 0, 0.25}, cloth, 2);
+            if (!marker.name.empty()) {
+                overlay.labels.push_back({at(1.1, 0), marker.name, cloth});
+            }
+        }
+    }
+    return overlay;
+}
+
+Overlay outlineOverlay(const Project& project, std::span<const Instance* const> instances, Color color) {
+    Overlay overlay{.onTop = true};
+    const double cell = 1.0 / project.settings.resolution;
+    std::map<AssetId, Box> bounds;
+    for (const Instance* instance : instances) {
+        const Object* object = project.objects.find(instance->object);
+        if (object == nullptr) {
+            const Bounds pin = instanceBounds(project, *instance);
+            overlay.addBoxEdges(pin.low, pin.high, color);
+            continue;
+        }
+        const auto [cells, isNew] = bounds.try_emplace(object->id);
+        if (isNew) {
+            cells->second = cellBounds(project, object->grid);
+        }
+        overlay.addBoxEdges(glm::dvec3(cells->second.low) * cell, glm::dvec3(cells->second.high) * cell, color, 1.5F,
+                            instance->transform(object->pivot));
+    }
+    return overlay;
+}
+
+Overlay gizmoOverlay(const Gizmo& gizmo, std::optional<GizmoHandle> lit) {
+    Overlay overlay{.onTop = true};
+    const std::vector<GizmoLine> lines = gizmo.lines();
+    for (const GizmoLine& line : lines) { // A dark rim keeps green readable on grass.
+        overlay.lines.push_back({line.from, line.to, {15, 15, 18, 170}, 5.5F});
+    }
+    for (const GizmoLine& line : lines) {
+        const Color own =
+            line.handle == GizmoHandle::Uniform ? Color{} : fromQt(theme::axes[static_cast<int>(line.handle) % 3]);
+        overlay.lines.push_back({line.from, line.to, line.handle == lit ? Color{255, 235, 110} : own, 3});
+    }
+    return overlay;
+}
+
+} // namespace vx

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "level/gizmo.h"
+#include "level/instances.h"
+#include "session/editor_session.h"
+
+namespace vx {
+
+enum class MoveSnap : std::uint8_t { Off, Cell, Block };
+enum class TurnSnap : std::uint8_t { Off, Fifteen, Ninety };
+
+/// Which instances of the session's level are selected, and how they are handled. It holds only ids that exist.
+class InstanceSelection : public QObject {
+    Q_OBJECT
+
+public:
+    InstanceSelection(EditorSession& session, QObject* parent);
+
+    EditorSession& session() const { return session_; }
+    const InstanceIds& ids() const { return ids_; }
+    /// They point into the session's project.
+    std::vector<const Instance*> instances() const;
+    /// Those that are not locked.
+    InstanceIds movable() const;
+    void select(InstanceIds ids);
+
+    /// One undo step that changes each of `ids`.
+    void change(const QString& step, const InstanceIds& ids, const std::function<void(Instance&)>& how);
+
+    GizmoMode mode() const { return mode_; }
+    void setMode(GizmoMode mode);
+    MoveSnap moveSnap() const { return moveSnap_; }
+    TurnSnap turnSnap() const { return turnSnap_; }
+    void setSnaps(MoveSnap move, TurnSnap turn);
+    Snapping snapping() const;
+
+signals:
+    void changed();
+    void handlingChanged();
+
+private:
+    EditorSession& session_;
+    InstanceIds ids_;
+    GizmoMode mode_ = GizmoMode::Move;
+    MoveSnap moveSnap_ = MoveSnap::Cell;
+    TurnSnap turnSnap_ = TurnSnap::Fifteen;
+};
+
+} // namespace vx

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "level/instance_selection.h"
+#include "viewport/viewport.h"
+
+#include <QCoreApplication>
+
+namespace vx {
+
+/// One drag of selected instances, by a handle of the gizmo or else over the surfaces of the level.
+/// It changes nothing itself.
+class ObjectDrag {
+    Q_DECLARE_TR_FUNCTIONS(vx::ObjectDrag)
+
+public:
+    /// With Control held at the press, it drags copies.
+    ObjectDrag(const InstanceSelection& selection, const Viewport& viewport, const Gizmo& gizmo,
+               std::optional<GizmoHandle> handle, const PointerEvent& press, const std::optional<Box>& clip);
+
+    /// What releasing here would give. With Shift held, nothing snaps.
+    Project moveTo(const PointerEvent& event);
+    /// The instances that move.
+    const InstanceIds& ids() const { return ids_; }
+    QString stepName() const;
+    /// How far it has come, in words.
+    QString measure() const;
+
+private:
+    void slideTo(QPointF pixel, double step);
+
+    const InstanceSelection& selection_;
+    const Viewport& viewport_;
+    Gizmo gizmo_;
+    Project start_;
+    InstanceIds ids_;
+    bool copies_;
+    std::optional<GizmoDrag> handleDrag_;
+    /// For a slide: what they can rest on, the box around them from the gizmo's centre, and that centre from the
+    /// pointer.
+    Scene rest_;
+    std::optional<Box> clip_;
+    Bounds body_;
+    QPointF grip_;
+    glm::dvec3 slid_{0};
+};
+
+} // namespace vx

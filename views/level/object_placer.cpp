@@ -1,0 +1,134 @@
+#include "level/object_placer.h"
+
+#include "level/level_edits.h"
+#include "widgets/asset_chooser.h"
+#include "widgets/asset_mime.h"
+#include "widgets/asset_text.h"
+#include "widgets/labels.h"
+#include "widgets/number_field.h"
+
+#include <QCheckBox>
+#include <QDropEvent>
+
+namespace vx {
+
+ObjectPlacer::ObjectPlacer(ToolController& tools, Viewport& viewport, InstanceSelection& selection, QObject* parent)
+    : LevelTool(tools, viewport, parent), selection_(selection) {
+    viewport.setAcceptDrops(true);
+    viewport.installEventFilter(this);
+}
+
+std::optional<Instance> ObjectPlacer::instanceAt(AssetId object, const Ray& ray, double heading) const {
+    const std::optional<SurfacePoint> surface = surfaceAt(ray, true);
+    if (!surface) {
+        return std::nullopt;
+    }
+    Instance instance{.object = object, .rotation = fromEulerAngles({0, heading, 0})};
+    instance.position =
+        restingPosition(*surface, instanceBounds(committed(), instance), selection_.snapping().distance);
+    return instance;
+}
+
+std::optional<Instance> ObjectPlacer::stampAt(const Ray& ray) const {
+    return object_->asset() != AssetId::None ? instanceAt(object_->asset(), ray, heading_->value()) : std::nullopt;
+}
+
+void ObjectPlacer::preview(const std::optional<Instance>& instance) {
+    if (std::exchange(previewing_, instance.has_value()) || instance) {
+        Project project = committed();
+        if (instance) {
+            addInstance(project, session().level(), *instance);
+        }
+        session().document().preview(std::move(project));
+    }
+}
+
+void ObjectPlacer::place(AssetId object, const Ray& ray) {
+    Instance instance = instanceAt(object, ray, 0)
+                            .value_or(Instance{.object = object, .position = glm::round(viewport().camera().target)});
+    if (object == AssetId::None) {
+        const std::vector<Instance>& others = *committed().levels.find(session().level())->instances;
+        instance.name =
+            std::ranges::count(others, "spawn", &Instance::name) == 0 ? "spawn" : tr("marker").toStdString();
+    }
+    previewing_ = false;
+    AssetId id = AssetId::None;
+    session().edit(object == AssetId::None ? tr("Add marker")
+                                           : tr("Place %1").arg(AssetText::name(committed(), object)),
+                   [&](Project& project) { id = addInstance(project, session().level(), instance); });
+    selection_.select({id});
+    emit placed();
+}
+
+void ObjectPlacer::press(const PointerEvent& event) {
+    const std::optional<Instance> instance = event.button == Qt::LeftButton ? stampAt(event.ray) : std::nullopt;
+    if (instance && bake_->isChecked()) {
+        LevelEdits::stamp(session(), *instance);
+    } else if (instance) {
+        session().edit(tr("Place %1").arg(object_->currentText()),
+                       [&](Project& project) { addInstance(project, session().level(), *instance); });
+    }
+}
+
+void ObjectPlacer::move(const PointerEvent& event) {
+    preview(stampAt(event.ray));
+}
+
+void ObjectPlacer::leave() {
+    preview({});
+}
+
+QString ObjectPlacer::hint() const {
+    return object_->asset() != AssetId::None
+               ? tr("Click to stamp %1").arg(object_->currentText())
+               : tr("The project has no objects. Import a model, or make one from selected blocks.");
+}
+
+QWidget* ObjectPlacer::createOptions() {
+    QWidget* row = newOptionsRow();
+    object_ = described(new AssetChooser(AssetKind::Object), "stampObject", tr("Object"),
+                        tr("What to stamp. Selecting one in Assets also chooses it."));
+    object_->setMinimumContentsLength(12);
+    heading_ = described(new NumberField(0, 359), "stampHeading", tr("Turn"), tr("About the vertical axis"));
+    heading_->setSuffix("°");
+    heading_->setSingleStep(90);
+    heading_->setWrapping(true);
+    bake_ = described(new QCheckBox(tr("Into the grid")), "stampBake", tr("Into the grid"),
+                      tr("Its cells become part of the level. When off, each click places an instance."));
+    bake_->setChecked(true);
+    addOption(row, object_);
+    addOption(row, heading_, heading_->accessibleName());
+    addOption(row, bake_);
+
+    const auto offer = [this](AssetId wanted) {
+        const AssetTable<Object>& objects = committed().objects;
+        for (const AssetId candidate : {wanted, object_->asset(), objects.empty() ? AssetId::None : objects[0].id}) {
+            wanted = objects.find(wanted) != nullptr ? wanted : candidate;
+        }
+        object_->showAssets(committed(), wanted);
+    };
+    connect(&session(), &EditorSession::changed, row, [offer] { offer(AssetId::None); });
+    connect(&session(), &EditorSession::selectedAssetChanged, row, [this, offer] { offer(session().selectedAsset()); });
+    return row;
+}
+
+bool ObjectPlacer::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::DragLeave) {
+        preview({});
+    }
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop) {
+        return false;
+    }
+    auto* drag = static_cast<QDropEvent*>(event);
+    const AssetId object = draggedAsset(drag->mimeData());
+    if (!isAvailable() || committed().objects.find(object) == nullptr) {
+        return false;
+    }
+    drag->setDropAction(Qt::CopyAction);
+    drag->accept();
+    const Ray ray = viewport().rayAt(drag->position());
+    event->type() == QEvent::Drop ? place(object, ray) : preview(instanceAt(object, ray, 0));
+    return true;
+}
+
+} // namespace vx

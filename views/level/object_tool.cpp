@@ -1,0 +1,267 @@
+#include "level/object_tool.h"
+
+#include "level/instance_overlays.h"
+#include "session/qt_convert.h"
+#include "session/theme.h"
+#include "widgets/choice_box.h"
+#include "widgets/labels.h"
+
+#include <QApplication>
+#include <QToolButton>
+
+namespace vx {
+
+ObjectTool::ObjectTool(ToolController& tools, Viewport& viewport, InstanceSelection& selection, QObject* parent)
+    : LevelTool(tools, viewport, parent), selection_(selection) {
+    connect(&session(), &EditorSession::changed, this, [this] {
+        if (pressed_ && session().document().revision() != pressedRevision_) { // Undo, or a job that ended.
+            cancelDrag();
+        }
+        show();
+    });
+    connect(&session(), &EditorSession::editedAssetChanged, this, &ObjectTool::show);
+    connect(&session(), &EditorSession::opened, this, [this] { clipboard_.clear(); });
+    connect(&tools, &ToolController::changed, this, &ObjectTool::show);
+    connect(&selection, &InstanceSelection::changed, this, &ObjectTool::show);
+    connect(&selection, &InstanceSelection::handlingChanged, this, &ObjectTool::showGizmo);
+    connect(&viewport, &Viewport::cameraChanged, this, &ObjectTool::showGizmo);
+}
+
+std::optional<Gizmo> ObjectTool::gizmo() const {
+    constexpr double armPixels = 90;
+    const auto instances =
+        findInstances(session().project(), session().level(), drag_ ? drag_->ids() : selection_.movable());
+    if (instances.empty()) {
+        return std::nullopt;
+    }
+    Gizmo handles{selection_.mode()};
+    for (const Instance* instance : instances) {
+        handles.center += instance->position / static_cast<double>(instances.size());
+    }
+    if (instances.size() > 1) { // On the lattice, so that a quarter turn keeps them on it.
+        const double cells = session().project().settings.resolution;
+        handles.center = glm::round(handles.center * cells) / cells;
+    } else if (handles.mode == GizmoMode::Scale) {
+        handles.axes = glm::mat3_cast(glm::normalize(instances[0]->rotation));
+    }
+    handles.size = armPixels * viewport().pixelLengthAt(handles.center);
+    return handles;
+}
+
+void ObjectTool::show() {
+    const Project& project = session().project();
+    viewport().setOverlay("level.markers", markerOverlay(project, session().editedAsset()));
+    const auto instances = findInstances(project, isActive() ? session().editedAsset() : AssetId::None,
+                                         drag_ ? drag_->ids() : selection_.ids());
+    viewport().setOverlay("level.selection", outlineOverlay(project, instances, fromQt(theme::accent)));
+    showGizmo();
+}
+
+void ObjectTool::showGizmo() {
+    const std::optional<Gizmo> handles = isActive() ? gizmo() : std::nullopt;
+    Overlay overlay = handles ? gizmoOverlay(*handles, hovered_) : Overlay{};
+    if (handles && drag_) {
+        overlay.labels.push_back({handles->center, drag_->measure().toStdString()});
+    }
+    viewport().setOverlay("level.tool", std::move(overlay));
+}
+
+void ObjectTool::showBand(std::optional<QRectF> band) {
+    Overlay overlay{.onTop = true};
+    if (band) {
+        const Camera& camera = viewport().camera();
+        const auto at = [&](QPointF pixel) {
+            const Ray ray = viewport().rayAt(pixel);
+            return ray.at(glm::dot(camera.target - ray.origin, camera.axes()[2]) /
+                          glm::dot(ray.direction, camera.axes()[2]));
+        };
+        const std::array corners{at(band->topLeft()), at(band->topRight()), at(band->bottomRight()),
+                                 at(band->bottomLeft())};
+        overlay.addQuad(corners, {255, 255, 255, 30});
+        for (int corner = 0; corner < 4; ++corner) {
+            overlay.lines.push_back({corners[corner], corners[(corner + 1) % 4]});
+        }
+    }
+    viewport().setOverlay("level.band", std::move(overlay));
+}
+
+InstanceIds ObjectTool::instancesAt(const PointerEvent& event) const {
+    const AssetId picked = pickInstance(committed(), session().level(), event.ray, tools().visibleCells());
+    const InstanceIds ids = picked != AssetId::None ? InstanceIds{picked} : InstanceIds{};
+    return event.modifiers.testFlag(Qt::AltModifier) ? ids : withGroups(committed(), session().level(), ids);
+}
+
+InstanceIds ObjectTool::instancesWithin(const QRectF& band) const {
+    InstanceIds ids;
+    for (const Instance& instance : *committed().levels.find(session().level())->instances) {
+        const std::optional<QPointF> pixel = viewport().pixelOf(instance.position);
+        if (!instance.hidden && !instance.locked && (band.isNull() || (pixel && band.contains(*pixel)))) {
+            ids.insert(instance.id);
+        }
+    }
+    return withGroups(committed(), session().level(), ids);
+}
+
+void ObjectTool::selectAt(const PointerEvent& event) {
+    if (const InstanceIds ids = instancesAt(event); !std::ranges::includes(selection_.ids(), ids)) {
+        selection_.select(ids);
+    }
+}
+
+void ObjectTool::press(const PointerEvent& event) {
+    if (event.button != Qt::LeftButton) {
+        return;
+    }
+    const std::optional<Gizmo> handles = gizmo();
+    hovered_ = handles ? handles->pick(event.ray) : std::nullopt;
+    pressed_ = event;
+    pressedRevision_ = session().document().revision();
+    pressedOn_ = hovered_ ? InstanceIds{} : instancesAt(event);
+    moved_ = false;
+    if (!hovered_ && !event.modifiers.testFlag(Qt::ShiftModifier)) {
+        selectAt(event);
+    }
+}
+
+void ObjectTool::move(const PointerEvent& event) {
+    if (!pressed_) {
+        const std::optional<Gizmo> handles = gizmo();
+        hovered_ = handles ? handles->pick(event.ray) : std::nullopt;
+        showGizmo();
+        return;
+    }
+    if (!moved_ &&
+        (event.pixel - pressed_->pixel).manhattanLength() >= (hovered_ ? 2 : QApplication::startDragDistance())) {
+        moved_ = true;
+        const bool onSelection = !pressedOn_.empty() && !pressed_->modifiers.testFlag(Qt::ShiftModifier);
+        if (const std::optional<Gizmo> handles = gizmo(); handles && (hovered_ || onSelection)) {
+            drag_.emplace(selection_, viewport(), *handles, hovered_, *pressed_, tools().visibleCells());
+        }
+    }
+    if (drag_) {
+        session().document().preview(drag_->moveTo(event));
+    } else if (moved_) {
+        showBand(QRectF(pressed_->pixel, event.pixel).normalized());
+    }
+}
+
+void ObjectTool::release(const PointerEvent& event) {
+    if (event.button != Qt::LeftButton || !pressed_) {
+        return;
+    }
+    const PointerEvent start = *std::exchange(pressed_, std::nullopt);
+    showBand({});
+    if (std::optional<ObjectDrag> drag = std::exchange(drag_, std::nullopt)) {
+        session().commit(drag->stepName(), drag->moveTo(event));
+        selection_.select(start.modifiers.testFlag(Qt::ControlModifier) ? drag->ids() : selection_.ids());
+        return;
+    }
+    if (hovered_) {
+        return;
+    }
+    const QRectF band = QRectF(start.pixel, event.pixel).normalized().adjusted(0, 0, 1, 1);
+    const InstanceIds chosen = moved_ ? instancesWithin(band) : pressedOn_;
+    InstanceIds ids = start.modifiers.testFlag(Qt::ShiftModifier) ? selection_.ids() : InstanceIds{};
+    if (!moved_ && std::ranges::includes(ids, chosen)) {
+        std::erase_if(ids, [&](AssetId id) { return chosen.contains(id); });
+    } else {
+        ids.insert(chosen.begin(), chosen.end());
+    }
+    selection_.select(std::move(ids));
+}
+
+void ObjectTool::cancelDrag() {
+    pressed_.reset();
+    showBand({});
+    if (std::exchange(drag_, std::nullopt)) {
+        session().document().cancelPreview();
+    }
+}
+
+void ObjectTool::leave() {
+    if (!pressed_) {
+        hovered_.reset();
+        showGizmo();
+    }
+}
+
+void ObjectTool::deactivate() {
+    cancelDrag();
+    leave();
+}
+
+bool ObjectTool::canRun(Command command) const {
+    switch (command) {
+    case Command::Cancel:
+    case Command::SelectAll: return true;
+    case Command::Paste: return !clipboard_.empty();
+    case Command::Copy: return !selection_.ids().empty();
+    default: return !selection_.movable().empty();
+    }
+}
+
+void ObjectTool::run(Command command) {
+    if (pressed_) {
+        cancelDrag();
+    } else if (command == Command::Cancel || command == Command::SelectAll) {
+        selection_.select(command == Command::Cancel ? InstanceIds{} : instancesWithin({}));
+    } else if (command == Command::Paste) {
+        paste();
+    } else {
+        if (command != Command::Delete) {
+            clipboard_.clear();
+            std::ranges::transform(selection_.instances(), std::back_inserter(clipboard_),
+                                   [](const Instance* each) { return *each; });
+        }
+        if (command != Command::Copy) {
+            session().edit(command == Command::Cut ? tr("Cut") : tr("Delete"), [this](Project& project) {
+                removeInstances(project, session().level(), selection_.movable());
+            });
+        }
+    }
+}
+
+void ObjectTool::paste() {
+    InstanceIds pasted;
+    session().edit(tr("Paste"),
+                   [&](Project& project) { pasted = pasteInstances(project, session().level(), clipboard_); });
+    selection_.select(std::move(pasted));
+}
+
+QString ObjectTool::hint() const {
+    if (drag_) {
+        return tr("Shift: no snapping · Esc: cancel");
+    }
+    return selection_.ids().empty()
+               ? tr("Click or drag a box to select placed objects · Double-click: edit the object")
+               : tr("Drag a handle or the object · Ctrl+drag: copy · Shift+click: add · Alt+click: one of a group");
+}
+
+QWidget* ObjectTool::createOptions() {
+    QWidget* row = newOptionsRow();
+    for (const char* id : {"gizmo.move", "gizmo.rotate", "gizmo.scale"}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(session().actions().find(id));
+        button->setObjectName(id);
+        button->setIconSize({20, 20});
+        addOption(row, button);
+    }
+    auto* move = described(new ChoiceBox({tr("Off"), tr("Cell"), tr("Block")}), "moveSnap", tr("Snap"),
+                           tr("The steps of moving and scaling"));
+    auto* turn =
+        described(new ChoiceBox({tr("Off"), "15°", "90°"}), "turnSnap", tr("Angle"), tr("The steps of rotating"));
+    move->setCurrentIndex(static_cast<int>(selection_.moveSnap()));
+    turn->setCurrentIndex(static_cast<int>(selection_.turnSnap()));
+    for (ChoiceBox* box : {move, turn}) {
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        addOption(row, box, box->accessibleName());
+        connect(box, &QComboBox::currentIndexChanged, this, [=, this] {
+            selection_.setSnaps(static_cast<MoveSnap>(move->currentIndex()),
+                                static_cast<TurnSnap>(turn->currentIndex()));
+        });
+    }
+    return row;
+}
+
+} // namespace vx

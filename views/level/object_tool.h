@@ -1,0 +1,57 @@
+#pragma once
+
+#include "level/level_tool.h"
+#include "level/object_drag.h"
+
+namespace vx {
+
+/// Selects placed objects in the 3D view, and moves, turns and scales them. It also draws the level's markers.
+class ObjectTool : public LevelTool {
+    Q_OBJECT
+
+public:
+    ObjectTool(ToolController& tools, Viewport& viewport, InstanceSelection& selection, QObject* parent);
+
+    /// Nullopt while nothing that can move is selected.
+    std::optional<Gizmo> gizmo() const;
+
+    void activate() override { show(); }
+    void deactivate() override;
+    void press(const PointerEvent& event) override;
+    void move(const PointerEvent& event) override;
+    void release(const PointerEvent& event) override;
+    void leave() override;
+    bool doubleClick(const PointerEvent& event) override {
+        return event.modifiers != Qt::NoModifier || hovered_.has_value();
+    }
+    bool canRun(Command command) const override;
+    void run(Command command) override;
+    QString hint() const override;
+    /// The actions "gizmo.move", "gizmo.rotate" and "gizmo.scale" must exist.
+    QWidget* createOptions() override;
+
+    /// Selects what lies there, unless it is selected already: for a context menu.
+    void selectAt(const PointerEvent& event);
+
+private:
+    /// With its group, unless Alt is held.
+    InstanceIds instancesAt(const PointerEvent& event) const;
+    InstanceIds instancesWithin(const QRectF& band) const;
+    void cancelDrag();
+    void paste();
+    void show();
+    void showGizmo();
+    void showBand(std::optional<QRectF> band);
+
+    InstanceSelection& selection_;
+    std::optional<GizmoHandle> hovered_;
+    /// While the button is down: where, and on which instances.
+    std::optional<PointerEvent> pressed_;
+    InstanceIds pressedOn_;
+    bool moved_ = false;
+    std::optional<ObjectDrag> drag_;
+    std::uint64_t pressedRevision_ = 0;
+    std::vector<Instance> clipboard_;
+};
+
+} // namespace vx

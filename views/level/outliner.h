@@ -1,0 +1,50 @@
+#pragma once
+
+#include "level/instance_selection.h"
+#include "level/outliner_model.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QTreeView;
+
+namespace vx {
+
+/// Lists, finds, selects, renames, hides and locks the instances of the session's level.
+class Outliner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Outliner(InstanceSelection& selection, QWidget* parent = nullptr);
+
+    QTreeView& tree() const { return *tree_; }
+
+signals:
+    void contextMenuWanted(QPoint onScreen);
+    /// The user chose instances here.
+    void picked();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showInstances();
+    void showSelection();
+    void takeSelection();
+    void toggle(const QModelIndex& index);
+    void rename(const QModelIndex& index, const QString& name);
+
+    InstanceSelection& selection_;
+    OutlinerModel model_;
+    QLineEdit* search_;
+    QTreeView* tree_;
+    QLabel* advice_;
+    /// Holds the list back while a drag changes the level many times a second.
+    QTimer delay_;
+    QSet<QString> openGroups_;
+    bool syncing_ = false;
+};
+
+} // namespace vx

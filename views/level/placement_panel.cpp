@@ -1,0 +1,143 @@
+#include "level/placement_panel.h"
+
+#include "base/limits.h"
+#include "level/form_parts.h"
+#include "session/qt_convert.h"
+#include "widgets/asset_chooser.h"
+#include "widgets/labels.h"
+#include "widgets/properties_table.h"
+
+#include <QLineEdit>
+
+namespace vx {
+
+PlacementPanel::PlacementPanel(InstanceSelection& selection, QWidget* parent)
+    : QWidget(parent), selection_(selection), advice_(hintLabel()), controls_(new QWidget),
+      properties_(new PropertiesTable) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->addWidget(advice_);
+    column->addWidget(controls_);
+    column->addStretch();
+    auto* form = new Form(controls_);
+    form->setContentsMargins({});
+    name_ = form->add("instanceName", tr("Name"), tr("Its name in the outliner and in exports"), new QLineEdit);
+    object_ = form->add("instanceObject", tr("Object"),
+                        tr("What stands here. A marker is a named point, such as a spawn point."),
+                        new AssetChooser(AssetKind::Object, tr("None: a marker")));
+    addTransformControls(*form);
+    form->addHeading(tr("Properties"));
+    form->addRow(properties_);
+
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (name_->isModified()) {
+            name_->setModified(false);
+            selection_.change(
+                tr("Rename"), selection_.ids(),
+                [name = name_->text().trimmed().toStdString()](Instance& instance) { instance.name = name; });
+        }
+    });
+    connect(object_, &AssetChooser::chosen, this, [this](AssetId object) {
+        selection_.change(tr("Replace object"), selection_.ids(),
+                          [object](Instance& instance) { instance.object = object; });
+    });
+    connect(properties_, &PropertiesTable::edited, this, &PlacementPanel::takeProperties);
+    connect(&selection, &InstanceSelection::changed, this, [this] {
+        name_->setModified(false);
+        showInstances();
+    });
+    connect(&selection.session(), &EditorSession::changed, this, &PlacementPanel::showInstances);
+    showInstances();
+}
+
+void PlacementPanel::addTransformControls(Form& form) {
+    position_ = form.add("instancePosition", tr("Position"), tr("Of the pivot, in blocks. Several move together."),
+                         new VectorField(-limits::blockCoordinate, limits::blockCoordinate, 5));
+    rotation_ = form.add("instanceRotation", tr("Rotation"), tr("In degrees: about Z, then X, then Y"),
+                         new VectorField(-360, 360, 2));
+    scale_ = form.add("instanceScale", tr("Scale"), tr("A negative factor mirrors"), new VectorField(-1000, 1000, 4));
+    rotation_->setStep(15);
+    scale_->setStep(0.125);
+
+    connect(position_, &VectorField::edited, this, [this](int axis, double value) {
+        if (const auto instances = selection_.instances(); !instances.empty()) {
+            selection_.change(tr("Move"), selection_.movable(),
+                              [axis, by = value - instances[0]->position[axis]](Instance& instance) {
+                                  instance.position[axis] = snapped(instance.position[axis] + by, 0);
+                              });
+        }
+    });
+    connect(rotation_, &VectorField::edited, this, [this](int axis, double value) {
+        // One rotation has several sets of angles, and the one on show is what the user means.
+        const bool alone = selection_.ids().size() == 1;
+        selection_.change(tr("Rotate"), selection_.movable(), [&](Instance& instance) {
+            glm::dvec3 angles = alone ? rotation_->value() : eulerAngles(instance.rotation);
+            angles[axis] = value;
+            instance.rotation = fromEulerAngles(angles);
+        });
+    });
+    connect(scale_, &VectorField::edited, this, [this](int axis, double value) {
+        if (value == 0) {
+            selection_.session().showStatus(tr("A scale of 0 would make it vanish. Hide it instead."));
+            showInstances();
+            return;
+        }
+        selection_.change(tr("Scale"), selection_.movable(), [&](Instance& instance) { instance.scale[axis] = value; });
+    });
+}
+
+void PlacementPanel::showInstances() {
+    const std::vector<const Instance*> instances = selection_.instances();
+    controls_->setVisible(!instances.empty());
+    advice_->setVisible(instances.size() != 1 || instances[0]->locked);
+    if (instances.empty()) {
+        advice_->setText(
+            tr("Select a placed object in the outliner, or press A and click one, to see its numbers here."));
+        return;
+    }
+    const Project& project = selection_.session().project();
+    const Instance& first = *instances[0];
+    advice_->setText(instances.size() > 1 ? tr("%1 selected. A change goes to them all.").arg(instances.size())
+                                          : tr("Locked. Unlock it in the outliner to move it."));
+    if (!name_->isModified()) {
+        name_->setText(toQt(first.name));
+    }
+    name_->setPlaceholderText(toQt(displayName(project, first)));
+    object_->showAssets(project, first.object);
+    position_->showValue(first.position);
+    if (std::abs(glm::dot(fromEulerAngles(rotation_->value()), glm::normalize(first.rotation))) < 1 - 1e-12) {
+        rotation_->showValue(glm::round(eulerAngles(first.rotation) * 100.0) / 100.0 + 0.0);
+    }
+    scale_->showValue(first.scale);
+    const bool movable = !selection_.movable().empty();
+    for (VectorField* field : {position_, rotation_, scale_}) {
+        field->setEnabled(movable);
+    }
+    properties_->setFields(first.properties);
+}
+
+void PlacementPanel::takeProperties(const Fields& fields) {
+    const std::vector<const Instance*> instances = selection_.instances();
+    if (instances.empty()) {
+        return;
+    }
+    // The others get only what changed, and keep the values that are their own.
+    selection_.change(tr("Edit properties"), selection_.ids(), [fields, shown = *instances[0]](Instance& instance) {
+        if (instance.id == shown.id) {
+            instance.properties = fields;
+            return;
+        }
+        std::erase_if(instance.properties, [&](const Field& own) {
+            return std::ranges::count(shown.properties, own.name, &Field::name) >
+                   std::ranges::count(fields, own.name, &Field::name);
+        });
+        for (const Field& field : fields) {
+            if (std::ranges::count(shown.properties, field) == 0) {
+                std::erase_if(instance.properties, [&](const Field& own) { return own.name == field.name; });
+                instance.properties.push_back(field);
+            }
+        }
+    });
+}
+
+} // namespace vx

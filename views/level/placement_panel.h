@@ -1,0 +1,40 @@
+#pragma once
+
+#include "level/instance_selection.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace vx {
+
+class AssetChooser;
+class Form;
+class PropertiesTable;
+class VectorField;
+
+/// The numbers and properties of the selected instances. It shows the first, and a change goes to them all.
+class PlacementPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlacementPanel(InstanceSelection& selection, QWidget* parent = nullptr);
+
+private:
+    void addTransformControls(Form& form);
+    void showInstances();
+    void takeProperties(const Fields& fields);
+
+    InstanceSelection& selection_;
+    QLabel* advice_;
+    QWidget* controls_;
+    QLineEdit* name_ = nullptr;
+    AssetChooser* object_ = nullptr;
+    VectorField* position_ = nullptr;
+    VectorField* rotation_ = nullptr;
+    VectorField* scale_ = nullptr;
+    PropertiesTable* properties_;
+};
+
+} // namespace vx

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/result.h"
+#include "session/editor_session.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLabel;
+class QPushButton;
+
+namespace vx {
+
+class Banner;
+class Viewport;
+
+/// A dialog that shows in 3D what its choices would make of the project, and commits that as one step.
+class PreviewDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Outcome {
+        Project project;
+        /// The asset to show, in the preview and afterwards in the editor.
+        AssetId shown = AssetId::None;
+        /// When not empty, the preview leaves out the rest of that level.
+        std::vector<AssetId> instances;
+        /// The cells to frame. Empty for all that is shown.
+        Box focus;
+        QString summary;
+        QStringList warnings;
+    };
+    using Work = std::function<Result<Outcome>(const Project&, const Progress&)>;
+
+    ~PreviewDialog() override;
+
+    /// Waits for the outcome if it is still being made.
+    void accept() override;
+    /// Null while it is being made, and after a failure.
+    const Outcome* outcome() const { return outcome_ ? &*outcome_ : nullptr; }
+
+protected:
+    PreviewDialog(EditorSession& session, const QString& title, const QString& verb, QString step, QWidget* parent);
+
+    EditorSession& session() const { return session_; }
+    /// Puts the choices beside the preview, and starts the first one.
+    void setControls(QWidget* controls, int width);
+    /// Call it when a choice changes.
+    void refresh();
+    /// What the choices stand for now. It runs on another thread.
+    virtual Work work() const = 0;
+
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void start();
+    void take(Result<Outcome> result);
+
+    EditorSession& session_;
+    QString step_;
+    Viewport* preview_;
+    Banner* notice_;
+    QLabel* summary_;
+    QPushButton* confirm_;
+    QTimer delay_;
+    Progress running_;
+    /// Counts the changes, so that an outcome that comes late is known.
+    int version_ = 0;
+    std::optional<Outcome> outcome_;
+    std::optional<Box> framed_;
+    bool accepting_ = false;
+};
+
+} // namespace vx

@@ -1,0 +1,90 @@
+#include "level/scatter_tool.h"
+
+#include "session/qt_convert.h"
+#include "session/theme.h"
+#include "widgets/labels.h"
+#include "widgets/number_field.h"
+
+namespace vx {
+
+ScatterTool::ScatterTool(ToolController& tools, Viewport& viewport, const ScatterPanel& panel, QObject* parent)
+    : LevelTool(tools, viewport, parent), panel_(panel) {
+    connect(&session(), &EditorSession::changed, this, [this] {
+        if (session().document().revision() != revision_) {
+            stroke_.reset();
+        }
+    });
+}
+
+void ScatterTool::deactivate() {
+    cancelStroke();
+    leave();
+}
+
+void ScatterTool::cancelStroke() {
+    if (std::exchange(stroke_, std::nullopt)) {
+        session().document().cancelPreview();
+    }
+}
+
+void ScatterTool::press(const PointerEvent& event) {
+    if (event.button == Qt::LeftButton) {
+        stroke_ = committed();
+        revision_ = session().document().revision();
+        lastDab_.reset();
+        move(event);
+    }
+}
+
+void ScatterTool::move(const PointerEvent& event) {
+    Overlay ring{.onTop = true};
+    if (const auto surface = surfaceAt(event.ray, false)) {
+        ring.addCircle(surface->point, {radius_->value(), 0, 0}, {0, 0, radius_->value()}, fromQt(theme::accent), 2);
+        if (stroke_) {
+            dab(surface->point);
+        }
+    }
+    viewport().setOverlay("level.scatter", std::move(ring));
+}
+
+void ScatterTool::dab(glm::dvec3 center) {
+    const double radius = radius_->value();
+    // It covers the way from the last dab too, unless the pointer has leapt to something far behind.
+    const glm::dvec3 from = lastDab_ && glm::distance(*lastDab_, center) < 32 ? *lastDab_ : center;
+    lastDab_ = center;
+    const glm::dvec2 start(from.x, from.z);
+    const glm::dvec2 way = glm::dvec2(center.x, center.z) - start;
+    const auto within = [&](glm::ivec3 at) {
+        const glm::dvec2 spot = glm::dvec2(at.x, at.z) + 0.5 - start;
+        return glm::distance(spot, way * std::clamp(glm::dot(spot, way) / std::max(glm::dot(way, way), 1e-9), 0.0,
+                                                    1.0)) <= radius;
+    };
+    const Box area = Box::between(glm::floor(from), glm::floor(center)).grown(static_cast<int>(radius) + 1);
+    if (const auto result = scatter(*stroke_, session().level(), area, panel_.options(), within);
+        result && result->placed > 0) {
+        stroke_ = result->project;
+        session().document().preview(*stroke_);
+    }
+}
+
+void ScatterTool::release(const PointerEvent& event) {
+    if (event.button == Qt::LeftButton && stroke_) {
+        session().commit(tr("Scatter"), *std::exchange(stroke_, std::nullopt));
+    }
+}
+
+QString ScatterTool::hint() const {
+    return panel_.options().items.empty() ? tr("Add something to scatter in the Scatter panel")
+                                          : tr("Drag to scatter · Change the seed to add more to the same ground");
+}
+
+QWidget* ScatterTool::createOptions() {
+    QWidget* row = newOptionsRow();
+    radius_ = described(new NumberField(1, 24), "scatterRadius", tr("Radius"), tr("Of the brush"));
+    radius_->setSuffix(tr(" blocks"));
+    radius_->showValue(4);
+    addOption(row, radius_, radius_->accessibleName());
+    return row;
+}
+
+} // namespace vx
