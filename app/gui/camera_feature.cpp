@@ -50,17 +50,6 @@ void addCameraFeature(MainWindow& window) {
          .shortcut = "Num+5",
          .checkedWhen = [&viewport] { return viewport.camera().orthographic; },
          .run = [&viewport] { viewport.setOrthographic(!viewport.camera().orthographic); }});
-    add({.id = "view.byMaterial",
-         .text = MainWindow::tr("Colour by Material"),
-         .tip = MainWindow::tr("Give each profile a colour of its own, to see which cells use which"),
-         .shortcut = "M",
-         .section = 1,
-         .checkedWhen = [&viewport] { return viewport.settings().mode == ViewMode::Profiles; },
-         .run =
-             [&viewport] {
-                 viewport.setViewMode(viewport.settings().mode == ViewMode::Profiles ? ViewMode::Lit
-                                                                                     : ViewMode::Profiles);
-             }});
     QObject::connect(&viewport, &Viewport::settingsChanged, &window.actions(), &ActionRegistry::refresh);
     QObject::connect(&viewport, &Viewport::cameraChanged, window.actions().find("view.orthographic"),
                      [&] { window.actions().find("view.orthographic")->setChecked(viewport.camera().orthographic); });

@@ -8,6 +8,7 @@
 #include "gui/import_feature.h"
 #include "gui/layer_feature.h"
 #include "gui/level_feature.h"
+#include "gui/material_feature.h"
 #include "gui/placing_feature.h"
 #include "gui/safety_feature.h"
 #include "gui/selection_feature.h"
@@ -16,6 +17,7 @@
 #include "gui/thumbnail_feature.h"
 #include "gui/tools_feature.h"
 #include "gui/undo_feature.h"
+#include "gui/view_feature.h"
 
 namespace vx {
 
@@ -36,6 +38,8 @@ void addFeatures(MainWindow& window) {
     addLevelFeature(window);
     addImportFeature(window);
     addExportFeature(window);
+    addViewFeature(window);
+    addMaterialFeature(window);
 }
 
 } // namespace vx

@@ -23,6 +23,11 @@ LookChanges::LookChanges(const Project& before, const Project& after)
             assets_.insert(id);
         }
     }
+    for (const Profile& profile : after.profiles.all()) {
+        if (profile.layering && assets_.contains(profile.layering->layers.front().profile)) {
+            assets_.insert(profile.id); // Billboards show its first layer.
+        }
+    }
     for (const Definition& definition : after.definitions.all()) {
         if (assets_.contains(definition.profile) || assets_.contains(definition.secondaryProfile) ||
             assets_.contains(definition.sharedShape)) {

@@ -8,11 +8,10 @@ DrawStyle styleOf(const FaceLook& look) {
     if (look.render != RenderMode::Opaque) {
         style.pass = look.render == RenderMode::Transparent ? DrawPass::Transparent : DrawPass::Cutout;
     }
-    if (look.face != nullptr) {
-        const bool colorOnly =
-            std::all_of(look.face->maps.begin() + 1, look.face->maps.end(), std::mem_fn(&ImageRef::empty));
-        const bool deep = !look.face->map(MapKind::Displacement).empty() && look.render != RenderMode::Billboard;
-        style.shading = deep ? Shading::Parallax : (colorOnly ? Shading::Textured : Shading::AllMaps);
+    if (look.layered != nullptr) {
+        style.layered = look.layered->id;
+    } else if (look.face != nullptr) {
+        style.maps = DrawStyle::mapsOf(*look.face) & ~(look.render == RenderMode::Billboard ? DrawStyle::Parallax : 0);
     }
     return style;
 }
@@ -87,6 +86,16 @@ void addBillboard(glm::ivec3 low, int resolution, const PackedLook& look) {
 
 } // namespace
 
+int DrawStyle::mapsOf(const ProfileFace& face) {
+    constexpr std::array<int, mapKindCount> needs{Textured, Relief,  Relief | Parallax, Surface,
+                                                  Surface,  Surface, Emission};
+    int maps = Textured;
+    for (int map = 0; map < mapKindCount; ++map) {
+        maps |= face.maps[map].empty() ? 0 : needs[map];
+    }
+    return maps;
+}
+
 RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution, const SurfaceIds& ids) {
     if (mesh.quads.empty() && mesh.billboards.empty()) {
         return nullptr;
@@ -98,7 +107,7 @@ RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution
         packed.vertex = {.tint = look.tint, .finish = {look.emission, look.metallic, look.smoothness, 0}};
         packed.target = &region.quads[styleOf(look)];
         region.glows |= look.emission > 0;
-        if (look.face != nullptr) {
+        if (look.face != nullptr && look.layered == nullptr) {
             packed.vertex.surface = ids.of(*look.face);
             region.surfaces.push_back(packed.vertex.surface);
             region.glows |= !look.face->map(MapKind::Emission).empty();

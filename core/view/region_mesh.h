@@ -25,15 +25,18 @@ struct DrawVertex {
 
 /// In the order of drawing.
 enum class DrawPass : std::uint8_t { Opaque, Cutout, Transparent };
-/// How much of a profile the shader has to read; each includes those before it. Software OpenGL runs both sides of
-/// every branch, so quads are sorted into the cheapest shader that shows them.
-enum class Shading : std::uint8_t { Plain, Textured, AllMaps, Parallax };
 
-/// Quads of one style are drawn in one call.
+/// Quads of one style are drawn in one call. Software OpenGL runs both sides of every branch, so each style has a
+/// shader that reads just the maps that it has.
 struct DrawStyle {
-    DrawPass pass = DrawPass::Opaque;
-    Shading shading = Shading::Plain;
+    enum Maps : std::uint8_t { Textured = 1, Relief = 2, Parallax = 4, Surface = 8, Emission = 16 };
 
+    DrawPass pass = DrawPass::Opaque;
+    int maps = 0;
+    /// A layered material, whose layers then decide the maps.
+    AssetId layered = AssetId::None;
+
+    static int mapsOf(const ProfileFace& face);
     auto operator<=>(const DrawStyle&) const = default;
 };
 

@@ -27,7 +27,7 @@ struct Spot {
 
 // Hard texels with an edge one pixel wide up close; plain mipmapping once they are smaller than a pixel.
 vec4 readSlice(int face, int kind, Spot spot, vec4 neutral) {
-    vec4 slice = texelFetch(sliceTable, 4 * face + kind);
+    vec4 slice = face < 0 ? vec4(-1.0, -1.0, 1.0, 1.0) : texelFetch(sliceTable, 4 * face + kind);
     vec2 texel = spot.at * slice.zw;
     vec2 seam = floor(texel + 0.5);
     vec2 footprint = clamp((abs(spot.across) + abs(spot.down)) * slice.zw, 1e-4, 1.0);
@@ -64,9 +64,13 @@ Maps readMaps(int face, Spot spot, vec3 sight) {
     spot.at = parallax(face, spot, sight);
 #endif
     maps.color = readSlice(face, colorSlice, spot, maps.color);
-#ifdef ALL_MAPS
+#ifdef RELIEF
     maps.relief = readSlice(face, reliefSlice, spot, maps.relief);
+#endif
+#ifdef SURFACE
     maps.surface = readSlice(face, surfaceSlice, spot, vec4(maps.surface, 1.0)).rgb;
+#endif
+#ifdef EMISSION
     maps.emission = readSlice(face, emissionSlice, spot, vec4(0.0)).rgb;
 #endif
     return maps;

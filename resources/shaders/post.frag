@@ -1,4 +1,4 @@
-// Passes over a finished picture. With no option it is a copy.
+// Passes over a finished picture, in linear light. With no option it is a copy.
 in vec2 screen;
 
 uniform sampler2D picture;
@@ -25,9 +25,12 @@ void main() {
 #else
     fragment = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
 #ifdef GLOW
-    vec3 halo = min(texture(glow, area.xy + screen * area.zw).rgb * 1.1, 1.0);
-    vec3 light = fragment.rgb * fragment.rgb;
-    fragment.rgb = sqrt(light + halo * (1.0 - light));
+    vec3 halo = texture(glow, area.xy + screen * area.zw).rgb * 5.0;
+    // The halo levels off, or a large glowing face would bleach itself.
+    fragment.rgb += 0.5 * halo / (1.0 + max(max(halo.r, halo.g), halo.b)) * (1.0 - fragment.rgb);
+#endif
+#ifdef OPAQUE
+    fragment.a = 1.0;
 #endif
 #endif
 }

@@ -1,6 +1,7 @@
 #include "view.glsl"
 #include "shadow.glsl"
 #include "maps.glsl"
+#include "layers.glsl"
 #include "lighting.glsl"
 
 in vec3 point;
@@ -17,7 +18,7 @@ flat in int surface;
 // ViewMode, in core/view/view_settings.h.
 uniform int mode;
 
-// sRGB. Alpha is how much an opaque face glows, or a transparent one's opacity, which the colour is multiplied by.
+// An opaque face gives sRGB, and in alpha how much it glows. A transparent one gives linear light times its opacity.
 out vec4 fragment;
 
 vec3 singleMap(Maps maps, vec3 color) {
@@ -35,11 +36,13 @@ vec3 singleMap(Maps maps, vec3 color) {
 vec4 litColor(Maps maps, vec4 color, vec3 sight) {
     Matter matter = Matter(linearOf(color.rgb), normal, max(maps.surface.r, finish.y), max(maps.surface.g, finish.z),
                            maps.surface.b * (1.0 - crease * (0.82 - 0.2 * crease)));
-    vec3 emitted = matter.albedo * sqrt(finish.x) * 1.8;
-#ifdef ALL_MAPS
+    vec3 emitted = matter.albedo * sqrt(finish.x) * 1.2;
+#ifdef RELIEF
     vec3 bump = (maps.relief.xyz * 255.0 - 128.0) / 127.0;
     matter.normal = normalize(imageRight * bump.x - imageDown * bump.y + normal * max(bump.z, 0.01));
-    emitted += linearOf(maps.emission) * 1.8;
+#endif
+#ifdef EMISSION
+    emitted += linearOf(maps.emission) * 1.2;
 #endif
     float sun = sunlit(shadowPoint) * smoothstep(0.0, 0.08, dot(normal, toSun.xyz));
     Shine light = shine(matter, sight, sun);
@@ -48,10 +51,10 @@ vec4 litColor(Maps maps, vec4 color, vec3 sight) {
     // Glass mirrors as much as stone would, however clear it is.
     float cover = min(color.a + dot(light.specular, vec3(0.33)) * min(color.a * 20.0, 1.0), 1.0);
     vec3 total = light.diffuse + emitted + light.specular / max(cover, 0.05);
-    return vec4(srgbOf(toneMapped(mix(total, skyHorizon.rgb, haze))) * cover, cover);
+    return vec4(toneMapped(mix(total, skyHorizon.rgb, haze)) * cover, cover);
 #else
     vec3 total = mix(light.diffuse + light.specular + emitted, skyHorizon.rgb, haze);
-    return vec4(srgbOf(toneMapped(total)), max(max(emitted.r, emitted.g), emitted.b) * 0.6);
+    return vec4(srgbOf(toneMapped(total)), max(max(emitted.r, emitted.g), emitted.b) * 0.9);
 #endif
 }
 
@@ -60,7 +63,11 @@ void main() {
     Maps maps = neutralMaps;
 #ifdef TEXTURED
     Spot spot = Spot(imagePoint, dFdx(imagePoint), dFdy(imagePoint));
+#ifdef LAYERED
+    maps = readLayers(spot, sight * mat3(imageRight, imageDown, normal));
+#else
     maps = readMaps(surface, spot, sight * mat3(imageRight, imageDown, normal));
+#endif
 #ifdef CUTOUT
     // Mipmaps thin fine leaves out, so the test eases as a block shrinks to a few pixels.
     if (maps.color.a < 0.5 - 0.2 * smoothstep(0.06, 0.3, length(spot.across) + length(spot.down))) {
@@ -69,12 +76,15 @@ void main() {
 #endif
 #endif
     vec4 color = maps.color * tint;
+#ifdef DROPPED_WEIGHT
+    color.rgb = droppedWeightColor(color.rgb);
+#endif
 #if defined(DEPTH)
     fragment = vec4(0.0);
 #elif defined(LIT)
     fragment = litColor(maps, color, sight);
 #elif defined(TRANSPARENT)
-    fragment = vec4(singleMap(maps, color.rgb) * color.a, color.a);
+    fragment = vec4(linearOf(singleMap(maps, color.rgb)) * color.a, color.a);
 #else
     fragment = vec4(singleMap(maps, color.rgb), 0.0);
 #endif

@@ -22,6 +22,13 @@ flat out vec4 tint;
 flat out vec3 finish;
 flat out int surface;
 
+#ifdef LAYERED
+// The low corner of the batch's chunk in its grid, and the width of the detail texture, in blocks.
+uniform vec4 detailArea;
+out vec2 detailPoint;
+flat out int direction;
+#endif
+
 vec3 directionAt(uint shift) {
     uint index = frame >> shift & 7u;
     return vec3(equal(uvec3(index >> 1), uvec3(0, 1, 2))) * ((index & 1u) == 0u ? 1.0 : -1.0);
@@ -37,15 +44,22 @@ void main() {
     imageRight = placed(directionAt(3u));
     imageDown = placed(directionAt(6u));
     point = vec4(cell * cellSize, 1.0) * placement;
+    imagePoint = imageCell * cellSize;
     gl_Position = toClip * vec4(point, 1.0);
 #if !defined(TRANSPARENT) && !defined(DEPTH)
     // Merged quads meet in T-junctions. Growing each by a sliver of a pixel closes the pinholes there.
     vec2 outward = vec2(frame >> 9 & 1u, frame >> 10 & 1u) * 2.0 - 1.0;
-    vec3 sliver = (imageRight * outward.x + imageDown * outward.y) * 0.02 * pixelSize.x * abs(gl_Position.w);
-    gl_Position += toClip * vec4(sliver, 0.0);
+    vec2 sliver = outward * 0.02 * pixelSize.x * abs(gl_Position.w);
+    gl_Position += toClip * vec4(imageRight * sliver.x + imageDown * sliver.y, 0.0);
+    imagePoint += sliver / vec2(length(vec4(directionAt(3u), 0.0) * placement), length(vec4(directionAt(6u), 0.0) * placement));
 #endif
     shadowPoint = (toShadow * vec4(point + normal * shadowSteps.x * 2.2, 1.0)).xyz;
-    imagePoint = imageCell * cellSize;
+#ifdef LAYERED
+    // Layers need not repeat with every block, and a face takes the weights of the solid behind it.
+    imagePoint += vec2(dot(detailArea.xyz, directionAt(3u)), dot(detailArea.xyz, directionAt(6u)));
+    detailPoint = (cell - 0.05 * directionAt(0u)).xz * cellSize / detailArea.w;
+    direction = int(frame & 7u);
+#endif
     crease = vertexFinish.w;
     tint = vertexTint;
     finish = vertexFinish.xyz;

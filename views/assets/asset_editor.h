@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/asset_id.h"
+#include "model/asset.h"
 
 #include <QWidget>
 
@@ -11,6 +11,8 @@ class AssetEditor : public QWidget {
 public:
     /// Called when an asset of that kind is selected, and again whenever the project changes.
     virtual void showAsset(AssetId asset) = 0;
+    /// Whether it has anything to offer for this asset of its kind.
+    virtual bool suits(const Asset& /*asset*/) const { return true; }
 };
 
 } // namespace vx

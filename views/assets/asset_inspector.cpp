@@ -101,7 +101,7 @@ void AssetInspector::refresh() {
         if (editedKind == kind) {
             editor->showAsset(shown_);
         }
-        editor->setVisible(editedKind == kind);
+        editor->setVisible(editedKind == kind && editor->suits(*asset));
     }
     users_->setVisible(kind != AssetKind::Level);
     if (kind != AssetKind::Level && usersRevision_ != session_.document().revision()) {

@@ -21,6 +21,7 @@ public:
     ProfileEditor(EditorSession& session, ImageSource& images);
 
     void showAsset(AssetId asset) override;
+    bool suits(const Asset& asset) const override { return !static_cast<const Profile&>(asset).layering; }
 
     /// Makes a profile for each subject among the files' names, as "grass" of "grass_top.png", and selects the last.
     static void addProfilesOf(EditorSession& session, const std::vector<std::string>& paths);

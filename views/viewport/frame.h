@@ -19,8 +19,9 @@ struct FrameStatistics {
     /// A coarse mesh counts as one, however many it covers.
     int chunks = 0;
     std::int64_t meshBytes = 0;
-    /// Allocated for the texture arrays.
+    /// Allocated for the texture arrays and the detail textures, and for the latter alone.
     std::int64_t textureBytes = 0;
+    std::int64_t detailBytes = 0;
 };
 
 /// A finished picture, on its way to the GUI thread.

@@ -9,14 +9,14 @@ constexpr int glowHeight = 160;
 } // namespace
 
 Canvas::Targets::Targets(glm::ivec2 size, int sampleCount)
-    : samples(sampleCount), stillDepth(makeDepthBuffer(size)), passDepth(makeDepthBuffer(size)), still(size, GL_RGBA8),
-      pass(size, GL_RGBA8), output(size, GL_RGB8) {
+    : samples(sampleCount), stillDepth(makeDepthBuffer(size)), passDepth(makeDepthBuffer(size)),
+      still(size, GL_SRGB8_ALPHA8), pass(size, GL_SRGB8_ALPHA8), output(size, GL_SRGB8_ALPHA8) {
     still.attachDepth(stillDepth);
     output.attachDepth(stillDepth);
     pass.attachDepth(passDepth);
     if (samples > 0) {
         sampledDepth = makeDepthBuffer(size, samples);
-        sampled.emplace(size, GL_RGBA8, samples).attachDepth(sampledDepth);
+        sampled.emplace(size, GL_SRGB8_ALPHA8, samples).attachDepth(sampledDepth);
     }
 }
 
@@ -43,7 +43,9 @@ void Canvas::filter(const GlTarget& from, const GlTarget& to, const char* option
     bindTexture(TextureUnit::Picture, GL_TEXTURE_2D, from.texture());
     shaders_.use("screen.vert", "post.frag", option).setUniformValue("area", area.x, area.y, area.z, area.w);
     gl().glBindVertexArray(noVertices_);
+    gl().glEnable(GL_FRAMEBUFFER_SRGB);
     gl().glDrawArrays(GL_TRIANGLES, 0, 3);
+    gl().glDisable(GL_FRAMEBUFFER_SRGB);
 }
 
 void Canvas::gatherGlow(const GlTarget& picture) {
@@ -88,7 +90,7 @@ QImage Canvas::finish(const SceneMeshes& meshes, Shot shot, const std::vector<Sh
     if (glowing_) {
         bindTexture(TextureUnit::Glow, GL_TEXTURE_2D, glow_[0].texture());
     }
-    filter(targets.still, targets.output, glowing_ ? "GLOW" : "",
+    filter(targets.still, targets.output, glowing_ ? "OPAQUE GLOW" : "OPAQUE",
            glm::vec4(shot.corner, shot.size) / glm::vec4(shot.wholeSize, shot.wholeSize));
     shot.pass = 0;
     overlays_.draw(shaders_, overlays, scene_.aim(meshes, shot), pixelRatio);

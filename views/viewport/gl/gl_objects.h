@@ -43,7 +43,17 @@ using GlRenderbuffer = GlName<&QOpenGLFunctions::glGenRenderbuffers, &QOpenGLFun
 using GlVertexArray = GlName<&QOpenGLExtraFunctions::glGenVertexArrays, &QOpenGLExtraFunctions::glDeleteVertexArrays>;
 
 /// Each sampler of the shaders has a unit of its own. Textures are filled on the last.
-enum class TextureUnit : std::uint8_t { LowTier, HighTier, SliceTable, ShadowMap, Picture, Glow, Scratch };
+enum class TextureUnit : std::uint8_t {
+    LowTier,
+    HighTier,
+    SliceTable,
+    ShadowMap,
+    Picture,
+    Glow,
+    Detail,
+    LayerTable,
+    Scratch
+};
 
 void bindTexture(TextureUnit unit, GLenum target, GLuint texture);
 /// A 2D texture with no mipmaps and undefined content.

@@ -175,7 +175,11 @@ Frame GlSource::finishFrame(const ViewState& state) {
             .complete = meshes_.settled() && !edges_.busy() && !textures.hasWaiting(),
             .drawnByOpenGl = true,
             .renderer = driver_,
-            .caption = edges_.caption(),
+            .caption =
+                state.settings.mode == ViewMode::DroppedWeight
+                    ? QCoreApplication::translate(
+                          "vx::Viewport", "Yellow: a fourth layer begins. Red: a quarter of the weight is dropped.")
+                    : edges_.caption(),
             .legend = legend_,
             .rebuilt = meshes_.takeRebuilt(),
             .statistics = statistics_,

@@ -25,8 +25,12 @@ Lens lensOf(const SceneMeshes& meshes, const Shot& shot) {
 
 QByteArray optionsOf(const DrawStyle& style) {
     constexpr std::array passes{"", " CUTOUT", " TRANSPARENT"};
-    constexpr std::array shadings{"", " TEXTURED", " TEXTURED ALL_MAPS", " TEXTURED ALL_MAPS PARALLAX"};
-    return QByteArray(passes[static_cast<int>(style.pass)]) + shadings[static_cast<int>(style.shading)];
+    constexpr std::array maps{" TEXTURED", " RELIEF", " PARALLAX", " SURFACE", " EMISSION"};
+    QByteArray options = passes[static_cast<int>(style.pass)];
+    for (std::size_t bit = 0; bit < maps.size(); ++bit) {
+        options += (style.maps >> bit & 1) != 0 ? maps[bit] : "";
+    }
+    return options + (style.layered != AssetId::None ? " LAYERED" : "");
 }
 
 } // namespace
@@ -45,7 +49,8 @@ QualityLevel QualityLevel::of(ViewQuality quality, bool software) {
 SceneRenderer::SceneRenderer(ShaderLibrary& shaders, bool software) : shaders_(shaders), textures_(!software) {}
 
 void SceneRenderer::update(const SceneMeshes& meshes, const ViewSettings& settings) {
-    textures_.setProject(meshes.project(), meshes.surfaceIds(), settings.textureBudget);
+    blends_.update(meshes, settings);
+    textures_.setProject(meshes.project(), meshes.surfaceIds(), settings.textureBudget - blends_.budget());
     batches_.collect();
     shadowLens_.reset();
 }
@@ -77,20 +82,25 @@ glm::dvec3 SceneRenderer::aim(const SceneMeshes& meshes, const Shot& shot) {
 
 BatchBuffers::Prepare SceneRenderer::surfacePrograms(const SceneMeshes& meshes, const Shot& shot,
                                                      const QByteArray& options) {
-    return [this, &meshes, &shot, options, bound = std::optional<DrawStyle>()](DrawStyle style,
-                                                                               const DrawList::Item&) mutable {
+    return [this, &meshes, &shot, options, bound = std::optional<DrawStyle>(),
+            program = static_cast<QOpenGLShaderProgram*>(nullptr)](DrawStyle style,
+                                                                   const DrawList::Item& item) mutable {
+        if (style.layered != AssetId::None) {
+            style.maps = DrawStyle::Textured | blends_.mapsOf(style.layered);
+        }
         if (options.contains("DEPTH")) {
-            style.shading =
-                std::min(style.shading, style.pass == DrawPass::Cutout ? Shading::Textured : Shading::Plain);
+            style = style.pass == DrawPass::Cutout
+                        ? DrawStyle{style.pass, style.maps & DrawStyle::Textured, style.layered}
+                        : DrawStyle{};
         }
-        if (std::exchange(bound, style) == style) {
-            return;
+        if (std::exchange(bound, style) != style) {
+            const bool high = style.maps != 0 && textures_.hasHighTier();
+            program =
+                &shaders_.use("surface.vert", "surface.frag", options + optionsOf(style) + (high ? " HIGH_TIER" : ""));
+            program->setUniformValue("cellSize", 1.0F / meshes.project().settings.resolution);
+            program->setUniformValue("mode", static_cast<int>(shot.settings.mode));
         }
-        const bool high = style.shading != Shading::Plain && textures_.hasHighTier();
-        auto& program =
-            shaders_.use("surface.vert", "surface.frag", options + optionsOf(style) + (high ? " HIGH_TIER" : ""));
-        program.setUniformValue("cellSize", 1.0F / meshes.project().settings.resolution);
-        program.setUniformValue("mode", static_cast<int>(shot.settings.mode));
+        blends_.bind(style.layered, item, *program);
     };
 }
 
@@ -155,6 +165,7 @@ void SceneRenderer::preferTextures(const DrawList& list) {
     std::vector<std::uint32_t> surfaces;
     for (const DrawList::Item& item : list.items) {
         surfaces.insert(surfaces.end(), item.batch->surfaces.begin(), item.batch->surfaces.end());
+        blends_.addSurfaces(item, surfaces);
     }
     textures_.prefer(surfaces);
 }
@@ -174,8 +185,9 @@ void SceneRenderer::draw(const SceneMeshes& meshes, const Shot& shot, const GlTa
     }
     const Lens lens = lensOf(meshes, shot);
     const DrawList list = listDraws(meshes, lens, shot.camera.eye());
-    const QByteArray options =
-        QByteArray(lit ? "LIT" : "") + (shadows ? " SHADOWS" : "") + (shot.quality.fine ? " FINE" : "");
+    const QByteArray options = QByteArray(lit ? "LIT" : "") + (shadows ? " SHADOWS" : "") +
+                               (shot.quality.fine ? " FINE" : "") +
+                               (shot.settings.mode == ViewMode::DroppedWeight ? " DROPPED_WEIGHT" : "");
     aim(meshes, shot);
     target.bind();
     gl().glClear(GL_DEPTH_BUFFER_BIT);
@@ -184,12 +196,14 @@ void SceneRenderer::draw(const SceneMeshes& meshes, const Shot& shot, const GlTa
     drawBackdrop(meshes, shot, lens.origin, options);
 
     gl().glEnable(GL_BLEND);
+    gl().glEnable(GL_FRAMEBUFFER_SRGB);
     gl().glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     const glm::dvec3 eye =
         shot.camera.orthographic ? shot.camera.axes()[2] * shot.camera.orthographicReach() : glm::dvec3(0);
     batches_.drawTransparent(list, eye, meshes.project().settings.resolution, surfacePrograms(meshes, shot, options),
                              statistics);
     gl().glDisable(GL_BLEND);
+    gl().glDisable(GL_FRAMEBUFFER_SRGB);
     gl().glDisable(GL_CULL_FACE);
     gl().glDisable(GL_DEPTH_TEST);
 
@@ -199,7 +213,8 @@ void SceneRenderer::draw(const SceneMeshes& meshes, const Shot& shot, const GlTa
     }
     statistics.chunks = list.chunks;
     statistics.meshBytes = batches_.bytes();
-    statistics.textureBytes = textures_.allocatedBytes();
+    statistics.detailBytes = blends_.bytes();
+    statistics.textureBytes = textures_.allocatedBytes() + blends_.bytes();
 }
 
 } // namespace vx

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/gl/batch_buffers.h"
+#include "viewport/gl/blend_textures.h"
 #include "viewport/gl/shader_library.h"
 #include "viewport/gl/texture_arrays.h"
 #include "viewport/gl/view_uniforms.h"
@@ -61,6 +62,7 @@ private:
     ShaderLibrary& shaders_;
     BatchBuffers batches_;
     TextureArrays textures_;
+    BlendTextures blends_;
     GlBuffer uniforms_;
     GlVertexArray noVertices_;
     GlFramebuffer shadowFramebuffer_;

@@ -8,7 +8,8 @@ namespace vx {
 namespace {
 
 /// In the order of TextureUnit.
-constexpr std::array samplerNames{"lowTier", "highTier", "sliceTable", "shadowMap", "picture", "glow"};
+constexpr std::array samplerNames{"lowTier", "highTier", "sliceTable", "shadowMap",
+                                  "picture", "glow",     "detail",     "layerTable"};
 
 QByteArray shaderText(const QByteArray& name) {
     QFile file(":/shaders/" + name);

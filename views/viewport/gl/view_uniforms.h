@@ -30,10 +30,10 @@ struct ViewUniforms {
             skyHorizon = byDay({0.62, 0.45, 0.42}, {0.56, 0.68, 0.82});
             groundLight = byDay({0.15, 0.11, 0.12}, {0.25, 0.23, 0.2});
         } else {
-            sunLight = byDay({0.85, 0.72, 0.58}, {0.72, 0.68, 0.61});
-            skyAbove = {0.44, 0.49, 0.58, 0};
-            skyHorizon = {0.54, 0.55, 0.58, 0};
-            groundLight = {0.24, 0.225, 0.21, 0};
+            sunLight = byDay({0.95, 0.8, 0.65}, {0.8, 0.76, 0.69});
+            skyAbove = {0.48, 0.53, 0.62, 0};
+            skyHorizon = {0.6, 0.61, 0.64, 0};
+            groundLight = {0.36, 0.34, 0.32, 0};
         }
     }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "material/layer_edits.h"
+#include "session/editor_session.h"
+#include "tools/viewport_tool.h"
+
+class QComboBox;
+
+namespace vx {
+
+/// Paints, erases and smooths the weights of a layered material on a level. A stroke is one undo step.
+class WeightBrush : public ViewportTool {
+    Q_OBJECT
+
+public:
+    WeightBrush(EditorSession& session, Viewport& viewport, QObject* parent);
+
+    void chooseLayer(AssetId material, int layer);
+
+    bool isAvailable() const override;
+    void deactivate() override;
+    void press(const PointerEvent& event) override;
+    void move(const PointerEvent& event) override;
+    void release(const PointerEvent& event) override;
+    void leave() override;
+    bool doubleClick(const PointerEvent& /*event*/) override { return true; }
+    bool canRun(Command command) const override { return command == Command::Cancel && stroke_; }
+    void run(Command /*command*/) override { deactivate(); }
+    QString hint() const override;
+    QWidget* createOptions() override;
+
+private:
+    struct Stroke {
+        Project project;
+        /// The document's, at the start: a stroke ends if anything else edits meanwhile.
+        std::uint64_t revision = 0;
+        WeightDab dab;
+        std::optional<glm::dvec2> last;
+    };
+
+    std::optional<glm::dvec3> groundUnder(const Ray& ray) const;
+    void listLayers();
+    void dabAlong(glm::dvec2 to);
+
+    EditorSession& session_;
+    Viewport& viewport_;
+    /// The settings, and the layer that is chosen.
+    WeightDab dab_;
+    std::optional<Stroke> stroke_;
+    QComboBox* layers_;
+    std::vector<std::pair<AssetId, int>> listed_;
+};
+
+} // namespace vx
