@@ -5,10 +5,28 @@
 #include "tools/viewport_link.h"
 #include "widgets/labels.h"
 
+#include <QAbstractSpinBox>
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QStatusBar>
 
 namespace vx {
 namespace {
+
+/// A number field keeps the focus while buttons are clicked. It has no use for letters, so they still choose tools.
+class LettersPassNumberFields : public QObject {
+public:
+    explicit LettersPassNumberFields(QObject* parent) : QObject(parent) { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || qobject_cast<QAbstractSpinBox*>(watched) == nullptr) {
+            return false;
+        }
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !key->modifiers().testFlag(Qt::ControlModifier);
+    }
+};
 
 void addPointerStatus(MainWindow& window, BrushInput& input, ViewportLink& link) {
     QLabel* hint = hintLabel();
@@ -43,6 +61,7 @@ void addEditingFeature(MainWindow& window) {
     auto* input = new BrushInput(*tools, &window);
     auto* link = new ViewportLink(*viewport, *tools, *input, &window);
     addPointerStatus(window, *input, *link);
+    new LettersPassNumberFields(&window);
 
     window.actions().add(
         {.id = "view.toggleLevel",

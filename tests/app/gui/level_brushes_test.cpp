@@ -49,8 +49,8 @@ private slots:
         openRow(editor);
         const Project before = editor.project();
         editor.key(Qt::Key_4);
-        editor.key(Qt::Key_R);
         editor.enter("brushSize", "3");
+        editor.key(Qt::Key_R); // With the focus still in the field.
         editor.drag(editor.viewport, editor.facePixel({250, 79, 136}, Direction::Top),
                     editor.facePixel({261, 79, 136}, Direction::Top));
         QCOMPARE(editor.cellCount(), 64 * 4096 - 14 * 3 * 2);

@@ -3,6 +3,7 @@
 #include "support/box_model.h"
 #include "support/test_registry.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QLabel>
 #include <QMessageBox>
