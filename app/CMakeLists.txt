@@ -17,6 +17,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
 endif()
 
+install(TARGETS voxchisel-cli voxchisel-assimp COMPONENT programs)
+add_subdirectory(library)
+
 # The editor is a library, so that tests drive the very window that users get.
 add_library(vx_gui STATIC)
 vx_widget_target(vx_gui gui)

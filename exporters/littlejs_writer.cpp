@@ -116,9 +116,11 @@ private:
     };
 
     void chooseTileSize(const std::vector<const Block*>& blocks) {
-        tileSize_ = job_.project.settings.resolution;
         for (const Block* block : blocks) {
             const ResolvedBlock resolved = resolver_.resolve(*block);
+            if (resolved.shape->painted() || resolved.shape->style().layout != Layout::Default) {
+                tileSize_ = std::max(tileSize_, resolved.shape->resolution());
+            }
             for (const Profile* profile : {resolved.primaryProfile, resolved.secondaryProfile}) {
                 for (const Direction direction : allDirections) {
                     const ProfileFace* face = profile != nullptr ? profile->faceToward(direction) : nullptr;
@@ -215,7 +217,7 @@ private:
     BlockResolver resolver_;
     ShapePtr cube_ = Shape::filledWith(job_.project.settings.resolution, ownMaterial);
     std::unordered_map<Block, Use, BlockHash> uses_;
-    int tileSize_ = 16;
+    int tileSize_ = 4;
     std::vector<Image> tiles_;
     std::vector<Type> types_;
     std::int64_t shaped_ = 0;

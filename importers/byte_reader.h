@@ -5,7 +5,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 namespace vx {
 
@@ -31,7 +30,7 @@ public:
     T read() {
         static_assert(std::endian::native == std::endian::little);
         T value;
-        std::memcpy(&value, take(sizeof(T)).data(), sizeof(T));
+        take(sizeof(T)).copy(reinterpret_cast<char*>(&value), sizeof(T));
         return value;
     }
     std::int32_t int32() { return read<std::int32_t>(); }

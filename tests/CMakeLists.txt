@@ -28,11 +28,20 @@ function(vx_test_program target)
 endfunction()
 
 vx_test_program(core_tests FOLDERS core HEADERS <QTest>)
-vx_test_program(file_tests FOLDERS importers exporters app/files app/cli HEADERS <QTest>
-    LIBRARIES vx_files Qt6::Gui nlohmann_json::nlohmann_json)
+vx_test_program(file_tests FOLDERS importers exporters app/files app/cli app/library HEADERS <QTest>
+    LIBRARIES vx_files voxchisel::voxchisel Qt6::Gui nlohmann_json::nlohmann_json)
 vx_test_program(gui_tests FOLDERS views app/gui HEADERS <QtWidgets> <QTest> LIBRARIES vx_gui)
 target_compile_definitions(gui_tests PRIVATE VX_GUI_TESTS)
 add_dependencies(file_tests voxchisel-cli)
+add_dependencies(gui_tests voxchisel-assimp)
+
+add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DBINARY_DIR=${PROJECT_BINARY_DIR}
+    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/app/library/installed_package.cmake)
+
+add_executable(interop_raycasts EXCLUDE_FROM_ALL interop/raycasts.cpp)
+target_link_libraries(interop_raycasts PRIVATE voxchisel::voxchisel)
+set_target_properties(interop_raycasts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(voxchisel-bench)
 vx_add_sources(voxchisel-bench bench)

@@ -16,23 +16,6 @@
 namespace vx {
 namespace {
 
-/// Notes which files are read, and keeps to plain ones.
-class RecordingFiles : public Assimp::DefaultIOSystem {
-public:
-    explicit RecordingFiles(std::set<std::string>& opened) : opened_(opened) {}
-
-    Assimp::IOStream* Open(const char* path, const char* mode) override {
-        if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-            return nullptr;
-        }
-        opened_.insert(path);
-        return DefaultIOSystem::Open(path, mode);
-    }
-
-private:
-    std::set<std::string>& opened_;
-};
-
 /// Undoes the "%20" of a glTF link.
 std::string withoutUriEscapes(const std::string& link) {
     std::string plain;
@@ -44,6 +27,27 @@ std::string withoutUriEscapes(const std::string& link) {
     }
     return plain;
 }
+
+/// Notes which files are read, and keeps to plain ones.
+class RecordingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit RecordingFiles(std::set<std::string>& opened) : opened_(opened) {}
+
+    Assimp::IOStream* Open(const char* path, const char* mode) override {
+        // Assimp 5.2 asks for a glTF buffer by its link, escapes and all.
+        for (const std::string& name :
+             {std::string(path), folderOf(path) + '/' + withoutUriEscapes(fileNameOf(path)), withoutUriEscapes(path)}) {
+            if (std::error_code ignored; std::filesystem::is_regular_file(name, ignored)) {
+                opened_.insert(name);
+                return DefaultIOSystem::Open(name.c_str(), mode);
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    std::set<std::string>& opened_;
+};
 
 class SceneReader {
 public:

@@ -153,8 +153,8 @@ Result<> writeLevelFiles(ExportRun& run, AssetId level, const std::string& stem,
         VX_TRY(write(files[index], progress.part(0.2, 0.8).part(index / own, (index + 1) / own)));
     }
     parallelFor(
-        files.size() - formats.size(), [&](std::size_t index) { write(files[formats.size() + index], {}); },
-        progress.part(0.8, 1));
+        files.size() - formats.size(),
+        [&](std::size_t index) { std::ignore = write(files[formats.size() + index], {}); }, progress.part(0.8, 1));
     for (PlannedFile& file : files) {
         VX_TRY(file.outcome);
         std::ranges::move(file.warnings, std::back_inserter(run.warnings));

@@ -33,9 +33,15 @@ Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOpt
         return namingFile<OpenedModel>(fail("this is not a model, so import choices do not apply to it"), path);
     }
     VX_TRY_ASSIGN(OpenedFile opened, openFile(path, options, progress));
-    return OpenedModel{{std::move(opened.project), stemOf(toUtf8(path)), toUtf8(realPath(path)), std::move(digest)},
-                       std::move(opened.warnings),
-                       std::move(opened.inputs)};
+    // A project does not remember these options, so a reimport would give another model: such objects get no source.
+    const ImportOptions plain;
+    const bool repeatable = format == findImportFormat(toUtf8(path)) && options.fit == plain.fit &&
+                            !options.surfaceOnly && options.cellsPerMetre == plain.cellsPerMetre &&
+                            options.depth == plain.depth;
+    return OpenedModel{
+        {std::move(opened.project), stemOf(toUtf8(path)), repeatable ? toUtf8(realPath(path)) : "", std::move(digest)},
+        std::move(opened.warnings),
+        std::move(opened.inputs)};
 }
 
 Result<OpenedFile> openMapped(const std::filesystem::path& path, const std::filesystem::path& mapping,

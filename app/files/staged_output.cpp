@@ -28,7 +28,7 @@ public:
 
     ~File() override {
         if ((owner_.care_ == Care::Durable && ::fsync(descriptor_.number()) != 0) || !descriptor_.close()) {
-            remember(cannotWrite(path_));
+            std::ignore = remember(cannotWrite(path_));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "gui/editing_feature.h"
 #include "gui/export_feature.h"
 #include "gui/file_feature.h"
+#include "gui/format_feature.h"
 #include "gui/import_feature.h"
 #include "gui/layer_feature.h"
 #include "gui/level_feature.h"
@@ -40,6 +41,7 @@ void addFeatures(MainWindow& window) {
     addExportFeature(window);
     addViewFeature(window);
     addMaterialFeature(window);
+    addFormatFeature(window);
 }
 
 } // namespace vx

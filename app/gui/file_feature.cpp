@@ -1,6 +1,7 @@
 #include "gui/file_feature.h"
 
 #include "files/export_files.h"
+#include "gui/export_job.h"
 #include "gui/file_dialogs.h"
 #include "gui/main_window.h"
 #include "gui/project_file.h"
@@ -97,26 +98,8 @@ private:
             file_.folder() + '/' + QString(name).replace(QRegularExpression(R"([/\\:*?"<>|])"), "_");
         askForFileToWrite(&window_, tr("Export %1").arg(name), proposal, kinds,
                           [=, this](const QString& path, int kind) {
-                              exportTo(path, {asset, {.format = std::string(formats[kind]->id)}, file_.inputs()});
+                              startExport(window_, path, asset, {.format = std::string(formats[kind]->id)});
                           });
-    }
-
-    void exportTo(const QString& path, const ExportRequest& request) {
-        EditorSession& session = window_.session();
-        session.jobs().run(
-            tr("Exporting"), this,
-            [=, project = session.document().committed()](const Progress& progress) {
-                return exportFile(project, toPath(path), request, progress);
-            },
-            [&session, path](const Result<ExportReport>& report) {
-                if (report) {
-                    const QString warning =
-                        report->warnings.empty() ? QString() : " · " + toQt(report->warnings.front());
-                    session.showStatus(tr("Exported %1").arg(path) + warning);
-                } else if (!report.error().cancelled) {
-                    session.showError(tr("Nothing was exported."), toQt(report.error().message()));
-                }
-            });
     }
 
     MainWindow& window_;

@@ -2,6 +2,7 @@
 
 #include "files/model_files.h"
 #include "gui/file_dialogs.h"
+#include "gui/format_options.h"
 #include "gui/main_window.h"
 #include "gui/project_file.h"
 #include "gui/source_watcher.h"
@@ -28,8 +29,11 @@ public:
                               .menu = Menu::File,
                               .section = 3,
                               .run = [this] {
-                                  askForFileToOpen(&window_, tr("Import"), folder(),
-                                                   [this](const QString& path) { import(path); });
+                                  askForFileToOpen(&window_, tr("Import"), folder(), [this](const QString& path) {
+                                      askForImportOptions(&window_, path, [=, this](const ImportOptions& options) {
+                                          import(path, options);
+                                      });
+                                  });
                               }});
         window.actions().add({.id = "file.reimport",
                               .text = tr("Reimport Changed Models"),
@@ -48,15 +52,15 @@ private:
 
     QString folder() const { return folder_.isEmpty() ? window_.part<ProjectFile>().folder() : folder_; }
 
-    void import(const QString& path) {
+    void import(const QString& path, const ImportOptions& options) {
         folder_ = QFileInfo(path).path();
         const ImportFormat* format = findImportFormat(path.toStdString());
         if (format != nullptr && format->kind != ImportKind::Model) {
             merge(path);
             return;
         }
-        const auto read = [path](const Progress& progress) -> Result<ModelWithColors> {
-            VX_TRY_ASSIGN(const OpenedModel model, openModel(toPath(path), {}, progress));
+        const auto read = [path, options](const Progress& progress) -> Result<ModelWithColors> {
+            VX_TRY_ASSIGN(const OpenedModel model, openModel(toPath(path), options, progress));
             return ModelWithColors{model, usedColors(model.file.content)};
         };
         session_.jobs().run(tr("Reading the model"), this, read, [this](Result<ModelWithColors> result) {

@@ -3,6 +3,7 @@
 #include "edit/asset_edits.h"
 #include "files/save_project.h"
 #include "gui/file_dialogs.h"
+#include "gui/format_options.h"
 #include "gui/safety_store.h"
 #include "session/qt_convert.h"
 
@@ -46,18 +47,22 @@ void ProjectFile::askToOpen() {
 }
 
 void ProjectFile::open(const QString& path) {
-    read(QFileInfo(path).absoluteFilePath(), false);
+    askForImportOptions(window_, path, [=, this](const ImportOptions& options) {
+        read(QFileInfo(path).absoluteFilePath(), false, options);
+    });
 }
 
 void ProjectFile::openTemplate(const QString& path) {
     read(path, true);
 }
 
-void ProjectFile::read(const QString& path, bool asTemplate) {
+void ProjectFile::read(const QString& path, bool asTemplate, const ImportOptions& options) {
     opening_.cancel();
     opening_ = session_.jobs().run(
         tr("Opening %1").arg(QFileInfo(path).fileName()), this,
-        [path](const Progress& progress) { return std::pair(openFile(toPath(path), {}, progress), progress); },
+        [path, options](const Progress& progress) {
+            return std::pair(openFile(toPath(path), options, progress), progress);
+        },
         [=, this](const std::pair<Result<OpenedFile>, Progress>& result) {
             const auto& [file, progress] = result;
             if (progress.cancelled()) {

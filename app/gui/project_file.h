@@ -46,7 +46,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void read(const QString& path, bool asTemplate);
+    void read(const QString& path, bool asTemplate, const ImportOptions& options = {});
     void adopt(OpenedFile file, const QString& path, bool asTemplate);
     void write(const QString& path, const std::function<void()>& then);
     /// Runs `proceed` once there is nothing to lose, or the user agrees to lose it.

@@ -27,7 +27,7 @@ Result<std::string> copyImage(const ExportJob& job, const std::string& path, con
     if (!jpeg && !(bytes && bytes->starts_with("\x89PNG"))) {
         VX_TRY_ASSIGN(bytes, encodePng(*job.project.images.find(path)->pixels));
     }
-    const std::string link = safeFileStem(stemOf(job.name)) + "/images/" + stem + (jpeg ? ".jpg" : ".png");
+    std::string link = safeFileStem(stemOf(job.name)) + "/images/" + stem + (jpeg ? ".jpg" : ".png");
     VX_TRY(job.output.writeFile(link, *bytes));
     return link;
 }

@@ -170,10 +170,10 @@ private:
         const std::string& link = material.texturePath;
         const auto [known, isNew] = texturesByLink_.try_emplace(link);
         if (!material.textureBytes.empty() || (isNew && !link.empty())) {
-            Result<std::string> bytes = material.textureBytes;
             // An absolute link from the author's machine usually means a file that now lies beside the mesh.
             const std::string path = resolvePath(folderOf(source.path), link);
-            if (bytes->empty() && !(bytes = source.readFile(path))) {
+            Result<std::string> bytes = material.textureBytes.empty() ? source.readFile(path) : material.textureBytes;
+            if (!bytes) {
                 bytes = source.readFile(resolvePath(folderOf(source.path), fileNameOf(path)));
             }
             Result<Image> image = bytes ? decodeImage(*bytes) : std::unexpected(bytes.error());

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "base/result.h"
+#include "base/text.h"
+#include "level/collision.h"
+#include "model/spelling.h"
+#include "model/surface.h"
+#include "voxchisel/voxchisel.h"
+
+namespace voxchisel {
+
+struct World::State {
+    /// What is worked out from the project on first use, and dropped when it changes.
+    struct Derived {
+        std::shared_ptr<const vx::Scene> scene;
+        std::shared_ptr<const vx::SolidCells> solids;
+        std::shared_ptr<const vx::BlockResolver> resolver;
+    };
+
+    vx::Project project;
+    vx::AssetId level = vx::AssetId::None;
+    std::vector<std::string> warnings;
+    /// The grid as it was at the last takeChangedChunks().
+    vx::Grid meshed;
+    Derived derived;
+    /// The project only ever gains images, so the keys stay valid.
+    std::map<vx::Texture, std::shared_ptr<const Image>> textures;
+
+    const vx::Grid& grid() const { return project.levels.find(level)->grid; }
+    const vx::Scene& scene() {
+        derived.scene = derived.scene ? derived.scene : std::make_shared<const vx::Scene>(vx::sceneOf(project, level));
+        return *derived.scene;
+    }
+    void commit(vx::Project changed, const std::vector<std::string>& heard = {}) {
+        project = std::move(changed);
+        derived = {};
+        warnings.insert(warnings.end(), heard.begin(), heard.end());
+    }
+};
+
+template <class T>
+T valueOrThrow(vx::Result<T> result) {
+    if (!result) {
+        throw Error(result.error().message());
+    }
+    return *std::move(result);
+}
+
+/// None for an empty name.
+template <class T>
+vx::AssetId idOfName(const vx::AssetTable<T>& table, const std::string& name) {
+    const T* found = name.empty() ? nullptr : table.findByName(name);
+    if (found == nullptr && !name.empty()) {
+        throw Error("there is no " + std::string(vx::spelling::assetKinds[static_cast<int>(T::kind)]) + " named " +
+                    vx::inQuotes(name));
+    }
+    return found != nullptr ? found->id : vx::AssetId::None;
+}
+
+inline glm::ivec3 toGlm(Int3 value) {
+    return {value.x, value.y, value.z};
+}
+/// Throws for a value that is not finite, or lies far beyond any level.
+inline glm::dvec3 toGlm(Vec3 value) {
+    const glm::dvec3 vector(value.x, value.y, value.z);
+    if (!(glm::length(vector) < 1e7)) {
+        throw Error("a coordinate is too large, or is not a number");
+    }
+    return vector;
+}
+inline Int3 fromGlm(glm::ivec3 value) {
+    return {value.x, value.y, value.z};
+}
+inline Vec3 fromGlm(glm::dvec3 value) {
+    return {value.x, value.y, value.z};
+}
+
+} // namespace voxchisel

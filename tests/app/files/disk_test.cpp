@@ -1,0 +1,129 @@
+#include "files/mesh_helper.h"
+#include "files/save_project.h"
+#include "files/staged_output.h"
+#include "importers/samples.h"
+#include "support/test_registry.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace vx;
+namespace fs = std::filesystem;
+
+class DiskTest : public QObject {
+    Q_OBJECT
+
+    /// Copies the frozen project and its images into the folder "game".
+    static Project copiedMeadow(const test::Scratch& scratch) {
+        fs::copy(test::frozenFile(""), scratch.path("game"), fs::copy_options::recursive);
+        return scratch.open("game/project.vxp").value().project;
+    }
+
+private slots:
+    void nothingShowsUntilTheCommit() {
+        const test::Scratch scratch;
+        scratch.write("old.txt", "old");
+        {
+            StagedOutput output(scratch.path());
+            QVERIFY(output.writeFile("old.txt", "new") && output.writeFile("a/b/c.txt", "new"));
+            VX_REFUSES(output.writeFile("a/../../out.txt", ""), "outside");
+            VX_REFUSES(output.writeFile("old.txt", ""), "two of the outputs");
+        }
+        QCOMPARE(scratch.files(), std::vector<std::string>{"old.txt"});
+        QCOMPARE(scratch.read("old.txt"), "old");
+        QVERIFY(!fs::exists(scratch.path("a")));
+    }
+
+    void aSaveKeepsPermissionsAndLinks() {
+        const test::Scratch scratch;
+        const Project project = copiedMeadow(scratch);
+        constexpr auto mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
+        fs::permissions(scratch.path("game/project.vxp"), mode);
+        fs::create_symlink("game/project.vxp", scratch.path("link.vxp"));
+        QVERIFY(saveProject(project, scratch.path("link.vxp")));
+        QVERIFY(fs::is_symlink(scratch.path("link.vxp")));
+        QVERIFY(fs::status(scratch.path("game/project.vxp")).permissions() == mode);
+        QCOMPARE(scratch.read("game/project.vxp"), scratch.read("game/saved.vxp"));
+        QVERIFY(scratch.open("link.vxp")->warnings.empty());
+    }
+
+    void aFullDiskOrACancelLosesNothing() {
+        const test::Scratch scratch;
+        const Project project = test::projectOfCells(test::lumpOfCells(1, {16, 16, 16}));
+        scratch.write("p.vxp", "old");
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit small{1000, before.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const Result<> saved = saveProject(project, scratch.path("p.vxp"));
+        setrlimit(RLIMIT_FSIZE, &before);
+        VX_REFUSES(saved, "cannot write " + QString::fromStdString(scratch.path("p.vxp")));
+
+        const Progress cancelled([](double) {});
+        cancelled.cancel();
+        QVERIFY(saveProject(project, scratch.path("p.vxp"), cancelled).error().cancelled);
+        QVERIFY(exportLevels(project, scratch.path("out"), {}, cancelled).error().cancelled);
+        QCOMPARE(scratch.files(), std::vector<std::string>{"p.vxp"});
+        QCOMPARE(scratch.read("p.vxp"), "old");
+    }
+
+    void imageLinksSurviveSaveAsAndAnotherLetterCase() {
+        const test::Scratch scratch;
+        QVERIFY(saveProject(copiedMeadow(scratch), scratch.path("else/where/p.vxp")));
+        QVERIFY(scratch.read("else/where/p.vxp").contains("\"../../game/art/tiles.png\""));
+        fs::rename(scratch.path("game/art"), scratch.path("game/Art"));
+        QVERIFY(scratch.open("else/where/p.vxp")->warnings.empty());
+    }
+
+    void anExportNeverOverwritesAnImage() {
+        const test::Scratch scratch;
+        const Project project = copiedMeadow(scratch);
+        fs::create_symlink("game/art/tiles.png", scratch.path("alias.png"));
+        VX_REFUSES(scratch.save(project, "game/art/tiles.png", {.width = 8, .height = 8}), "one of the inputs");
+        VX_REFUSES(scratch.save(project, "alias.png", {.width = 8, .height = 8}), "one of the inputs");
+    }
+
+    void aFileThatIsNoImageIsWarnedOfAndNeverCopied() {
+        const test::Scratch scratch;
+        copiedMeadow(scratch);
+        scratch.write("game/art/flat.png", "private notes");
+        VX_REQUIRE(opened, scratch.open("game/project.vxp"));
+        QVERIFY(opened.warnings.at(0).contains("flat.png"));
+        for (const char* name : {"out/l.json", "out/l.png", "out/l.glb", "out/l.vox"}) {
+            VX_REFUSES(scratch.save(opened.project, name), "flat.png");
+        }
+        QVERIFY(!fs::exists(scratch.path("out")));
+    }
+
+    void importingALibraryResolvesClashes() {
+        const test::Scratch scratch;
+        Project project = copiedMeadow(scratch);
+        VX_REQUIRE(same, importFile(project, scratch.path("game/saved.vxp")));
+        QVERIFY(same.added.empty() && same.project == project);
+
+        const AssetId step = project.definitions.findByName("step")->id;
+        project.definitions.update(step, [](Definition& definition) { definition.tint = {1, 2, 3}; });
+        VX_REQUIRE(merged, importFile(project, scratch.path("game/saved.vxp")));
+        QCOMPARE(merged.added.size(), 2);
+        QCOMPARE(merged.project.levels.findByName("meadow 2")->grid.blockAt({-1, 1, 0})->definition,
+                 merged.project.definitions.findByName("step 2")->id);
+        VX_REFUSES(importFile({}, scratch.path("game/saved.vxp")), "4 cells a side");
+    }
+
+    void aCrashOrAHangOfTheHelperIsAnError() {
+        const test::Scratch scratch;
+        const auto helperThat = [&](const std::string& script, std::chrono::milliseconds patience) {
+            fs::permissions(scratch.write("helper", "#!/bin/sh\n" + script + '\n'), fs::perms::owner_all);
+            return meshHelper({}, scratch.path("helper"), patience)("read", "x", "");
+        };
+        VX_REFUSES(helperThat("kill -KILL $$", std::chrono::minutes(1)), "crashed");
+        VX_REFUSES(helperThat("exec sleep 600", std::chrono::milliseconds(50)), "did not finish");
+        VX_REFUSES(meshHelper({}, scratch.path("absent"))("read", "x", ""), "cannot be run");
+        VX_REFUSES(unpackLooseMesh("not a mesh"), "do not understand");
+    }
+};
+
+VX_TEST(DiskTest)
+#include "disk_test.moc"

@@ -1,0 +1,169 @@
+#include "files/read_file.h"
+#include "files/save_project.h"
+#include "importers/samples.h"
+#include "json/json_value.h"
+#include "model/measure.h"
+#include "project/project_reader.h"
+#include "refusal.h"
+#include "support/random_project.h"
+#include "support/test_registry.h"
+#include "voxel/grid_builder.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace vx;
+
+class ProjectReaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void frozenFilesOpen();
+    void savingKeepsTheBytesAndEveryUnknownField();
+    void randomProjectsSurviveSaving();
+    void regionsOfAnySizeFillTheRightBlocks();
+    void textAsPeopleSaveItReadsAlike();
+    void errorsNameThePlaceAndTheCause();
+    void theJsonReaderAgreesWithAnotherOne();
+};
+
+#ifndef Q_MOC_RUN // It cannot read these raw strings.
+
+namespace {
+
+std::string sample() {
+    return *readFile(test::frozenFile("saved.vxp"));
+}
+Result<Imported> fromText(const std::string& text) {
+    return readProject({text, "p", "/game/p.vxp"});
+}
+Result<Imported> withFields(const std::string& fields) {
+    return fromText(R"({"format": "voxchisel", "version": 1, "settings": {"resolution": 4},)"
+                    "\n" +
+                    fields + "}");
+}
+std::string replaced(const std::string& text, const char* from, const char* to) {
+    return QByteArray::fromStdString(text).replace(from, to).toStdString();
+}
+
+} // namespace
+
+void ProjectReaderTest::frozenFilesOpen() {
+    for (const char* name : {"project.vxp", "saved.vxp", "export/meadow.json"}) {
+        VX_REQUIRE(opened, openFile(test::frozenFile(name)));
+        const Project& project = opened.project;
+        QVERIFY(opened.warnings.empty());
+        QCOMPARE(countFilledCells(project, sceneOf(project, project.levels[0].id)), 6 * 64 + 32 + 64 + 5);
+        QCOMPARE(project.settings.blockSize, 0.5);
+        QCOMPARE(project.palettes[0].colors[1].finish, (Finish{0.5, 0.25, 1, 0.75}));
+        QCOMPARE(project.levels[0].grid.blockAt({-1, 1, 0})->turn, 1);
+        QCOMPARE(project.levels[0].instances->at(0).scale.x, -1.0);
+        QVERIFY(!project.definitions.findByName("fern")->solid);
+        QCOMPARE(project.images.texture(project.profiles[0].face(FaceSlot::Top)->map(MapKind::Color)).texel(0, 0),
+                 (Color{80, 150, 50}));
+    }
+}
+
+void ProjectReaderTest::savingKeepsTheBytesAndEveryUnknownField() {
+    const test::Scratch scratch;
+    for (const char* name : {"project.vxp", "saved.vxp"}) {
+        VX_REQUIRE(opened, scratch.openBytes("in.vxp", *readFile(test::frozenFile(name))));
+        QVERIFY(saveProject(opened.project, scratch.path("out.vxp")));
+        QCOMPARE(scratch.read("out.vxp"), sample());
+    }
+    QCOMPARE(QByteArray::fromStdString(sample()).count("\"future\""), 20);
+    QVERIFY(sample().contains("12345678901234567890"));
+}
+
+void ProjectReaderTest::randomProjectsSurviveSaving() {
+    const test::Scratch scratch;
+    QVERIFY(test::holdsForSeeds(6, [&](test::Random& random) {
+        const Project project = test::randomProject(random, 8);
+        RC_ASSERT(saveProject(project, scratch.path("a.vxp")).has_value());
+        const auto opened = scratch.open("a.vxp");
+        RC_ASSERT(test::errorOf(opened).toStdString() == "no error");
+        const Project& again = opened->project;
+        RC_ASSERT(saveProject(again, scratch.path("b.vxp")).has_value());
+        RC_ASSERT(scratch.read("a.vxp") == scratch.read("b.vxp"));
+        RC_ASSERT(test::cellColors(again) == test::cellColors(project));
+    }));
+}
+
+void ProjectReaderTest::regionsOfAnySizeFillTheRightBlocks() {
+    QVERIFY(test::holdsForSeeds(20, [](test::Random& random) {
+        const glm::ivec3 low(random.between(-20, 5), random.between(-20, 5), random.between(-20, 5));
+        const Box box{low, low + glm::ivec3(random.between(1, 36), random.between(1, 36), random.between(1, 36))};
+        std::vector<int> runs{0, 0};
+        GridBuilder expected;
+        const double change = random.chance(0.5) ? 0.1 : 0.0002;
+        box.forEach([&](glm::ivec3 at) {
+            if (runs.size() == 2 || random.chance(change)) {
+                runs.insert(runs.end(), {0, random.between(0, 2)});
+            }
+            ++runs[runs.size() - 2];
+            if (runs.back() != 0) {
+                expected.set(at, {.turn = static_cast<std::uint8_t>(runs.back())});
+            }
+        });
+        const nlohmann::json region{
+            {"origin", {low.x, low.y, low.z}}, {"size", {box.size().x, box.size().y, box.size().z}}, {"runs", runs}};
+        const auto read =
+            withFields(R"("levels": [{"name": "l", "grid": {"key": [{"turn": 1}, {"turn": 2}], "regions": [)" +
+                       region.dump() + "]}}]");
+        RC_ASSERT(read.value().project.levels[0].grid == expected.build());
+    }));
+}
+
+void ProjectReaderTest::textAsPeopleSaveItReadsAlike() {
+    const Project clean = fromText(sample())->project;
+    const QString text = QString::fromStdString(sample());
+    const std::string wide(reinterpret_cast<const char*>(text.utf16()), 2 * text.size());
+    for (const std::string& variant :
+         {"\xEF\xBB\xBF" + sample(), "\xFF\xFE" + wide, wide, replaced(sample(), "\n", "\r\n"),
+          replaced(sample(), "art/", R"(.\\art\\)"), replaced(sample(), "#4f7a3a", "#4F7A3A"),
+          replaced(sample(), "[16, 0,", "[16.0, 0e0,")}) {
+        VX_REQUIRE(read, fromText(variant));
+        QVERIFY(read.project == clean);
+    }
+}
+
+void ProjectReaderTest::errorsNameThePlaceAndTheCause() {
+    VX_REFUSES(withFields(R"("shapes": [{"name": "s", "cells": [60, 0, "many", 0]}])"),
+               "line 2, column 43 (shapes[0].cells[2]): expected a number");
+    VX_REFUSES(withFields(R"("shapes": [{"name": "s", "cells": [63, 0]}])"), "63 cells, not 64");
+    VX_REFUSES(withFields(R"("shapes": [{"name": "s", "cells": [64, 1]}])"), "cells[1]): there is no palette colour 1");
+    VX_REFUSES(withFields(R"("definitions": [{"name": "d", "shape": "pillar"}])"), "no shape named \"pillar\"");
+    VX_REFUSES(withFields(R"("levels": [{"name": "a"}, {"name": "a"}])"), "already named");
+    VX_REFUSES(withFields(R"("levels": [], "levels": [])"), "given twice");
+    VX_REFUSES(withFields(R"("levels": [{"name": "a"},])"), "no comma before");
+    VX_REFUSES(withFields("<<<<<<< HEAD\n"), "line 2, column 1: the file has git conflict markers");
+    VX_REFUSES(withFields("\"deep\": " + std::string(100000, '[')), "nested");
+    VX_REFUSES(fromText(replaced(sample(), "\"version\": 1", "\"version\": 2")), "format version 2");
+    const auto regions = [](const std::string& list) {
+        return withFields(R"("levels": [{"name": "l", "grid": {"key": [{}], "regions": [)" + list + "]}}]");
+    };
+    VX_REFUSES(regions(R"({"size": [2, 1, 1], "runs": [2, 1]}, {"size": [1, 1, 1], "runs": [1, 1]})"), "overlaps");
+    VX_REFUSES(regions(R"({"size": [1000000, 1, 1000000], "runs": [1000000000000, 1]})"), "limit");
+}
+
+void ProjectReaderTest::theJsonReaderAgreesWithAnotherOne() {
+    const std::string seed =
+        R"({"a": [1, -2.5e+3, 0], "b\u00e9\ud83d\ude00": [true, null, "x\"\\y é", {}], "c": [[], 7, [0.5]]})";
+    QVERIFY(test::holdsForSeeds(2000, [&](test::Random& random) {
+        const std::string_view letters = "{}[],:\"\\ -+.e019udtn\n\xC3";
+        std::string text = seed;
+        text.replace(random.between(0, static_cast<int>(text.size()) - 1), random.between(0, 1), random.between(0, 1),
+                     letters[random.between(0, static_cast<int>(letters.size()) - 1)]);
+        const auto ours = unlessRefused([&]() -> Result<std::string> {
+            const JsonIndex index = indexJson(text);
+            return JsonValue(index).oneLine();
+        });
+        RC_ASSERT(ours.has_value() == nlohmann::json::accept(text));
+        RC_ASSERT((!ours || nlohmann::json::parse(*ours) == nlohmann::json::parse(text)));
+    }));
+    QCOMPARE(decodeJsonString(R"("b\u00e9\ud83d\ude00\n\/")"), "bé😀\n/");
+}
+
+#endif
+
+VX_TEST(ProjectReaderTest)
+#include "project_reader_test.moc"
