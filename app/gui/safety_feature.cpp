@@ -55,13 +55,13 @@ private:
     }
 
     static void restore(EditorSession& session, const ProjectFile& file, const QFileInfo& version) {
-        const QString path = file.path();
+
         session.jobs().run(
             tr("Restoring"), &session,
-            [copy = version.filePath(), path](const Progress& progress) {
+            [copy = version.filePath(), path = file.path()](const Progress& progress) {
                 return readEarlierVersion(copy, path, progress);
             },
-            [&session, &file, path, time = timeOf(version)](Result<Project> project) {
+            [&session, &file, path = file.path(), time = timeOf(version)](Result<Project> project) {
                 if (project && file.path() == path) {
                     session.commit(tr("Restore the version of %1").arg(time), *std::move(project));
                 } else if (!project && !project.error().cancelled) {

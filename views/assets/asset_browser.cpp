@@ -11,6 +11,7 @@
 #include "widgets/labels.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -79,9 +80,16 @@ AssetBrowser::AssetBrowser(EditorSession& session, ThumbnailCache& thumbnails, Q
             AssetCommands::choose(session_, assets_->assetAt(index));
         }
     };
-    connect(list_, &QListView::pressed, this, chooseAt);
+    // A press may begin a drag onto the inspector, which must go on showing its asset, so a click counts on release.
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [chooseAt](const QItemSelection& selected) { chooseAt(selected.indexes().value(0)); });
+            [chooseAt](const QItemSelection& selected) {
+                if (!QGuiApplication::mouseButtons().testFlag(Qt::LeftButton)) {
+                    chooseAt(selected.indexes().value(0));
+                }
+            });
+    connect(list_, &QListView::clicked, this, chooseAt);
+    connect(list_, &QListView::clicked, this, &AssetBrowser::markSelected);
+    connect(list_, &AssetListView::dragEnded, this, &AssetBrowser::markSelected);
     connect(assets_, &AssetListModel::renameRequested, this, [this](AssetId asset, const QString& name) {
         refusal_->setMessage(AssetCommands::rename(session_, asset, name));
     });

@@ -143,6 +143,7 @@ void AssetListView::startDrag(Qt::DropActions /*actions*/) {
     drag->setPixmap(thumbnails_.thumbnail(assets_.assetAt(currentIndex())));
     drag->setHotSpot({-8, -8}); // Beside the cursor, so that it does not cover where the asset will land.
     drag->exec(Qt::CopyAction);
+    emit dragEnded();
 }
 
 } // namespace vx

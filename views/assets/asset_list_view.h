@@ -21,6 +21,7 @@ public:
 signals:
     /// By a double click or Enter.
     void opened(const QModelIndex& index);
+    void dragEnded();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -20,7 +20,7 @@ ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
       material_(described(new AssetChooser(AssetKind::Material, tr("The block's")), "colorMaterial",
                           tr("Physical material"), tr("What cells of this colour are made of, for your game"))) {
     setObjectName("colorEditor");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+
     picker_->addBesideHex(route_);
     picker_->layout()->setContentsMargins(0, 5, 0, 0);
     addTab(picker_, tr("Colour"));
@@ -75,7 +75,7 @@ void ColorEditor::refresh() {
     const Palette* palette = session_.project().palettes.find(session_.palette());
     const PaletteColor* current = palette != nullptr ? palette->colorOf(session_.color()) : nullptr;
     const PaletteColor shown = current != nullptr ? *current : PaletteColor{};
-    setEnabled(current != nullptr);
+
     picker_->setColor(shown.color);
     route_->setCurrentIndex(static_cast<int>(shown.route));
     material_->showAssets(session_.project(), shown.material);

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace vx {
@@ -24,7 +25,7 @@ PalettePanel::PalettePanel(EditorSession& session, QWidget* parent)
       swatches_(described(new SwatchGrid, "swatches", tr("Colours"),
                           tr("Click to paint with a colour, and drag to reorder. Ctrl and Shift select several."))),
       scroller_(new QScrollArea), commands_(new PaletteCommands(session, *swatches_)),
-      editor_(new ColorEditor(session, *swatches_)) {
+      editor_(new ColorEditor(session, *swatches_)), lowerPart_(new QStackedWidget) {
     scroller_->setWidget(swatches_);
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
@@ -38,7 +39,13 @@ PalettePanel::PalettePanel(EditorSession& session, QWidget* parent)
     column->addLayout(makeBar());
     column->addWidget(notice_);
     column->addWidget(scroller_, 1);
-    column->addWidget(editor_);
+    QLabel* noColor =
+        hintLabel(tr("Slot 0 is the block's own material. Click a colour to paint with it or to change it."));
+    noColor->setAlignment(Qt::AlignCenter);
+    lowerPart_->addWidget(editor_);
+    lowerPart_->addWidget(noColor);
+    lowerPart_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    column->addWidget(lowerPart_);
 
     noticePause_.setSingleShot(true);
     noticePause_.setInterval(100);
@@ -100,6 +107,7 @@ void PalettePanel::refresh() {
     palettes_->setEnabled(palette != nullptr);
     swatches_->showColors(palette != nullptr ? palette->colors : std::vector<PaletteColor>{}, session_.color());
     editor_->refresh();
+    lowerPart_->setCurrentIndex(session_.color() == ownMaterial ? 1 : 0);
 }
 
 void PalettePanel::refreshNotice() {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QScrollArea;
+class QStackedWidget;
 
 namespace vx {
 
@@ -36,6 +37,7 @@ private:
     QScrollArea* scroller_;
     PaletteCommands* commands_;
     ColorEditor* editor_;
+    QStackedWidget* lowerPart_;
     /// Looking for hidden colours walks the grids, so it waits for a drag to rest.
     QTimer noticePause_;
 };

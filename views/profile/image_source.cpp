@@ -32,7 +32,7 @@ QString ImageSource::fileNameOf(const std::string& path) {
 }
 
 QString ImageSource::problemText(const std::string& path, const std::string& cause) {
-    return tr("%1 cannot be shown: %2").arg(fileNameOf(path), QString::fromStdString(cause));
+    return tr("%1: %2").arg(fileNameOf(path), QString::fromStdString(cause));
 }
 
 } // namespace vx

@@ -112,6 +112,16 @@ private slots:
         QCOMPARE(user_->project().materials[0].friction, 0);
     }
 
+    void pressingToDragLeavesTheInspectorAlone() {
+        auto& list = user_->find<QListView>("assetList");
+        const QPoint rock =
+            list.visualRect(static_cast<AssetListModel*>(list.model())->indexOf(sample_.object)).center();
+        user_->press(*list.viewport(), rock);
+        QVERIFY(user_->session.selectedAsset() == sample_.level);
+        user_->release(*list.viewport(), rock);
+        QVERIFY(user_->session.selectedAsset() == sample_.object);
+    }
+
     void aHalfTypedNameStaysWithItsAsset() {
         user_->clickAsset(sample_.owning);
         user_->click("assetName");

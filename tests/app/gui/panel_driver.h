@@ -6,6 +6,7 @@
 #include "profile/cube_net.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListView>
 #include <QMimeData>
 
