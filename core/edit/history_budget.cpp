@@ -33,6 +33,15 @@ std::size_t bytesOnlyInGrid(const Grid& older, const Grid& newer) {
     return bytes;
 }
 
+std::size_t bytesOnlyInWeights(const WeightTiles& older, const WeightTiles& newer) {
+    std::size_t bytes = older.size() * 2 * sizeof(WeightTiles::value_type); // A map's links take as much again.
+    for (const auto& [key, tile] : older) {
+        const auto kept = newer.find(key);
+        bytes += kept != newer.end() && kept->second.sameAs(tile) ? 0 : tile->size() * sizeof(WeightMap);
+    }
+    return bytes;
+}
+
 template <class T>
 std::size_t bytesOnlyInAsset(const T& older, const T& newer) {
     std::size_t bytes = sizeof(T);
@@ -41,6 +50,7 @@ std::size_t bytesOnlyInAsset(const T& older, const T& newer) {
     }
     if constexpr (requires { older.instances; }) {
         bytes += older.instances.sameAs(newer.instances) ? 0 : older.instances->size() * sizeof(Instance);
+        bytes += older.weights.sameAs(newer.weights) ? 0 : bytesOnlyInWeights(*older.weights, *newer.weights);
     }
     if constexpr (requires { older.shape; }) {
         bytes += older.shape && older.shape != newer.shape ? bytesOfShape(*older.shape) : 0;
