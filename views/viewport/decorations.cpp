@@ -3,6 +3,7 @@
 #include "view/navigation.h"
 #include "viewport/viewport.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace vx {

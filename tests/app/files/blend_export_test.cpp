@@ -90,7 +90,7 @@ private slots:
                 if (auto& face = moved.face(FaceSlot::Side)) {
                     std::string& path = face->map(MapKind::Color).path;
                     const ImageFile file = *inMemory.images.find(path);
-                    path = folder_.path().toStdString() + path;
+                    path.insert(0, folder_.path().toStdString());
                     sample_.project.images.put(path, file);
                     QVERIFY(savePng(*file.pixels, path));
                 }

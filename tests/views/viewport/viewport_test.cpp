@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(colorAt({0.47, 0.53, 1}), QColor(255, 0, 0));
         QCOMPARE(colorAt({0.53, 0.53, 1}), QColor(0, 255, 0));
         QCOMPARE(colorAt({0.53, 0.47, 1}), QColor(200, 100, 50));
-        QVERIFY(view_->pixelOf({0, 1, 1})->x() < side / 2 && view_->pixelOf({0, 1, 1})->y() < side / 2);
+        QVERIFY(view_->pixelOf({0, 1, 1})->x() < side / 2.0 && view_->pixelOf({0, 1, 1})->y() < side / 2.0);
     }
 
     void eachMapChangesThePictureAsItShould() {

@@ -54,31 +54,31 @@ std::unique_ptr<QOffscreenSurface> GlSource::makeSurface() {
 }
 
 GlSource::~GlSource() {
-    canvas_.reset();
+    compositor_.reset();
     context_.reset();
 }
 
 Result<> GlSource::makeCurrent() {
-    if (canvas_ && context_->makeCurrent(&surface_) && context_->isValid()) {
+    if (compositor_ && context_->makeCurrent(&surface_) && context_->isValid()) {
         return {};
     }
-    canvas_.reset();
+    compositor_.reset();
     context_.reset();
     context_ = makeContext();
     if (!context_ || !context_->makeCurrent(&surface_)) {
         return fail(QCoreApplication::translate("vx::Viewport", "OpenGL 3.3 could not be started").toStdString());
     }
-    QObject::connect(context_.get(), &QOpenGLContext::aboutToBeDestroyed, [this] { canvas_.reset(); });
+    QObject::connect(context_.get(), &QOpenGLContext::aboutToBeDestroyed, [this] { compositor_.reset(); });
     driver_ = reinterpret_cast<const char*>(gl().glGetString(GL_RENDERER));
     software_ = isSoftware(driver_);
-    canvas_ = std::make_unique<Canvas>(software_);
-    canvasIsNew_ = true;
+    compositor_ = std::make_unique<Compositor>(software_);
+    compositorIsNew_ = true;
     return {};
 }
 
 Result<> GlSource::checkDriver() const {
-    if (!canvas_->failure().isEmpty()) {
-        return fail(canvas_->failure().toStdString());
+    if (!compositor_->failure().isEmpty()) {
+        return fail(compositor_->failure().toStdString());
     }
     if (gl().glGetError() == GL_OUT_OF_MEMORY) {
         return fail(QCoreApplication::translate("vx::Viewport", "OpenGL ran out of memory").toStdString());
@@ -87,7 +87,7 @@ Result<> GlSource::checkDriver() const {
 }
 
 bool GlSource::followScene(const ViewState& state, std::chrono::milliseconds time) {
-    bool changed = std::exchange(canvasIsNew_, false);
+    bool changed = std::exchange(compositorIsNew_, false);
     if (std::exchange(sceneRevision_, state.sceneRevision) != state.sceneRevision) {
         FalseColors shown = falseColors(state.project, state.asset, state.settings.mode);
         legend_ = std::move(shown.legend);
@@ -100,7 +100,7 @@ bool GlSource::followScene(const ViewState& state, std::chrono::milliseconds tim
     }
     changed |= meshes_.work(viewpoint, time);
     if (changed) {
-        canvas_->scene().update(meshes_, state.settings);
+        compositor_->scene().update(meshes_, state.settings);
     }
     return changed;
 }
@@ -118,13 +118,13 @@ Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused,
         std::chrono::milliseconds(static_cast<int>(moved ? std::max(4.0, usual / 4) : std::max(60.0, 3 * usual)));
     bool stale = followScene(state, slice);
     stale |= std::exchange(pictureRevision_, state.pictureRevision) != state.pictureRevision;
-    TextureArrays& textures = canvas_->scene().textures();
+    TextureArrays& textures = compositor_->scene().textures();
     QElapsedTimer timer;
     for (timer.start(); timer.elapsed() < slice.count() && textures.sharpenOne();) {
         stale = true;
     }
 
-    const glm::ivec2 fullSize = glm::min(state.size, canvas_->largestSide());
+    const glm::ivec2 fullSize = glm::min(state.size, compositor_->largestSide());
     stale |= paused && shot_.size != fullSize;
     const bool smooths = !stale && paused && meshes_.settled() && shot_.pass + 1 < shot_.quality.passes;
     if (stale) {
@@ -136,7 +136,7 @@ Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused,
     timer.restart();
     if (stale || smooths) {
         statistics_ = {};
-        canvas_->drawPass(meshes_, shot_, statistics_);
+        compositor_->drawPass(meshes_, shot_, statistics_);
     }
 
     Step step;
@@ -168,8 +168,8 @@ Frame GlSource::finishFrame(const ViewState& state) {
     }
     std::erase_if(overlays, [](const Shared<Overlay>& overlay) { return overlay->empty(); });
     sentRevision_ = state.revision;
-    const TextureArrays& textures = canvas_->scene().textures();
-    return {.image = canvas_->finish(meshes_, shot_, overlays, state.pixelRatio * shot_.size.y / state.size.y),
+    const TextureArrays& textures = compositor_->scene().textures();
+    return {.image = compositor_->finish(meshes_, shot_, overlays, state.pixelRatio * shot_.size.y / state.size.y),
             .camera = state.camera,
             .revision = state.revision,
             .complete = meshes_.settled() && !edges_.busy() && !textures.hasWaiting(),
@@ -202,8 +202,8 @@ Result<QImage> GlSource::capture(const ViewState& state, const Progress& progres
     const double shrink = std::min(1.0, 1024.0 / std::max(state.size.x, state.size.y));
     Shot shot = shotOf(state, glm::max(glm::ivec2(glm::dvec2(state.size) * shrink), 1));
     shot.quality = QualityLevel::of(software_ ? ViewQuality::Medium : ViewQuality::High, software_);
-    canvas_->drawPass(meshes_, shot, unused);
-    while (canvas_->scene().textures().sharpenOne()) {
+    compositor_->drawPass(meshes_, shot, unused);
+    while (compositor_->scene().textures().sharpenOne()) {
     }
     shot.wholeSize = state.size;
     const glm::ivec2 tiles = (state.size - 1) / captureTileSide + 1;
@@ -215,11 +215,11 @@ Result<QImage> GlSource::capture(const ViewState& state, const Progress& progres
             if (progress.cancelled()) {
                 return failCancelled();
             }
-            canvas_->drawPass(meshes_, shot, unused);
+            compositor_->drawPass(meshes_, shot, unused);
             gl().glFinish();
             progress.report((tile + (shot.pass + 1.0) / shot.quality.passes) / (tiles.x * tiles.y));
         }
-        painter.drawImage(shot.corner.x, shot.corner.y, canvas_->finish(meshes_, shot, {edges_.edges()}, 1));
+        painter.drawImage(shot.corner.x, shot.corner.y, compositor_->finish(meshes_, shot, {edges_.edges()}, 1));
     }
     painter.end();
     VX_TRY(checkDriver());

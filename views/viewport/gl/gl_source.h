@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viewport/edge_finder.h"
-#include "viewport/gl/canvas.h"
+#include "viewport/gl/compositor.h"
 
 #include <QOffscreenSurface>
 
@@ -31,10 +31,10 @@ private:
 
     QOffscreenSurface& surface_;
     std::unique_ptr<QOpenGLContext> context_;
-    std::unique_ptr<Canvas> canvas_;
+    std::unique_ptr<Compositor> compositor_;
     QString driver_;
     bool software_ = false;
-    bool canvasIsNew_ = false;
+    bool compositorIsNew_ = false;
 
     SceneMeshes meshes_;
     EdgeFinder edges_;

@@ -1,4 +1,4 @@
-#include "viewport/gl/canvas.h"
+#include "viewport/gl/compositor.h"
 
 namespace vx {
 namespace {
@@ -8,7 +8,7 @@ constexpr int glowHeight = 160;
 
 } // namespace
 
-Canvas::Targets::Targets(glm::ivec2 size, int sampleCount)
+Compositor::Targets::Targets(glm::ivec2 size, int sampleCount)
     : samples(sampleCount), stillDepth(makeDepthBuffer(size)), passDepth(makeDepthBuffer(size)),
       still(size, GL_SRGB8_ALPHA8), pass(size, GL_SRGB8_ALPHA8), output(size, GL_SRGB8_ALPHA8) {
     still.attachDepth(stillDepth);
@@ -20,11 +20,11 @@ Canvas::Targets::Targets(glm::ivec2 size, int sampleCount)
     }
 }
 
-Canvas::Canvas(bool software) : scene_(shaders_, software) {
+Compositor::Compositor(bool software) : scene_(shaders_, software) {
     gl().glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largestSide_);
 }
 
-Canvas::Targets& Canvas::targetsFor(const Shot& shot) {
+Compositor::Targets& Compositor::targetsFor(const Shot& shot) {
     const auto fits = [&] {
         return targets_[0] && targets_[0]->still.size() == shot.size && targets_[0]->samples == shot.quality.samples;
     };
@@ -38,7 +38,7 @@ Canvas::Targets& Canvas::targetsFor(const Shot& shot) {
     return *targets_[0];
 }
 
-void Canvas::filter(const GlTarget& from, const GlTarget& to, const char* option, glm::vec4 area) {
+void Compositor::filter(const GlTarget& from, const GlTarget& to, const char* option, glm::vec4 area) {
     to.bind();
     bindTexture(TextureUnit::Picture, GL_TEXTURE_2D, from.texture());
     shaders_.use("screen.vert", "post.frag", option).setUniformValue("area", area.x, area.y, area.z, area.w);
@@ -48,7 +48,7 @@ void Canvas::filter(const GlTarget& from, const GlTarget& to, const char* option
     gl().glDisable(GL_FRAMEBUFFER_SRGB);
 }
 
-void Canvas::gatherGlow(const GlTarget& picture) {
+void Compositor::gatherGlow(const GlTarget& picture) {
     const glm::ivec2 size(std::clamp(glowHeight * picture.size().x / picture.size().y, 1, 1024), glowHeight);
     if (glow_.empty() || glow_[0].size() != size) {
         glow_.clear();
@@ -63,7 +63,7 @@ void Canvas::gatherGlow(const GlTarget& picture) {
     }
 }
 
-void Canvas::drawPass(const SceneMeshes& meshes, const Shot& shot, FrameStatistics& statistics) {
+void Compositor::drawPass(const SceneMeshes& meshes, const Shot& shot, FrameStatistics& statistics) {
     const Targets& targets = targetsFor(shot);
     const GlTarget& target = shot.pass == 0 ? targets.still : targets.pass;
     scene_.draw(meshes, shot, targets.sampled ? *targets.sampled : target, statistics);
@@ -84,8 +84,8 @@ void Canvas::drawPass(const SceneMeshes& meshes, const Shot& shot, FrameStatisti
     }
 }
 
-QImage Canvas::finish(const SceneMeshes& meshes, Shot shot, const std::vector<Shared<Overlay>>& overlays,
-                      double pixelRatio) {
+QImage Compositor::finish(const SceneMeshes& meshes, Shot shot, const std::vector<Shared<Overlay>>& overlays,
+                          double pixelRatio) {
     const Targets& targets = targetsFor(shot);
     if (glowing_) {
         bindTexture(TextureUnit::Glow, GL_TEXTURE_2D, glow_[0].texture());

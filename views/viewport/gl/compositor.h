@@ -6,9 +6,9 @@
 namespace vx {
 
 /// Builds pictures from passes over a scene. It keeps the scene's colour and depth, so overlays can change cheaply.
-class Canvas {
+class Compositor {
 public:
-    explicit Canvas(bool software);
+    explicit Compositor(bool software);
 
     SceneRenderer& scene() { return scene_; }
     const QString& failure() const { return shaders_.failure(); }
