@@ -8,6 +8,7 @@
 #include "level/model_import.h"
 #include "session/qt_convert.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 
 namespace vx {

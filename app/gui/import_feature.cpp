@@ -9,8 +9,10 @@
 #include "level/background_edit.h"
 #include "level/color_mapping.h"
 #include "level/import_dialog.h"
+#include "level/instance_selection.h"
 #include "session/qt_convert.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 
 namespace vx {
@@ -98,6 +100,13 @@ private:
                                                          toQt(saved.error().message()));
                                   }
                               });
+        });
+        connect(dialog, &QDialog::accepted, this, [this, dialog, levels = session_.project().levels] {
+            // At the origin of a level that has other things, they may be buried. The handles show where they are.
+            if (const PreviewDialog::Outcome& outcome = *dialog->outcome(); levels.find(outcome.shown) != nullptr) {
+                window_.part<InstanceSelection>().select({outcome.instances.begin(), outcome.instances.end()});
+                window_.actions().find("gizmo.move")->trigger();
+            }
         });
         dialog->open();
     }

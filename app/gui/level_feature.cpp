@@ -11,6 +11,7 @@
 #include "level/terrain_dialog.h"
 #include "level/walk_mode.h"
 
+#include <QCoreApplication>
 #include <QScrollArea>
 
 namespace vx {

@@ -11,6 +11,7 @@
 #include "level/placement_panel.h"
 #include "tools/selection_edits.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QScrollArea>
 #include <QTreeView>

@@ -119,7 +119,7 @@ Result<SceneMesh> meshInOpenChunks(const Project& project, const Scene& scene, c
     if (own == mesh.nodes.end()) {
         return mesh;
     }
-    const MeshNode whole = *own;
+    const MeshNode& whole = *own;
     std::vector<MeshNode> nodes;
     for (auto& [chunk, piece] : cutIntoChunks(mesh.meshes[whole.mesh], side * project.settings.resolution)) {
         const int place = nodes.empty() ? whole.mesh : static_cast<int>(mesh.meshes.size());

@@ -115,7 +115,8 @@ public:
 private:
     AssetId itemAt(double weight) const {
         for (const ScatterItem& item : options_.items) {
-            if ((weight -= item.weight) < 0) {
+            weight -= item.weight;
+            if (weight < 0) {
                 return item.asset;
             }
         }

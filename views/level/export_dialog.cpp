@@ -85,6 +85,7 @@ void ExportDialog::addTargetControls(Form& form, const Project& project) {
 
     form.addHeading(tr("Formats"));
     auto* boxes = new QGridLayout;
+    boxes->setVerticalSpacing(6);
     for (const Format& format : formats_) {
         const int index = static_cast<int>(formatBoxes_.size());
         QCheckBox* box =

@@ -76,6 +76,7 @@ public:
                           const QModelIndex& index) const override {
         auto* box = new ChoiceBox({}, parent);
         box->setObjectName("mappingChoice");
+        box->setStyleSheet("combobox-popup: 0;"); // Or a long palette's list would be as tall as the screen.
         const MappedColor mapped = model_->row(index.row());
         index.column() == Becomes ? listColors(*box, mapped) : listMaterials(*box, mapped);
         connect(box, &QComboBox::activated, model_, [model = model_, box, at = QPersistentModelIndex(index)] {

@@ -74,8 +74,9 @@ InstanceIds OutlinerModel::idsAt(const QModelIndex& index) const {
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
     // The id is the row of the group, counted from 1.
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
-                                         : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
+               : QModelIndex();
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const {

@@ -143,7 +143,9 @@ private slots:
         QVERIFY(test::writeBoxModel(editor.path("pole.qb"), {{"pole", {{0, 0, 0}, {2, 2, 9}}, red}}));
         importModelFile(editor, "pole.qb");
         editor.choose("importUp", 1);
+        editor.choose("importLevel", 1);
         editor.confirm();
+        QVERIFY(editor.selection().ids() == InstanceIds{editor.instances().at(0).id});
         const auto height = [&] {
             return cellBounds(editor.project(), editor.project().objects.findByName("pole")->grid).size().y;
         };
