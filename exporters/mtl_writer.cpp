@@ -35,13 +35,25 @@ Image roughnessFrom(Image smoothness) {
     return smoothness;
 }
 
+/// MTL cannot ask for unfiltered textures, and most programs blur a tiny one into mush. Enlarged, it stays crisp.
+int enlargementOf(const MeshMaterial& material, const Image& image) {
+    constexpr std::size_t mostPixels = 256 * 256;
+    constexpr int most = 8;
+    int times = 1;
+    while (!material.plain && times < most && image.pixels.size() > 1 &&
+           image.pixels.size() * 4 * times * times <= mostPixels) {
+        times *= 2;
+    }
+    return times;
+}
+
 } // namespace
 
 Result<std::vector<NamedBytes>> encodeMaterialLibrary(std::span<const MeshMaterial> materials,
                                                       const std::string& stem) {
     using Source = std::pair<const Image*, MapKind>;
     std::vector<NamedBytes> files;
-    std::vector<Source> sources;
+    std::vector<std::pair<Source, int>> sources;
     std::map<Source, std::size_t> places;
     std::string text = "# Voxchisel\n";
     for (const MeshMaterial& material : materials) {
@@ -54,7 +66,7 @@ Result<std::vector<NamedBytes>> encodeMaterialLibrary(std::span<const MeshMateri
             }
             const auto [known, isNew] = places.try_emplace({material.map(map.kind).get(), map.kind}, files.size());
             if (isNew) {
-                sources.push_back(known->first);
+                sources.emplace_back(known->first, enlargementOf(material, *material.map(map.kind)));
                 files.push_back({stem + '.' + material.name + std::string(map.ending) + ".png"});
             }
             text += map.factor;
@@ -69,8 +81,10 @@ Result<std::vector<NamedBytes>> encodeMaterialLibrary(std::span<const MeshMateri
 
     std::vector<Result<std::string>> encoded(sources.size());
     parallelFor(sources.size(), [&](std::size_t index) {
-        const auto [image, kind] = sources[index];
-        encoded[index] = kind == MapKind::Smoothness ? encodePng(roughnessFrom(*image)) : encodePng(*image);
+        const auto [source, times] = sources[index];
+        const auto [image, kind] = source;
+        encoded[index] =
+            kind == MapKind::Smoothness ? encodePng(roughnessFrom(*image), times) : encodePng(*image, times);
     });
     for (std::size_t index = 0; index < files.size(); ++index) {
         VX_TRY_ASSIGN(files[index].bytes, std::move(encoded[index]));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <csetjmp>
+#include <cstring>
 #include <optional>
 
 namespace vx {
@@ -45,14 +46,33 @@ std::optional<IndexedPixels> indexPixels(const Image& image) {
     return indexed;
 }
 
+/// Pixels of one or four bytes, each repeated along its row.
+template <class Pixel>
+std::vector<png_byte> widened(const std::vector<Pixel>& pixels, int times) {
+    std::vector<png_byte> bytes(times > 1 ? pixels.size() * times * sizeof(Pixel) : 0);
+    for (std::size_t pixel = 0, at = 0; at < bytes.size(); ++pixel) {
+        for (int copy = 0; copy < times; ++copy, at += sizeof(Pixel)) {
+            std::memcpy(&bytes[at], &pixels[pixel], sizeof(Pixel));
+        }
+    }
+    return bytes;
+}
+
+struct PngRows {
+    const png_byte* bytes = nullptr;
+    int enlargement = 1;
+};
+
 /// libpng reports errors by longjmp, so no object with a destructor may be made in here.
-bool writePng(png_structp png, png_infop info, const Image& image, const IndexedPixels* indexed, bool opaque) {
+bool writePng(png_structp png, png_infop info, const Image& image, const IndexedPixels* indexed, bool opaque,
+              PngRows rows) {
     if (setjmp(png_jmpbuf(png)) != 0) {
         return false;
     }
     const int fullColor = opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA;
-    png_set_IHDR(png, info, image.width, image.height, 8, indexed != nullptr ? PNG_COLOR_TYPE_PALETTE : fullColor,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, image.width * rows.enlargement, image.height * rows.enlargement, 8,
+                 indexed != nullptr ? PNG_COLOR_TYPE_PALETTE : fullColor, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_compression_level(png, 2);
     png_set_filter(png, 0, indexed != nullptr ? PNG_FILTER_NONE : PNG_FILTER_SUB);
     if (indexed != nullptr) {
@@ -65,9 +85,9 @@ bool writePng(png_structp png, png_infop info, const Image& image, const Indexed
     if (indexed == nullptr && opaque) {
         png_set_filler(png, 0, PNG_FILLER_AFTER);
     }
-    for (int y = 0; y < image.height; ++y) {
-        png_write_row(png, indexed != nullptr ? &indexed->indices[static_cast<std::size_t>(y) * image.width]
-                                              : &image.at(0, y).r);
+    const std::size_t rowBytes = image.width * rows.enlargement * (indexed != nullptr ? 1 : sizeof(Color));
+    for (int y = 0; y < image.height * rows.enlargement; ++y) {
+        png_write_row(png, rows.bytes + y / rows.enlargement * rowBytes);
     }
     png_write_end(png, nullptr);
     return true;
@@ -75,10 +95,13 @@ bool writePng(png_structp png, png_infop info, const Image& image, const Indexed
 
 } // namespace
 
-Result<std::string> encodePng(const Image& image) {
+Result<std::string> encodePng(const Image& image, int enlargement) {
     const std::optional<IndexedPixels> indexed = indexPixels(image);
     const bool opaque = indexed ? std::ranges::all_of(indexed->alphas, [](png_byte alpha) { return alpha == 255; })
                                 : std::ranges::all_of(image.pixels, [](Color color) { return color.a == 255; });
+    const std::vector<png_byte> wide =
+        indexed ? widened(indexed->indices, enlargement) : widened(image.pixels, enlargement);
+    const png_byte* plain = indexed ? indexed->indices.data() : reinterpret_cast<const png_byte*>(image.pixels.data());
     std::string bytes;
     const auto stopQuietly = [](png_structp failed, png_const_charp) { png_longjmp(failed, 1); };
     const auto append = [](png_structp writing, png_bytep data, std::size_t size) {
@@ -88,7 +111,8 @@ Result<std::string> encodePng(const Image& image) {
         png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, stopQuietly, [](png_structp, png_const_charp) {});
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, &bytes, append, [](png_structp) {});
-    const bool written = info != nullptr && writePng(png, info, image, indexed ? &*indexed : nullptr, opaque);
+    const bool written = info != nullptr && writePng(png, info, image, indexed ? &*indexed : nullptr, opaque,
+                                                     {wide.empty() ? plain : wide.data(), enlargement});
     png_destroy_write_struct(&png, &info);
     if (!written) {
         return fail("a " + std::to_string(image.width) + "x" + std::to_string(image.height) +

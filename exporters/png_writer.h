@@ -6,6 +6,7 @@
 namespace vx {
 
 /// The bytes of a PNG file. It has a colour table when the image has at most 256 colours.
-Result<std::string> encodePng(const Image& image);
+/// Each pixel is written `enlargement` times along each side.
+Result<std::string> encodePng(const Image& image, int enlargement = 1);
 
 } // namespace vx

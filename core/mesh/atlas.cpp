@@ -86,6 +86,7 @@ MeshMaterial materialOfPage(std::span<const Chart> charts, std::span<const int> 
         }
     }
     MeshMaterial material{.alpha = charts[onPage.front()].alpha};
+    material.plain = std::ranges::all_of(onPage, [&](int index) { return charts[index].size == glm::ivec2(1); });
     const auto paint = [&](MapKind map, bool needed, const auto& colorOf) {
         if (needed) {
             material.maps[static_cast<int>(map)] = paintPage(charts, onPage, places, size, colorOf);

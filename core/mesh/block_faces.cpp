@@ -14,17 +14,22 @@ using Slices = std::array<Slice<Side>, Side>;
 template <int Side>
 constexpr auto fullRow = static_cast<RowOf<Side>>(~std::uint64_t{0} >> (64 - Side));
 
-/// Swaps the layer number with the bit number, for all rows at once.
+/// Swaps the layer number with the bit number, for all rows at once: the masks keep the rows of a word apart.
 template <int Side, int Step = Side / 2>
 void transposeBits(Slices<Side>& slices) {
-    constexpr auto lowHalves = static_cast<RowOf<Side>>(~std::uint64_t{0} / ((std::uint64_t{1} << Step) + 1));
+    using Words = std::array<std::uint64_t, sizeof(Slice<Side>) / 8>;
+    constexpr std::uint64_t lowHalves = ~std::uint64_t{0} / ((std::uint64_t{1} << Step) + 1);
     for (int base = 0; base < Side; base += 2 * Step) {
         for (int layer = base; layer < base + Step; ++layer) {
-            for (int v = 0; v < Side; ++v) {
-                const RowOf<Side> swapped = ((slices[layer][v] >> Step) ^ slices[layer + Step][v]) & lowHalves;
-                slices[layer][v] ^= swapped << Step;
-                slices[layer + Step][v] ^= swapped;
+            auto low = std::bit_cast<Words>(slices[layer]);
+            auto high = std::bit_cast<Words>(slices[layer + Step]);
+            for (std::size_t word = 0; word < low.size(); ++word) {
+                const std::uint64_t swapped = ((low[word] >> Step) ^ high[word]) & lowHalves;
+                low[word] ^= swapped << Step;
+                high[word] ^= swapped;
             }
+            slices[layer] = std::bit_cast<Slice<Side>>(low);
+            slices[layer + Step] = std::bit_cast<Slice<Side>>(high);
         }
     }
     if constexpr (Step > 1) {
@@ -76,6 +81,23 @@ Slice<Side> sliceOf(int axis, int layer, const RowAt& rowAt) {
     return slice;
 }
 
+template <int Side>
+Slice<Side> filledSlice(const std::uint64_t* bits, int axis, int layer) {
+    if (Side != 16 || axis != 0) {
+        return sliceOf<Side>(axis, layer, [bits](int y, int z) { return filledRow<Side>(bits, y, z); });
+    }
+    // A layer is four words of four rows. Shifts bring one bit of each row together.
+    Slice<Side> slice{};
+    for (int y = 0; y < Side; ++y) {
+        std::uint64_t spread = 0;
+        for (int word = 0; word < 4; ++word) {
+            spread |= (bits[4 * y + word] >> layer & 0x0001000100010001ULL) << 4 * word;
+        }
+        slice[y] = static_cast<RowOf<Side>>(spread | spread >> 15 | spread >> 30 | spread >> 45);
+    }
+    return slice;
+}
+
 /// Which kinds of cell hide a face.
 struct Hiders {
     bool plain = false;
@@ -116,8 +138,7 @@ Slice<Side> hidingBorder(const ResolvedBlock& block, const ResolvedBlock* neighb
     if (hiders.plain && shape.full()) {
         border.fill(fullRow<Side>);
     } else if (hiders.plain && layer >= shape.bounds().low[axis] && layer < shape.bounds().high[axis]) {
-        border = sliceOf<Side>(axis, layer,
-                               [bits = shape.bits().data()](int y, int z) { return filledRow<Side>(bits, y, z); });
+        border = filledSlice<Side>(shape.bits().data(), axis, layer);
     }
     return border;
 }
@@ -151,11 +172,16 @@ void FaceFinder::findAt(const ResolvedBlock& block, const Neighbours& neighbours
     const Shape& shape = *block.shape;
     const auto addLayer = [&](Direction direction, int layer, bool glass, const Slice<Side>& cells,
                               const Slice<Side>& hidden) {
-        FaceLayer& faces = layers_[count_];
-        std::uint32_t any = 0;
+        Slice<Side> visible;
         for (int v = 0; v < Side; ++v) {
-            any |= faces.rows[v] = cells[v] & ~hidden[v];
+            visible[v] = cells[v] & ~hidden[v];
         }
+        std::uint64_t any = 0;
+        for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof(visible) / 8>>(visible)) {
+            any |= word;
+        }
+        FaceLayer& faces = layers_[count_];
+        std::copy_n(visible.begin(), Side, faces.rows.begin());
         faces.direction = direction;
         faces.layer = layer;
         faces.glass = glass;

@@ -28,6 +28,8 @@ struct MeshMaterial {
     AlphaMode alpha = AlphaMode::Opaque;
     /// Texture coordinates run past 0 to 1, and the images repeat. False for an atlas page.
     bool repeats = false;
+    /// Every face lies within one plain colour, so that filtering cannot blur it.
+    bool plain = false;
     /// By MapKind. The colour map is always there and carries every tint; the others are null where neutral.
     /// Materials that share an image share its pointer. Metallic, smoothness and occlusion are grey; emission is a
     /// colour.

@@ -81,6 +81,23 @@ private slots:
                  QColor(200, 10, 20));
     }
 
+    void smallImagesAreEnlargedSoThatFilteringKeepsThemCrisp() {
+        test::Random random(1);
+        Project project;
+        auto definition = namedAsset<Definition>("brick");
+        definition.profile = test::addRandomProfile(project, random, 32);
+        const AssetId brick = project.add(definition);
+        test::MemoryOutput output;
+        writeObj(meshForExport(project, sceneOf(project, brick), {}).value(), 1, "a.obj", output).value();
+        const QImage found = QImage::fromData(QByteArray::fromStdString(output.files["a.profile_top.png"]));
+        const Texture source = project.images.texture(project.profiles[0].face(FaceSlot::Top)->map(MapKind::Color));
+        QCOMPARE(found.size(), QSize(256, 256));
+        for (int at = 0; at < 256; ++at) {
+            const Color texel = source.texel(at / 8, (255 - at) / 8);
+            QCOMPARE(found.pixelColor(at, 255 - at), QColor(texel.r, texel.g, texel.b));
+        }
+    }
+
     void numbersReadBackAsWritten() {
         std::array<char, numberRoom> text{};
         const auto decimal = [&](double value) {
