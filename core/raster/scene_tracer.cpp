@@ -163,9 +163,13 @@ SceneTracer::SceneTracer(const Project& project, const Scene& scene, const std::
     for (const Placement& placement : scene.placements) {
         addBody(grids_[1 + placement.model], modelCells[placement.model], placement.transform);
     }
-    if (!bodies_.empty()) {
-        buildNodes(0, static_cast<int>(bodies_.size()));
+    std::vector<BoxTree::Item> boxes;
+    const double cell = 1.0 / project.settings.resolution;
+    for (int index = hasGround() ? 1 : 0; index < std::ssize(bodies_); ++index) {
+        const Box around = transformedCells(bodies_[index].cells, glm::dmat4(bodies_[index].toScene) / cell, 1);
+        boxes.push_back({(glm::dvec3(around.low) - 0.01) * cell, (glm::dvec3(around.high) + 0.01) * cell, index});
     }
+    placed_ = BoxTree(std::move(boxes));
 }
 
 void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform,
@@ -173,60 +177,17 @@ void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm:
     if (cells.empty()) {
         return;
     }
-    const int resolution = project().settings.resolution;
-    const glm::dmat4 toScene = glm::scale(transform, glm::dvec3(1.0 / resolution));
-    const Box around = transformedCells(cells, transform, resolution);
-    bodies_.push_back({&grid, toScene, glm::inverse(toScene), cells,
-                       (glm::dvec3(around.low) - 0.01) / static_cast<double>(resolution),
-                       (glm::dvec3(around.high) + 0.01) / static_cast<double>(resolution), weights});
-}
-
-void SceneTracer::buildNodes(int first, int last) {
-    Node node{bodies_[first].low, bodies_[first].high};
-    for (int index = first + 1; index < last; ++index) {
-        node.low = glm::min(node.low, bodies_[index].low);
-        node.high = glm::max(node.high, bodies_[index].high);
-    }
-    const glm::dvec3 size = node.high - node.low;
-    node.splitAxis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
-    node.body = last - first == 1 ? first : -1;
-    const std::size_t place = nodes_.size();
-    nodes_.push_back(node);
-    if (node.body >= 0) {
-        return;
-    }
-    // The ground spans the whole scene. Left among the others, it would stretch every node on its way down.
-    int middle = first + 1;
-    if (bodies_[first].grid != &grids_.front()) {
-        middle = (first + last) / 2;
-        std::ranges::nth_element(
-            bodies_.begin() + first, bodies_.begin() + middle, bodies_.begin() + last, {},
-            [axis = node.splitAxis](const Body& body) { return body.low[axis] + body.high[axis]; });
-    }
-    buildNodes(first, middle);
-    nodes_[place].secondChild = static_cast<int>(nodes_.size());
-    buildNodes(middle, last);
+    const glm::dmat4 toScene = glm::scale(transform, glm::dvec3(1.0 / project().settings.resolution));
+    bodies_.push_back({&grid, toScene, glm::inverse(toScene), cells, weights});
 }
 
 void SceneTracer::trace(const Ray& ray, HitList& hits) const {
     hits.clear();
-    const RayWalk walk(ray);
-    std::array<int, 64> pending;
-    pending[0] = 0;
-    for (int count = nodes_.empty() ? 0 : 1; count > 0;) {
-        const int index = pending[--count];
-        const Node& node = nodes_[index];
-        if (walk.clip({.exit = hits.reach()}, node.low, node.high).empty()) {
-            continue;
-        }
-        if (node.body >= 0) {
-            BodyTrace(project(), bodies_[node.body], ray, hits).run();
-            continue;
-        }
-        const bool firstIsNearer = ray.direction[node.splitAxis] >= 0;
-        pending[count++] = firstIsNearer ? node.secondChild : index + 1;
-        pending[count++] = firstIsNearer ? index + 1 : node.secondChild;
+    const auto traceBody = [&](int body) { BodyTrace(project(), bodies_[body], ray, hits).run(); };
+    if (hasGround()) {
+        traceBody(0);
     }
+    placed_.forEachCrossed(ray, [&] { return hits.reach(); }, traceBody);
 }
 
 std::uint32_t SceneTracer::occlusionAt(const SurfaceHit& hit) const {

@@ -2,7 +2,7 @@
 
 #include "model/resolved_grid.h"
 #include "model/scene.h"
-#include "voxel/ray_walk.h"
+#include "voxel/box_tree.h"
 
 namespace vx {
 
@@ -49,10 +49,8 @@ public:
         /// Between the grid's cells and the scene's blocks.
         glm::dmat4x3 toScene{1};
         glm::dmat4x3 toCells{1};
-        /// Its filled cells lie within these, in its own cells and in the scene.
+        /// Around its filled cells.
         Box cells;
-        glm::dvec3 low{0};
-        glm::dvec3 high{0};
         LayerWeights weights;
     };
 
@@ -69,26 +67,18 @@ public:
     std::uint32_t occlusionAt(const SurfaceHit& hit) const;
 
 private:
-    /// A bounding volume hierarchy over `bodies_`. An inner node's first child follows it.
-    struct Node {
-        glm::dvec3 low{0};
-        glm::dvec3 high{0};
-        /// A leaf's body, or -1.
-        int body = -1;
-        int secondChild = 0;
-        int splitAxis = 0;
-    };
-
+    /// The first body is the scene's own grid.
+    bool hasGround() const { return !bodies_.empty() && bodies_.front().grid == &grids_.front(); }
     void addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform,
                  const LayerWeights& weights = {});
-    void buildNodes(int first, int last);
 
     BlockResolver resolver_;
     std::optional<Box> clip_;
     /// The scene's own first, then its models.
     std::vector<ResolvedGrid> grids_;
     std::vector<Body> bodies_;
-    std::vector<Node> nodes_;
+    /// Over all bodies but the ground, which spans the scene and would stretch every node above it.
+    BoxTree placed_;
 };
 
 } // namespace vx

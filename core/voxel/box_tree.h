@@ -23,10 +23,13 @@ public:
     /// Visits may shorten the reach.
     template <class Reach, class Visit>
     void forEachCrossed(const Ray& ray, const Reach& reach, const Visit& visit) const {
+        if (nodes_.empty()) {
+            return;
+        }
         const RayWalk walk(ray);
         std::array<int, 64> pending;
         pending[0] = 0;
-        for (int count = nodes_.empty() ? 0 : 1; count > 0;) {
+        for (int count = 1; count > 0;) {
             const int index = pending[--count];
             const Node& node = nodes_[index];
             if (walk.clip({.exit = reach()}, node.box.low, node.box.high).empty()) {
