@@ -24,12 +24,13 @@
 namespace vx {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 5> viewSwitches{
+constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 6> viewSwitches{
     {{"grid", &ViewSettings::grid},
      {"axisMarker", &ViewSettings::axisMarker},
      {"ambientOcclusion", &ViewSettings::ambientOcclusion},
      {"shadows", &ViewSettings::shadows},
-     {"sky", &ViewSettings::sky}}};
+     {"sky", &ViewSettings::sky},
+     {"statistics", &ViewSettings::statistics}}};
 
 template <class T>
 void changeView(Viewport& viewport, T ViewSettings::* member, T value) {
@@ -115,8 +116,9 @@ void addViewOptions(MainWindow& window, Viewport& viewport) {
                               .checkedWhen = [&viewport, quality] { return viewport.settings().quality == quality; },
                               .run = [&viewport, quality] { changeView(viewport, &ViewSettings::quality, quality); }});
     }
-    const std::array titles{MainWindow::tr("Grid"), MainWindow::tr("Axis Marker"), MainWindow::tr("Ambient Occlusion"),
-                            MainWindow::tr("Shadows"), MainWindow::tr("Sky")};
+    const std::array titles{
+        MainWindow::tr("Grid"),    MainWindow::tr("Axis Marker"), MainWindow::tr("Ambient Occlusion"),
+        MainWindow::tr("Shadows"), MainWindow::tr("Sky"),         MainWindow::tr("Statistics")};
     for (std::size_t index = 0; index < titles.size(); ++index) {
         const auto member = viewSwitches[index].second;
         window.actions().add(
@@ -124,7 +126,8 @@ void addViewOptions(MainWindow& window, Viewport& viewport) {
              .text = titles[index],
              .menu = Menu::View,
              .section = 4,
-             .enabledWhen = [=] { return member != &ViewSettings::sky || usesOpenGl(); },
+             .enabledWhen =
+                 [=] { return (member != &ViewSettings::sky && member != &ViewSettings::statistics) || usesOpenGl(); },
              .checkedWhen = [&viewport, member] { return viewport.settings().*member; },
              .run = [&viewport, member] { changeView(viewport, member, !(viewport.settings().*member)); }});
     }
