@@ -62,7 +62,9 @@ function(vx_add_sources target)
     # A first build is much faster when each folder is one unit.
     if(NOT VOXCHISEL_QUICK_BUILD)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+        # Included sources look like headers to GCC 12, and once inlined, std::expected looks uninitialised.
+        target_compile_options(${target} PRIVATE
+            "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;-Wno-maybe-uninitialized>")
     endif()
     # CMake 3.25 does not run moc again when a glob gains a file.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)

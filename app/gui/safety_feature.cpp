@@ -55,7 +55,6 @@ private:
     }
 
     static void restore(EditorSession& session, const ProjectFile& file, const QFileInfo& version) {
-
         session.jobs().run(
             tr("Restoring"), &session,
             [copy = version.filePath(), path = file.path()](const Progress& progress) {

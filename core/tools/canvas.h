@@ -27,9 +27,6 @@ struct Layer {
 /// What one place holds: a whole block where the unit is a block, else an ink.
 using Piece = std::variant<Ink, Block>;
 
-// The 3D view has a private class of the same name, and the linker must not take one for the other.
-inline namespace editing {
-
 /// A snapshot of one asset as a lattice of units, so that one brush serves shapes, objects and levels.
 /// Positions and boxes are in units unless a name says cells. Cheap to copy.
 class Canvas {
@@ -84,5 +81,4 @@ private:
     glm::ivec3 shift_{0};
 };
 
-} // namespace editing
 } // namespace vx

@@ -5,6 +5,7 @@
 #include "widgets/asset_mime.h"
 #include "widgets/banner.h"
 
+#include <QAbstractButton>
 #include <QListWidget>
 #include <QMessageBox>
 
