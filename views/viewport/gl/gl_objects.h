@@ -18,7 +18,7 @@ inline QOpenGLExtraFunctions& gl() {
 template <auto Generate, auto Delete>
 class GlName {
 public:
-    GlName() { (gl().*Generate)(1, &name_); }
+    GlName() { call(Generate); }
     GlName(GlName&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
     GlName& operator=(GlName&& other) noexcept {
         std::swap(name_, other.name_);
@@ -26,13 +26,19 @@ public:
     }
     ~GlName() {
         if (name_ != 0 && QOpenGLContext::currentContext() != nullptr) {
-            (gl().*Delete)(1, &name_);
+            call(Delete);
         }
     }
 
     operator GLuint() const { return name_; }
 
 private:
+    template <class Functions, class Names>
+    void call(void (Functions::*function)(GLsizei, Names*)) {
+        Functions& functions = gl();
+        (functions.*function)(1, &name_);
+    }
+
     GLuint name_ = 0;
 };
 
