@@ -90,7 +90,7 @@ private slots:
         QVERIFY(editor.level().grid.bounds().size().x == 32 && editor.level().grid.bounds().size().z == 32);
 
         editor.key(Qt::Key_E, Qt::ControlModifier);
-        editor.choose("exportScope", 2);
+        editor.choose("exportScope", static_cast<int>(editor.project().levels.size())); // The new one is the last.
         editor.click("format.png");
         editor.click("format.json");
         editor.click("exportCollision");
