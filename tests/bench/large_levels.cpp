@@ -86,7 +86,8 @@ void fly(benchmark::State& state, LevelSize size) {
             loop.exec();
         }
     }
-    std::erase(frameTimes, 0);
+    // Smoothed pictures repeat the time of the frame that they refine.
+    frameTimes.erase(std::ranges::unique(frameTimes).begin(), frameTimes.end());
     std::ranges::sort(frameTimes);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);

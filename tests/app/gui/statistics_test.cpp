@@ -32,6 +32,9 @@ private slots:
         QCOMPARE(drawn.triangles, 12);
         QCOMPARE(drawn.drawCalls, 1);
         QCOMPARE(drawn.chunks, 1);
+        const QImage first = editor.viewport.picture();
+        std::ignore = QTest::qWaitFor([&] { return editor.viewport.picture() != first; }, 2000);
+        QVERIFY2(drawn.milliseconds > 0, "smoothing the picture must not forget its time");
     }
 };
 

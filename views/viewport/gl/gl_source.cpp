@@ -135,7 +135,7 @@ Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused,
     }
     timer.restart();
     if (stale || smooths) {
-        statistics_ = {};
+        statistics_ = {.milliseconds = statistics_.milliseconds}; // Smoothing passes are not timed.
         compositor_->drawPass(meshes_, shot_, statistics_);
     }
 
