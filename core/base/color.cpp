@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace vx {
 
@@ -12,8 +13,9 @@ std::optional<Color> parseHexColor(std::string_view text) {
         text.remove_prefix(1);
     }
     std::uint32_t value = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 6 || std::from_chars(text.data(), end, value, 16).ptr != end) {
+    const char* start = std::to_address(text.begin());
+    const char* end = start + text.size();
+    if (text.size() != 6 || std::from_chars(start, end, value, 16).ptr != end) {
         return std::nullopt;
     }
     return Color{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),

@@ -4,8 +4,9 @@ namespace vx {
 namespace {
 
 std::uint8_t toByte(double fraction) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and std::lround is a slow call.
     return static_cast<std::uint8_t>(std::clamp(fraction, 0.0, 1.0) * 255 + 0.5);
-} // NOLINT(bugprone-incorrect-roundings): never negative.
+}
 
 Route routeOf(const ResolvedBlock& block, CellValue value) {
     // A route holds even where tinting is off.

@@ -106,9 +106,9 @@ Grid Grid::transformed(const std::function<std::optional<Block>(const Block&)>& 
         std::vector<Block> key;
         std::vector<Chunk::Entry> renumbered{0};
         for (const Block& block : chunk->key()) {
-            std::optional<Block> replacement = change(block);
+            const std::optional<Block> replacement = change(block);
             if (replacement) {
-                key.push_back(*std::move(replacement));
+                key.push_back(*replacement);
             }
             renumbered.push_back(replacement ? static_cast<Chunk::Entry>(key.size()) : 0);
         }

@@ -117,6 +117,7 @@ Project hills(int metres) {
 
 AssetId addRainbow(Project& project) {
     std::vector<Color> colors;
+    colors.reserve(8);
     for (std::uint8_t step = 0; step < 8; ++step) {
         colors.push_back({static_cast<std::uint8_t>(30 * step), 120, static_cast<std::uint8_t>(250 - 30 * step)});
     }

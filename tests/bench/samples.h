@@ -14,9 +14,9 @@ enum class LevelSize : std::uint8_t { OneChunk, HundredMetres, Kilometre };
 const Project& sampleLevel(LevelSize size);
 
 /// One level whose grid is a cube of winding caves in eight colours.
-Project caves(int side);
+Project caves(int cells);
 /// One level whose grid is a square of hills, four cells thick.
-Project thinHills(int side);
+Project thinHills(int cells);
 
 /// A folder that is removed at exit.
 const std::filesystem::path& scratchFolder();
