@@ -74,6 +74,7 @@ bool writePng(png_structp png, png_infop info, const Image& image, const Indexed
                  indexed != nullptr ? PNG_COLOR_TYPE_PALETTE : fullColor, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_compression_level(png, 2);
+    png_set_check_for_invalid_index(png, 0);
     png_set_filter(png, 0, indexed != nullptr ? PNG_FILTER_NONE : PNG_FILTER_SUB);
     if (indexed != nullptr) {
         png_set_PLTE(png, info, indexed->colors.data(), static_cast<int>(indexed->colors.size()));
