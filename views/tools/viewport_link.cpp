@@ -77,8 +77,13 @@ AssetId ViewportLink::toggleTarget() const {
     if (session.editedKind() != AssetKind::Level) {
         return session.level();
     }
+    const std::vector<Instance>& instances = *project.levels.find(session.editedAsset())->instances;
+    const auto placed =
+        std::ranges::find_if(instances, [](const Instance& instance) { return instance.object != AssetId::None; });
+    const AssetId firstPlaced = placed != instances.end() ? placed->object : AssetId::None;
     const AssetId firstObject = project.objects.empty() ? AssetId::None : project.objects[0].id;
-    for (const AssetId candidate : {session.selectedAsset(), lastInside_, firstObject, session.definition()}) {
+    for (const AssetId candidate :
+         {session.selectedAsset(), lastInside_, firstPlaced, firstObject, session.definition()}) {
         const auto kind = project.kindOf(candidate);
         if (kind == AssetKind::Object || kind == AssetKind::Definition || kind == AssetKind::Shape) {
             return candidate;

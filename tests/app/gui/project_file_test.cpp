@@ -147,6 +147,21 @@ private slots:
         QCOMPARE(editor.find<QLabel>("editedName").text(), "high");
     }
 
+    void tabOverNothingEntersAnObjectOfThisLevel() {
+        Project project;
+        project.add(namedAsset<Object>("elsewhere"));
+        auto level = namedAsset<Level>("yard");
+        level.instances = std::vector<Instance>{
+            {.id = project.newId()}, {.id = project.newId(), .object = project.add(namedAsset<Object>("here"))}};
+        const AssetId yard = project.add(level);
+        EditorDriver editor;
+        editor.open(project, yard);
+        editor.session.setSelectedAsset(yard);
+        editor.viewport.setFocus();
+        editor.key(Qt::Key_Tab);
+        QCOMPARE(editor.find<QLabel>("editedName").text(), "here");
+    }
+
     void nothingIsLostWithoutAsking() {
         EditorDriver editor;
         editor.clickOnLayer({1, 0, 1});
