@@ -62,10 +62,11 @@ function(vx_add_sources target)
     # A first build is much faster when each folder is one unit.
     if(NOT VOXCHISEL_QUICK_BUILD)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-        # Included sources look like headers to GCC 12, and once inlined, std::expected looks uninitialised.
-        target_compile_options(${target} PRIVATE
-            "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;-Wno-maybe-uninitialized>")
+        # Included sources look like headers to GCC 12.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
+    # Once inlined, std::expected looks uninitialised to GCC 12.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     # CMake 3.25 does not run moc again when a glob gains a file.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
