@@ -12,7 +12,7 @@ add_executable(voxchisel-cli)
 add_dependencies(voxchisel-cli voxchisel-assimp)
 vx_product_target(voxchisel-cli cli)
 target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT VOXCHISEL_SANITIZER)
     # Loading the C++ runtime takes as long as converting a small model.
     target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
 endif()

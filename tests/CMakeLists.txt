@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(benchmark REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 add_library(vx_test_support STATIC)
@@ -48,6 +49,9 @@ vx_add_sources(voxchisel-bench bench)
 set_target_properties(voxchisel-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_files vx_views benchmark::benchmark)
 add_dependencies(voxchisel-bench voxchisel-cli)
+if(VOXCHISEL_SANITIZER)
+    set_target_properties(voxchisel-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # The flags that .ci/lint hands to clang-tidy. Generated and outside headers count as system headers.
 set(includes "$<TARGET_PROPERTY:gui_tests,INCLUDE_DIRECTORIES>;$<TARGET_PROPERTY:file_tests,INCLUDE_DIRECTORIES>")

@@ -4,7 +4,8 @@
 
 #include <cstdlib>
 
-#ifdef __GLIBC__
+// A sanitizer brings a heap of its own.
+#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #include <malloc.h>
 #include <sys/mman.h>
 
