@@ -20,6 +20,7 @@ struct MappedColor {
     Color to;
     /// The name of a physical material; empty for none.
     std::string material;
+    Fields unknown;
 
     bool operator==(const MappedColor&) const = default;
 };

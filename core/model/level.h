@@ -9,11 +9,20 @@
 
 namespace vx {
 
+/// A region of a file that has fields which this version does not know. Saving writes that box as one region again.
+struct KeptRegion {
+    Box box;
+    Fields unknown;
+
+    bool operator==(const KeptRegion&) const = default;
+};
+
 /// An asset that holds blocks.
 struct GridAsset : Asset {
     Grid grid;
     /// Fields of "grid" that this version does not know.
     Fields unknownInGrid;
+    std::vector<KeptRegion> keptRegions;
 
     bool operator==(const GridAsset&) const = default;
 };
@@ -59,6 +68,8 @@ struct Level : GridAsset {
     Shared<std::vector<Instance>> instances;
     /// Of the layered materials in its own grid.
     LayerWeights weights;
+    /// Fields of the entries of "weights" that this version does not know, by tile and layer.
+    std::map<std::pair<WeightTileKey, int>, Fields> unknownInWeights;
 
     bool operator==(const Level&) const = default;
 };
