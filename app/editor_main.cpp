@@ -1,9 +1,9 @@
+#include "gui/bundled_files.h"
 #include "gui/main_window.h"
 #include "gui/project_file.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QDir>
 #include <QScreen>
 
 #include <iostream>
@@ -18,17 +18,6 @@ bool hasDisplay() {
 #else
     return true;
 #endif
-}
-
-/// Beside an installed program, or in the checkout that it was built in. Empty when it is in neither.
-QString starterProject() {
-    const QDir programs(QApplication::applicationDirPath());
-    for (const char* place : {"../share/voxchisel/starter/starter.vxp", "../../resources/starter/starter.vxp"}) {
-        if (programs.exists(place)) {
-            return QDir::cleanPath(programs.filePath(place));
-        }
-    }
-    return {};
 }
 
 } // namespace
@@ -58,7 +47,7 @@ int main(int argc, char** argv) {
     file.startNew();
     if (!parser.positionalArguments().isEmpty()) {
         file.open(parser.positionalArguments().front());
-    } else if (const QString starter = starterProject(); !starter.isEmpty()) {
+    } else if (const QString starter = vx::starterProject(); !starter.isEmpty()) {
         file.openTemplate(starter);
     }
     // On a small screen, the window's frame would push the status bar out of sight.
