@@ -84,7 +84,7 @@ private:
         request.options.width = request.options.height = choices.thumbnailSize;
         std::ranges::transform(sourcePaths(session_.project()), std::back_inserter(request.inputs), pathFromUtf8);
         running_.cancel(); // It would write the same files.
-        running_ = session_.jobs().run(
+        running_ = session_.jobs().runWrite(
             tr("Exporting"), this,
             [request, project = session_.document().committed()](const Progress& progress) {
                 return exportLevels(project, pathFromUtf8(project.exportChoices->folder), request, progress);

@@ -10,7 +10,7 @@ namespace vx {
 void startExport(MainWindow& window, const QString& path, AssetId asset, const ExportOptions& options) {
     EditorSession& session = window.session();
     const ExportRequest request{asset, options, window.part<ProjectFile>().inputs()};
-    session.jobs().run(
+    session.jobs().runWrite(
         MainWindow::tr("Exporting"), &window,
         [=, project = session.document().committed()](const Progress& progress) {
             return exportFile(project, toPath(path), request, progress);

@@ -28,7 +28,7 @@ bool hasFacesToPack(const Profile* profile) {
 }
 
 void savePackedMap(EditorSession& session, const ProfileFace& face, const PackLayout& layout, const QString& file) {
-    session.jobs().run(
+    session.jobs().runWrite(
         MainWindow::tr("Packing the maps"), &session,
         [project = session.project(), face, layout, file](const Progress&) -> Result<> {
             VX_TRY_ASSIGN(const Image image, packMaps(project.images, face, layout));

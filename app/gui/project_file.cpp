@@ -124,7 +124,7 @@ void ProjectFile::write(const QString& path, const std::function<void()>& then) 
     }
     saving_ = true;
     const QFileInfo info(path);
-    session_.jobs().run(
+    session_.jobs().runWrite(
         tr("Saving %1").arg(info.fileName()), this,
         [path, project = session_.document().committed()](const Progress& progress) {
             keepEarlierVersion(path);

@@ -24,7 +24,7 @@ bool hasThumbnail(const Project& project, AssetId asset) {
 
 void saveThumbnail(EditorSession& session, AssetId asset, const QString& file, QSize size) {
     const ExportRequest request{asset, {.format = "png", .width = size.width(), .height = size.height()}};
-    session.jobs().run(
+    session.jobs().runWrite(
         MainWindow::tr("Drawing the thumbnail"), &session,
         [project = session.document().committed(), file, request](const Progress& progress) {
             return exportFile(project, pathFromUtf8(file.toStdString()), request, progress);

@@ -161,7 +161,7 @@ void showSunDialog(MainWindow& window, Viewport& viewport) {
 }
 
 void writeScreenshot(EditorSession& session, const QImage& image, const QString& file) {
-    session.jobs().run(
+    session.jobs().runWrite(
         MainWindow::tr("Saving the screenshot"), &session,
         [image, path = pathFromUtf8(file.toStdString())](const Progress&) -> Result<> {
             QBuffer png;

@@ -39,11 +39,15 @@ void Document::edit(std::string name, const std::function<void(Project&)>& chang
 }
 
 void Document::setImages(ImageLibrary images) {
+    rewriteSteps([images = std::move(images)](Project& project) { project.images = images; });
+}
+
+void Document::rewriteSteps(const std::function<void(Project&)>& change) {
     for (Step& step : steps_) {
-        step.project.images = images;
+        change(step.project);
     }
     Project project = shown_;
-    project.images = std::move(images);
+    change(project);
     show(std::move(project));
 }
 

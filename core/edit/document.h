@@ -42,6 +42,8 @@ public:
 
     /// Replaces the decoded images. They mirror the disk, so this is no step and undo keeps them.
     void setImages(ImageLibrary images);
+    /// Changes every step and the preview alike, to follow what happened on the disk. This is no step either.
+    void rewriteSteps(const std::function<void(Project&)>& change);
 
     /// The first one is the state that the document started from.
     const std::vector<Step>& steps() const { return steps_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "base/result.h"
 
 #include <QObject>
 #include <QPointer>
@@ -20,10 +21,27 @@ public:
     ~JobRunner() override;
 
     /// Calls `work(const Progress&)` on another thread, then `done` with its result on this one, unless `receiver` is
-    /// gone. A cancelled job gets there too, with whatever its work returned. `work` must capture by value.
-    /// The returned handle cancels this job alone.
+    /// gone. `work` must capture by value. The returned handle cancels this job alone.
+    /// A cancelled job gets to `done` too. If its work returns a Result, that says "cancelled", however far it got.
     template <class Work, class Done>
     Progress run(const QString& title, QObject* receiver, Work work, Done done) {
+        using Value = std::invoke_result_t<Work&, const Progress&>;
+        return runWrite(
+            title, receiver,
+            [work = std::move(work)](const Progress& progress) mutable { return std::pair(work(progress), progress); },
+            [done = std::move(done)](std::pair<Value, Progress> result) mutable {
+                if constexpr (std::is_assignable_v<Value&, std::unexpected<Error>>) {
+                    if (result.second.cancelled()) {
+                        result.first = failCancelled();
+                    }
+                }
+                done(std::move(result.first));
+            });
+    }
+
+    /// For work that writes files: `done` hears what really happened, since a cancel may come too late to stop it.
+    template <class Work, class Done>
+    Progress runWrite(const QString& title, QObject* receiver, Work work, Done done) {
         const auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, const Progress&>>>();
         return start(
             title,
