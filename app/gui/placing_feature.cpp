@@ -5,6 +5,7 @@
 #include "gui/tools_feature.h"
 #include "level/form_parts.h"
 #include "level/level_edits.h"
+#include "level/object_making.h"
 #include "level/object_placer.h"
 #include "level/object_tool.h"
 #include "level/outliner.h"

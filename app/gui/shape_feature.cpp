@@ -4,6 +4,7 @@
 #include "gui/main_window.h"
 #include "gui/workbench.h"
 #include "level/instances.h"
+#include "level/object_making.h"
 #include "tools/asset_bar.h"
 #include "tools/operations.h"
 #include "tools/project_settings_dialog.h"

@@ -7,6 +7,7 @@
 #include "files/read_file.h"
 #include "files/save_project.h"
 #include "files/utf8_path.h"
+#include "level/instances.h"
 #include "model/color_reduction.h"
 #include "project/level_writer.h"
 #include "tools/canvas_editor.h"
@@ -197,16 +198,11 @@ void World::addObject(const std::string& name, const World& model, Vec3 pivot) {
 void World::addInstance(const std::string& object, Vec3 position, double yaw, double scale) {
     vx::Project project = state_->project;
     const glm::dvec3 checked = toGlm(Vec3{yaw, scale});
-    const vx::Instance instance{.id = project.newId(),
-                                .object = idOfName(project.objects, object),
+    const vx::Instance instance{.object = idOfName(project.objects, object),
                                 .position = toGlm(position),
                                 .rotation = glm::angleAxis(glm::radians(checked.x), glm::dvec3(0, 1, 0)),
                                 .scale = glm::dvec3(checked.y)};
-    vx::Level level = *project.levels.find(state_->level);
-    std::vector<vx::Instance> instances = *level.instances;
-    instances.push_back(instance);
-    level.instances = std::move(instances);
-    project.levels.put(std::move(level));
+    vx::addInstance(project, state_->level, instance);
     state_->commit(std::move(project));
 }
 

@@ -3,7 +3,6 @@
 #include "mesh/export_mesh.h"
 #include "mesh/view_mesh.h"
 #include "model/measure.h"
-#include "model/raycast.h"
 #include "raster/renderer.h"
 #include "world_state.h"
 
@@ -94,13 +93,13 @@ std::int64_t World::cellCount() const {
 
 std::optional<Hit> World::raycast(Vec3 origin, Vec3 direction, double maxDistance) const {
     const vx::Ray ray{toGlm(origin), toGlm(direction)};
-    const vx::Scene& scene = state_->scene();
-    const auto hit =
-        ray.direction == glm::dvec3(0) ? std::nullopt : vx::raycast(state_->project, scene, ray, {maxDistance});
+    const auto hit = ray.direction == glm::dvec3(0)
+                         ? std::nullopt
+                         : state_->picker.pick(state_->project, state_->level, ray, {maxDistance});
     if (!hit) {
         return std::nullopt;
     }
-    const glm::dmat4 transform = hit->placement >= 0 ? scene.placements[hit->placement].transform : glm::dmat4(1);
+    const glm::dmat4& transform = hit->transform;
     const double side = resolution();
     const glm::ivec3 cell(glm::floor(transform * glm::dvec4((glm::dvec3(hit->cell) + 0.5) / side, 1) * side));
     const glm::dvec3 normal = glm::transpose(glm::inverse(glm::dmat3(transform))) * glm::dvec3(vx::normalOf(hit->face));

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "base/text.h"
 #include "level/collision.h"
+#include "model/picking.h"
 #include "model/spelling.h"
 #include "model/surface.h"
 #include "voxchisel/voxchisel.h"
@@ -23,6 +24,7 @@ struct World::State {
     /// The grid as it was at the last takeChangedChunks().
     vx::Grid meshed;
     Derived derived;
+    vx::Picker picker;
     /// The project only ever gains images, so the keys stay valid.
     std::map<vx::Texture, std::shared_ptr<const Image>> textures;
 

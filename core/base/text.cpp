@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace vx {
 
@@ -31,8 +32,16 @@ std::string counted(std::int64_t count, std::string_view noun) {
 
 std::optional<double> parseNumber(std::string_view text) {
     double value = 0;
+#ifdef __cpp_lib_to_chars
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
     const bool whole = problem == std::errc() && end == text.data() + text.size();
+#else
+    // Apple's standard library has no std::from_chars for fractions.
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    const bool decimal = !text.starts_with('+') && text.find_first_not_of("0123456789+-.eE") == std::string_view::npos;
+    const bool whole = decimal && stream >> value && stream.eof();
+#endif
     return whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "edit/palette_edits.h"
 #include "edit/project_walk.h"
 #include "material/layer_edits.h"
+#include "voxel/recolor.h"
 
 namespace vx {
 namespace {
@@ -16,16 +17,7 @@ std::string withoutCopyNumber(const std::string& name) {
 
 void unlinkPalette(Project& project, AssetId palette) {
     rewriteShapes(project, [&](const ShapePtr& shape) {
-        if (shape->style().palette != palette) {
-            return shape;
-        }
-        std::vector<CellRun> runs = shape->runs();
-        for (CellRun& run : runs) {
-            run.value = std::min(run.value, ownMaterial);
-        }
-        ShapeStyle style = shape->style();
-        style.palette = AssetId::None;
-        return Shape::fromRuns(shape->resolution(), runs, std::move(style));
+        return shape->style().palette == palette ? unpaintedShape(*shape, shape->style()) : shape;
     });
 }
 

@@ -3,9 +3,11 @@
 #include "base/limits.h"
 #include "base/parallel.h"
 #include "edit/baked_block.h"
+#include "model/block_facts.h"
 #include "model/measure.h"
 #include "model/resolved_grid.h"
 #include "voxel/grid_builder.h"
+#include "voxel/recolor.h"
 #include "voxel/shape_pool.h"
 
 namespace vx {
@@ -60,7 +62,7 @@ void sampleInto(const BakeSource& source, glm::ivec3 position, int shift, BakedB
                     continue;
                 }
                 const glm::ivec3 cell = glm::ivec3(point) + source.cells.low;
-                if (cell >> shift != lastPosition) {
+                if ((cell >> shift) != lastPosition) {
                     lastPosition = cell >> shift;
                     from = source.grid->blockAt(lastPosition);
                 }
@@ -78,7 +80,6 @@ using BakeTargets = std::vector<std::pair<glm::ivec3, std::vector<int>>>;
 
 Result<BakeTargets> findTargets(std::span<const BakeSource> sources, std::span<const glm::dmat4> transforms,
                                 int shift) {
-    const Box world{glm::ivec3(-limits::blockCoordinate), glm::ivec3(limits::blockCoordinate)};
     std::unordered_map<glm::ivec3, std::vector<int>, PositionHash> found;
     double covered = 0;
     for (int index = 0; index < std::ssize(sources); ++index) {
@@ -93,7 +94,7 @@ Result<BakeTargets> findTargets(std::span<const BakeSource> sources, std::span<c
                 return fail("the instances cover more than " + std::to_string(limits::bakedBlocks) +
                             " blocks, which is the limit for baking");
             }
-            if (world.united(blocks) != world) {
+            if (blockLimits().united(blocks) != blockLimits()) {
                 return fail("an instance lies more than " + std::to_string(limits::blockCoordinate) +
                             " blocks from the origin, which is the limit for a grid");
             }
@@ -124,13 +125,9 @@ public:
             }
             renumbered.push_back(known->second);
         }
-        std::vector<CellRun> runs = shape.runs();
-        for (CellRun& run : runs) {
-            run.value = run.value == emptyCell ? emptyCell : renumbered[run.value];
-        }
         ShapeStyle style = shape.style();
         style.palette = palette_.id;
-        return Shape::fromRuns(shape.resolution(), runs, style);
+        return recoloredShape(shape, style, [&](CellValue value) { return renumbered[value]; });
     }
 
     void addTo(Project& project) && {

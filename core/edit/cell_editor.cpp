@@ -30,11 +30,6 @@ bool looksAlike(const Shape& a, const Shape& b) {
 
 } // namespace
 
-bool isBillboard(const Project& project, const Block& block) {
-    const Definition* definition = project.definitions.find(block.definition);
-    return definition != nullptr && definition->render == RenderMode::Billboard;
-}
-
 CellValue findOrAddColor(Project& project, AssetId palette, const PaletteColor& color) {
     const std::vector<PaletteColor>& colors = project.palettes.find(palette)->colors;
     const auto place = std::ranges::find(colors, color) - colors.begin();
@@ -63,8 +58,7 @@ std::optional<Ink> CellEditor::at(glm::ivec3 cell) const {
 
 void CellEditor::change(const Box& cells, const Ink& ink, bool fillEmpty, bool replaceFilled) {
     const int side = project_.settings.resolution;
-    const Box world{glm::ivec3(-limits::blockCoordinate), glm::ivec3(limits::blockCoordinate)};
-    cells.coarsened(project_.settings.cellShift()).intersected(world).forEach([&](glm::ivec3 position) {
+    cells.coarsened(project_.settings.cellShift()).intersected(blockLimits()).forEach([&](glm::ivec3 position) {
         const Box part = cells.intersected(Box::around(position).scaled(side)).moved(-position * side);
         auto found = drafts_.find(position);
         if (found == drafts_.end()) {

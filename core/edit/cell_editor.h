@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project.h"
+#include "model/block_facts.h"
 #include "voxel/grid_builder.h"
 #include "voxel/shape_pool.h"
 
@@ -83,7 +83,6 @@ private:
     ShapePool shapes_;
 };
 
-bool isBillboard(const Project& project, const Block& block);
 /// The definition that the lower or upper half of a block shows.
 inline AssetId definitionOfHalf(const Block& block, bool upper) {
     return upper && block.secondary != AssetId::None ? block.secondary : block.definition;

@@ -30,9 +30,4 @@ bool ChangeSet::touches(AssetKind kind) const {
     return std::ranges::any_of(assets, [kind](const auto& asset) { return asset.first == kind; });
 }
 
-bool ChangeSet::touchesLooks() const {
-    return settings || images || touches(AssetKind::Palette) || touches(AssetKind::Profile) ||
-           touches(AssetKind::Shape) || touches(AssetKind::Definition);
-}
-
 } // namespace vx

@@ -17,8 +17,6 @@ struct ChangeSet {
     bool empty() const { return !settings && !images && assets.empty(); }
     bool touches(AssetId id) const;
     bool touches(AssetKind kind) const;
-    /// Blocks may look different although their grids are unchanged.
-    bool touchesLooks() const;
 };
 
 } // namespace vx

@@ -1,6 +1,7 @@
 #include "edit/palette_edits.h"
 
 #include "edit/project_walk.h"
+#include "voxel/recolor.h"
 
 #include <cmath>
 #include <numeric>
@@ -22,17 +23,13 @@ std::vector<CellValue> numbersFrom(CellValue first, std::size_t count) {
 
 void renumberCells(Project& project, AssetId palette, const ColorRenumbering& renumbering) {
     const auto renumbered = [&](CellValue value) {
-        return value == emptyCell ? value : (value < std::ssize(renumbering) ? renumbering[value] : ownMaterial);
+        return value < std::ssize(renumbering) ? renumbering[value] : ownMaterial;
     };
     rewriteShapes(project, [&](const ShapePtr& shape) {
         if (shape->style().palette != palette || std::ranges::equal(shape->values(), shape->values(), {}, renumbered)) {
             return shape;
         }
-        std::vector<CellRun> runs = shape->runs();
-        for (CellRun& run : runs) {
-            run.value = renumbered(run.value);
-        }
-        return Shape::fromRuns(shape->resolution(), runs, shape->style());
+        return recoloredShape(*shape, shape->style(), renumbered);
     });
 }
 

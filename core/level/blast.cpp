@@ -4,11 +4,14 @@
 #include "model/surface.h"
 
 namespace vx {
+namespace {
 
 double blastReach(const Project& project, AssetId material, double radius) {
     const Material* known = project.materials.find(material);
     return radius / (1 + (known != nullptr ? std::max(known->hardness, 0.0) : 0));
 }
+
+} // namespace
 
 Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double radius, const Progress& progress) {
     const int resolution = project.settings.resolution;

@@ -10,11 +10,6 @@ constexpr double contactSlack = 1e-6;
 
 } // namespace
 
-bool isSolid(const Project& project, const Block& block) {
-    const Definition* definition = project.definitions.find(block.definition);
-    return definition == nullptr || definition->solid;
-}
-
 SolidCells::SolidCells(Project project, Scene scene) : project_(std::move(project)), scene_(std::move(scene)) {
     const int resolution = project_.settings.resolution;
     extent_ = scene_->grid.bounds().scaled(resolution);
@@ -43,9 +38,8 @@ bool SolidCells::anyIn(const Grid& grid, const Box& cells) const {
         if (block == nullptr || !isSolid(project_, *block)) {
             return;
         }
-        const Definition* definition = project_.definitions.find(block->definition);
-        const Shape* shape = project_.shapeOf(*block).get();
-        if (shape == nullptr || (definition != nullptr && definition->render == RenderMode::Billboard)) {
+        const Shape* shape = occupiedShape(project_, *block);
+        if (shape == nullptr) {
             found = true;
             return;
         }

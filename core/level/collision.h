@@ -1,21 +1,10 @@
 #pragma once
 
+#include "model/block_facts.h"
+#include "model/bounds.h"
 #include "model/scene.h"
 
 namespace vx {
-
-/// A box with its sides along the axes, in blocks.
-struct Bounds {
-    glm::dvec3 low{0};
-    glm::dvec3 high{0};
-
-    Bounds moved(glm::dvec3 by) const { return {low + by, high + by}; }
-    Bounds united(const Bounds& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
-    glm::dvec3 center() const { return (low + high) / 2.0; }
-};
-
-/// Whether the block's cells stop a walker. One with no definition does.
-bool isSolid(const Project& project, const Block& block);
 
 /// The solid cells of a scene. An instance fills the cells that baking it would. It keeps its project alive.
 class SolidCells {

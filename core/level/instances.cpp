@@ -1,9 +1,6 @@
 #include "level/instances.h"
 
-#include "base/limits.h"
-#include "level/gizmo.h"
 #include "model/measure.h"
-#include "voxel/grid_builder.h"
 
 namespace vx {
 namespace {
@@ -24,54 +21,7 @@ std::string freeGroupName(const std::vector<Instance>& instances, const std::str
     return name;
 }
 
-/// How far up a body has to move to rest on the ground.
-double riseToGround(const SolidCells& world, const Bounds& body) {
-    const double cell = 1.0 / world.project().settings.resolution;
-    // The middle of the base alone counts: a tree should stand on its trunk, not hang by its crown from a hill.
-    const glm::dvec3 middle(body.center().x, body.low.y, body.center().z);
-    const Bounds sole{middle - glm::dvec3(cell, 0, cell), middle + cell};
-    double rise = 0;
-    while (world.overlaps(sole.moved({0, rise, 0}))) {
-        rise += cell;
-    }
-    const double deepest = -2.0 * limits::blockCoordinate;
-    const double fall = world.sweep(sole.moved({0, rise, 0}), 1, deepest);
-    return fall == deepest ? -body.low.y : rise + fall;
-}
-
 } // namespace
-
-glm::dquat quarterTurns(int turns) {
-    return fromEulerAngles({0, 90 * (turns & 3), 0});
-}
-
-glm::dmat3 uprightTurn(UpAxis up) {
-    switch (up) {
-    case UpAxis::Z: return {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}};
-    case UpAxis::X: return {{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}};
-    case UpAxis::Y: break;
-    }
-    return glm::dmat3(1);
-}
-
-glm::dvec3 eulerAngles(const glm::dquat& rotation) {
-    const glm::dmat3 m = glm::mat3_cast(glm::normalize(rotation));
-    const double x = std::asin(std::clamp(-m[2][1], -1.0, 1.0));
-    if (std::abs(m[2][1]) > 1 - 1e-10) {
-        return glm::degrees(glm::dvec3(x, std::atan2(-m[0][2], m[0][0]), 0));
-    }
-    return glm::degrees(glm::dvec3(x, std::atan2(m[2][0], m[2][2]), std::atan2(m[0][1], m[1][1])));
-}
-
-glm::dquat fromEulerAngles(glm::dvec3 degrees) {
-    const glm::dvec3 angles = glm::radians(degrees);
-    glm::dquat rotation = glm::angleAxis(angles.y, glm::dvec3(0, 1, 0)) *
-                          glm::angleAxis(angles.x, glm::dvec3(1, 0, 0)) * glm::angleAxis(angles.z, glm::dvec3(0, 0, 1));
-    for (int part = 0; part < 4; ++part) {
-        rotation[part] = std::abs(rotation[part]) < 1e-14 ? 0 : rotation[part]; // Files should not say 6e-17.
-    }
-    return rotation;
-}
 
 std::vector<const Instance*> findInstances(const Project& project, AssetId level, const InstanceIds& ids) {
     std::vector<const Instance*> found;
@@ -96,14 +46,9 @@ Bounds instanceBounds(const Project& project, const Instance& instance) {
     if (cells.empty()) {
         return Bounds{{-0.25, 0, -0.25}, {0.25, 1, 0.25}}.moved(instance.position);
     }
-    const double halfCell = 0.5 / project.settings.resolution;
-    const glm::dmat4 transform = instance.transform(object->pivot);
-    const glm::dvec3 center = transform * glm::dvec4(glm::dvec3(cells.low + cells.high) * halfCell, 1);
-    glm::dvec3 half(0);
-    for (int axis = 0; axis < 3; ++axis) {
-        half += glm::abs(glm::dvec3(transform[axis])) * (cells.size()[axis] * halfCell);
-    }
-    return {center - half, center + half};
+    const double resolution = project.settings.resolution;
+    return Bounds{glm::dvec3(cells.low) / resolution, glm::dvec3(cells.high) / resolution}.transformed(
+        instance.transform(object->pivot));
 }
 
 Bounds boundsOfInstances(const Project& project, AssetId level, const InstanceIds& ids) {
@@ -224,27 +169,6 @@ std::string groupInstances(Project& project, AssetId level, const InstanceIds& i
     return group;
 }
 
-void dropToGround(Project& project, AssetId level, const InstanceIds& ids) {
-    Project others = project;
-    removeInstances(others, level, ids);
-    const SolidCells world(others, sceneOf(others, level));
-    using Body = std::pair<std::string, AssetId>;
-    const auto bodyOf = [](const Instance& instance) {
-        return Body{instance.group, instance.group.empty() ? instance.id : AssetId::None};
-    };
-    std::map<Body, Bounds> bodies;
-    for (const Instance* instance : findInstances(project, level, ids)) {
-        const Bounds own = instanceBounds(project, *instance);
-        Bounds& all = bodies.try_emplace(bodyOf(*instance), own).first->second;
-        all = all.united(own);
-    }
-    changeInstances(project, level, ids, [&](Instance& instance) {
-        if (!instance.locked) {
-            instance.position.y = snapped(instance.position.y + riseToGround(world, bodies[bodyOf(instance)]), 0);
-        }
-    });
-}
-
 void makeInstancesUnique(Project& project, AssetId level, const InstanceIds& ids) {
     std::map<AssetId, int> uses;
     for (const Level& each : project.levels.all()) {
@@ -261,44 +185,6 @@ void makeInstancesUnique(Project& project, AssetId level, const InstanceIds& ids
             instance.object = project.add(std::move(copy));
         }
     });
-}
-
-glm::dvec3 pivotOf(const Box& cells, PivotChoice choice, int resolution, glm::dvec3 kept) {
-    glm::ivec3 cell = cells.low + cells.size() / 2;
-    switch (choice) {
-    case PivotChoice::Keep: return kept;
-    case PivotChoice::BottomCenter: cell.y = cells.low.y; break;
-    case PivotChoice::Corner: cell = cells.low; break;
-    case PivotChoice::Center: break;
-    }
-    return glm::dvec3(cell) / static_cast<double>(resolution);
-}
-
-AssetId objectOfBlock(Project& project, AssetId definition) {
-    Object wanted = namedAsset<Object>(project.objects.freeName(project.findAsset(definition)->name));
-    wanted.grid = gridOf(project, definition);
-    wanted.pivot = {0.5, 0, 0.5};
-    for (const Object& object : project.objects.all()) {
-        if (object.pivot == wanted.pivot && object.grid == wanted.grid) {
-            return object.id;
-        }
-    }
-    return project.add(std::move(wanted));
-}
-
-AssetId blocksToObject(Project& project, AssetId level, const Grid& blocks, const Grid& rest, const std::string& name) {
-    if (blocks.empty()) {
-        return AssetId::None;
-    }
-    const glm::ivec3 corner = blocks.bounds().low;
-    GridBuilder moved;
-    blocks.forEachBlock([&](glm::ivec3 at, const Block& block) { moved.set(at - corner, block); });
-    Object object = namedAsset<Object>(project.objects.freeName(name));
-    object.grid = moved.build();
-    object.pivot = pivotOf(cellBounds(project, object.grid), PivotChoice::BottomCenter, project.settings.resolution);
-    const glm::dvec3 position = glm::dvec3(corner) + object.pivot;
-    project.levels.update(level, [&](Level& edited) { edited.grid = rest; });
-    return addInstance(project, level, {.object = project.add(std::move(object)), .position = position});
 }
 
 } // namespace vx

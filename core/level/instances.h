@@ -10,14 +10,6 @@ namespace vx {
 
 using InstanceIds = std::set<AssetId>;
 
-/// About y, counter-clockwise seen from above.
-glm::dquat quarterTurns(int turns);
-/// Turns the axis `up` into +y. It keeps handedness, and its inverse turns +y into that axis.
-glm::dmat3 uprightTurn(UpAxis up);
-/// In degrees, applied about z, then x, then y, so that y alone is the heading.
-glm::dvec3 eulerAngles(const glm::dquat& rotation);
-glm::dquat fromEulerAngles(glm::dvec3 degrees);
-
 /// In the level's order. They point into the project.
 std::vector<const Instance*> findInstances(const Project& project, AssetId level, const InstanceIds& ids);
 /// Its own name, or else its object's. Empty for a marker with no name.
@@ -43,18 +35,7 @@ InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceId
 InstanceIds pasteInstances(Project& project, AssetId level, std::vector<Instance> copies);
 /// Under `name`, with a number after it if another group has it. Returns that name.
 std::string groupInstances(Project& project, AssetId level, const InstanceIds& ids, const std::string& name);
-/// Lowers each onto the solid cells below it, or onto the plane y = 0, or lifts it out of those that it is in.
-/// A group moves as one. Locked instances stay.
-void dropToGround(Project& project, AssetId level, const InstanceIds& ids);
 /// Gives each its own copy of its object, unless nothing else uses that.
 void makeInstancesUnique(Project& project, AssetId level, const InstanceIds& ids);
-
-/// The chosen point of a box of cells, in blocks and rounded down to a cell. `kept` for PivotChoice::Keep.
-glm::dvec3 pivotOf(const Box& cells, PivotChoice choice, int resolution, glm::dvec3 kept = {});
-/// An object that is one block of this definition, standing on its pivot. It is added unless there is one.
-AssetId objectOfBlock(Project& project, AssetId definition);
-/// Replaces `blocks`, which are part of a level, by an instance of a new object. `rest` is what remains of the level.
-/// Returns the instance, or None when there are no blocks.
-AssetId blocksToObject(Project& project, AssetId level, const Grid& blocks, const Grid& rest, const std::string& name);
 
 } // namespace vx

@@ -2,6 +2,8 @@
 
 #include "level/instances.h"
 #include "level/loose_cells.h"
+#include "level/object_making.h"
+#include "level/rotations.h"
 #include "model/measure.h"
 #include "voxel/grid_builder.h"
 

@@ -2,16 +2,32 @@
 
 #include "base/limits.h"
 #include "level/gizmo.h"
-#include "model/raycast.h"
 
 namespace vx {
+namespace {
 
-std::optional<SurfacePoint> surfaceUnder(const Project& project, const Scene& scene, const Ray& ray,
-                                         const std::optional<Box>& clip) {
+/// How far up a body has to move to rest on the ground.
+double riseToGround(const SolidCells& world, const Bounds& body) {
+    const double cell = 1.0 / world.project().settings.resolution;
+    // The middle of the base alone counts: a tree should stand on its trunk, not hang by its crown from a hill.
+    const glm::dvec3 middle(body.center().x, body.low.y, body.center().z);
+    const Bounds sole{middle - glm::dvec3(cell, 0, cell), middle + cell};
+    double rise = 0;
+    while (world.overlaps(sole.moved({0, rise, 0}))) {
+        rise += cell;
+    }
+    const double deepest = -2.0 * limits::blockCoordinate;
+    const double fall = world.sweep(sole.moved({0, rise, 0}), 1, deepest);
+    return fall == deepest ? -body.low.y : rise + fall;
+}
+
+} // namespace
+
+std::optional<SurfacePoint> surfaceUnder(const Project& project, AssetId level, const Ray& ray,
+                                         const std::optional<Box>& clip, const InstanceFilter& accepts) {
     const auto solid = [&](const Block& block) { return isSolid(project, block); };
-    if (const auto hit = raycast(project, scene, ray, {.filter = solid, .clip = clip})) {
-        const glm::dmat3 turn(hit->placement >= 0 ? scene.placements[hit->placement].transform : glm::dmat4(1));
-        const glm::dvec3 normal = turn * glm::dvec3(normalOf(hit->face));
+    if (const auto hit = pick(project, level, ray, {.filter = solid, .clip = clip}, accepts)) {
+        const glm::dvec3 normal = glm::dmat3(hit->transform) * glm::dvec3(normalOf(hit->face));
         const glm::dvec3 size = glm::abs(normal);
         const int axis = size.y >= size.x && size.y >= size.z ? 1 : (size.x >= size.z ? 0 : 2);
         return SurfacePoint{ray.at(hit->distance), directionAlong(axis, normal[axis] > 0)};
@@ -37,17 +53,35 @@ glm::dvec3 restingPosition(const SurfacePoint& surface, const Bounds& body, doub
     return position;
 }
 
+void dropToGround(Project& project, AssetId level, const InstanceIds& ids) {
+    Project others = project;
+    removeInstances(others, level, ids);
+    const SolidCells world(others, sceneOf(others, level));
+    using Body = std::pair<std::string, AssetId>;
+    const auto bodyOf = [](const Instance& instance) {
+        return Body{instance.group, instance.group.empty() ? instance.id : AssetId::None};
+    };
+    std::map<Body, Bounds> bodies;
+    for (const Instance* instance : findInstances(project, level, ids)) {
+        const Bounds own = instanceBounds(project, *instance);
+        Bounds& all = bodies.try_emplace(bodyOf(*instance), own).first->second;
+        all = all.united(own);
+    }
+    changeInstances(project, level, ids, [&](Instance& instance) {
+        if (!instance.locked) {
+            instance.position.y = snapped(instance.position.y + riseToGround(world, bodies[bodyOf(instance)]), 0);
+        }
+    });
+}
+
 AssetId pickInstance(const Project& project, AssetId level, const Ray& ray, const std::optional<Box>& clip) {
     const Level* holder = project.levels.find(level);
     if (holder == nullptr) {
         return AssetId::None;
     }
     const std::vector<Instance>& instances = *holder->instances;
-    Scene scene = sceneOf(project, level);
-    std::erase_if(scene.placements, [&](const Placement& placement) { return instances[placement.instance].locked; });
-    const auto hit = raycast(project, scene, ray, {.clip = clip});
-    AssetId nearest =
-        hit && hit->placement >= 0 ? instances[scene.placements[hit->placement].instance].id : AssetId::None;
+    const auto hit = pick(project, level, ray, {.clip = clip}, [](const Instance& each) { return !each.locked; });
+    AssetId nearest = hit && hit->instance >= 0 ? instances[hit->instance].id : AssetId::None;
     RaySpan open = hit ? RaySpan{.exit = hit->distance} : RaySpan{};
     for (const Instance& marker : instances) {
         if (marker.object == AssetId::None && !marker.hidden && !marker.locked) {

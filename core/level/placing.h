@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/instances.h"
-#include "voxel/ray_walk.h"
+#include "model/picking.h"
 
 namespace vx {
 
@@ -12,14 +12,18 @@ struct SurfacePoint {
     Direction face = Direction::Top;
 };
 
-/// Where a ray meets the scene's solid cells within `clip`, or else the plane y = 0.
-std::optional<SurfacePoint> surfaceUnder(const Project& project, const Scene& scene, const Ray& ray,
-                                         const std::optional<Box>& clip = {});
+/// Where a ray meets a level's solid cells within `clip`, or else the plane y = 0.
+std::optional<SurfacePoint> surfaceUnder(const Project& project, AssetId level, const Ray& ray,
+                                         const std::optional<Box>& clip = {}, const InstanceFilter& accepts = {});
 
 /// Where an instance has to stand to rest against a surface; `body` is around it while it stands at the origin.
 /// Along the surface it keeps to multiples of `step`. With a step of one block, a body that is whole blocks wide lines
 /// up with them, and any other stands in the middle of one.
 glm::dvec3 restingPosition(const SurfacePoint& surface, const Bounds& body, double step);
+
+/// Lowers each onto the solid cells below it, or onto the plane y = 0, or lifts it out of those that it is in.
+/// A group moves as one. Locked instances stay.
+void dropToGround(Project& project, AssetId level, const InstanceIds& ids);
 
 /// The instance or marker that a ray meets first, unless a block hides it. Hidden and locked ones are passed through.
 AssetId pickInstance(const Project& project, AssetId level, const Ray& ray, const std::optional<Box>& clip = {});

@@ -2,6 +2,8 @@
 
 #include "level/collision.h"
 #include "level/instances.h"
+#include "level/object_making.h"
+#include "level/rotations.h"
 #include "model/measure.h"
 #include "model/surface.h"
 #include "voxel/grid_builder.h"

@@ -2,66 +2,13 @@
 
 #include "base/limits.h"
 #include "base/parallel.h"
-
-#include <glm/gtc/noise.hpp>
+#include "level/height_field.h"
+#include "model/block_facts.h"
 
 #include <mutex>
 
 namespace vx {
 namespace {
-
-/// The height of the ground, in blocks above the floor of the box.
-class HeightField {
-public:
-    explicit HeightField(const TerrainOptions& options) : options_(options) {
-        for (int octave = 0; octave < octaveCount; ++octave) {
-            const std::uint64_t hash = mixHash(mixHash(1, options.seed), octave);
-            offsets_[octave] = glm::dvec2(hash & 0xFFFFF, hash >> 20 & 0xFFFFF) / 1024.0;
-        }
-    }
-
-    double at(glm::dvec2 point) const {
-        const double share = options_.heightMap ? fromImage(point) : fromNoise(point);
-        return options_.box.size().y * (1 - options_.relief * (1 - share));
-    }
-
-private:
-    static constexpr int octaveCount = 4;
-
-    double fromNoise(glm::dvec2 point) const {
-        point *= 0.6 / options_.hillWidth;
-        double sum = 0;
-        double power = 0;
-        double amplitude = 1;
-        for (const glm::dvec2 offset : offsets_) {
-            sum += amplitude * glm::simplex(point + offset);
-            power += amplitude * amplitude;
-            amplitude *= 0.7 * options_.roughness;
-            point *= 2;
-        }
-        return std::clamp(0.5 + 0.5 * sum / std::sqrt(power), 0.0, 1.0);
-    }
-
-    double fromImage(glm::dvec2 point) const {
-        const Image& image = *options_.heightMap;
-        const Box& box = options_.box;
-        const glm::ivec2 last(image.width - 1, image.height - 1);
-        const glm::dvec2 share = (point - glm::dvec2(box.low.x, box.low.z)) / glm::dvec2(box.size().x, box.size().z);
-        const glm::dvec2 pixel = glm::clamp(share * glm::dvec2(last + 1) - 0.5, glm::dvec2(0), glm::dvec2(last));
-        const glm::ivec2 low(pixel);
-        const glm::ivec2 high = glm::min(low + 1, last);
-        const glm::dvec2 blend = pixel - glm::dvec2(low);
-        const auto grey = [&](int x, int y) {
-            const Color color = image.at(x, y);
-            return (color.r + color.g + color.b) / 765.0;
-        };
-        return glm::mix(glm::mix(grey(low.x, low.y), grey(high.x, low.y), blend.x),
-                        glm::mix(grey(low.x, high.y), grey(high.x, high.y), blend.x), blend.y);
-    }
-
-    const TerrainOptions& options_;
-    std::array<glm::dvec2, octaveCount> offsets_{};
-};
 
 /// The ground over one block of the floor.
 struct TerrainColumn {
@@ -238,8 +185,7 @@ private:
 
 Result<> checkTerrain(const TerrainOptions& options) {
     const Box& box = options.box;
-    const Box world{glm::ivec3(-limits::blockCoordinate), glm::ivec3(limits::blockCoordinate)};
-    if (box.empty() || box.intersected(world) != box) {
+    if (box.empty() || box.intersected(blockLimits()) != box) {
         return fail("the terrain must be at least one block in size, and within " +
                     std::to_string(limits::blockCoordinate) + " blocks of the origin");
     }

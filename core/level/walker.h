@@ -24,7 +24,6 @@ public:
     void look(double toRight, double down);
 
     glm::dvec3 feet() const { return feet_; }
-    bool onGround() const { return onGround_; }
     Bounds body() const;
     /// From the eyes, which follow a step up smoothly.
     Camera camera() const;

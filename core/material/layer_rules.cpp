@@ -38,7 +38,7 @@ public:
 
     float at(glm::ivec2 sample) const {
         const auto found = tiles_.find(keyOf(sample));
-        return found != tiles_.end() ? found->second[placeOf(sample)] : noGround;
+        return found != tiles_.end() ? found->second[placeInTile(sample)] : noGround;
     }
 
     /// In degrees, over two blocks, so that the steps of cells and slabs count as a slope and not as cliffs.
@@ -62,10 +62,6 @@ private:
     static std::pair<int, int> keyOf(glm::ivec2 sample) {
         return {sample.x >> weightTileShift, sample.y >> weightTileShift};
     }
-    static int placeOf(glm::ivec2 sample) {
-        return (sample.x & (weightTileSide - 1)) + (sample.y & (weightTileSide - 1)) * weightTileSide;
-    }
-
     static std::optional<Tops> topsOf(const ResolvedBlock& block, AssetId material) {
         if (std::ranges::none_of(block.layered,
                                  [&](const Profile* used) { return used != nullptr && used->id == material; })) {
@@ -89,7 +85,7 @@ private:
         if (isNew) {
             tile->second.fill(noGround);
         }
-        tile->second[placeOf(sample)] = std::max(tile->second[placeOf(sample)], height);
+        tile->second[placeInTile(sample)] = std::max(tile->second[placeInTile(sample)], height);
     }
 
     std::map<std::pair<int, int>, Tile> tiles_;

@@ -4,13 +4,6 @@
 #include <cmath>
 
 namespace vx {
-namespace {
-
-int placeInTile(glm::ivec2 sample) {
-    return (sample.x & (weightTileSide - 1)) + (sample.y & (weightTileSide - 1)) * weightTileSide;
-}
-
-} // namespace
 
 WeightTileKey WeightDraft::keyOf(glm::ivec2 sample) const {
     return {material_, sample.x >> weightTileShift, sample.y >> weightTileShift};

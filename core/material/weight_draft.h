@@ -9,6 +9,11 @@ namespace vx {
 /// Each layer's share of one sample. They add up to 1; layers with none may be absent.
 using LayerShares = std::map<int, double>;
 
+/// Where a sample lies in the maps of its tile.
+inline int placeInTile(glm::ivec2 sample) {
+    return (sample.x & (weightTileSide - 1)) + (sample.y & (weightTileSide - 1)) * weightTileSide;
+}
+
 /// Collects changes to the weights of one layered material. Samples count from the level's origin, along x and z.
 class WeightDraft {
 public:

@@ -61,7 +61,7 @@ private:
         for (const Direction direction : allDirections) {
             const glm::ivec3 beside = position + normalOf(direction);
             const ResolvedBlock* neighbour =
-                beside >> chunkShift == batch_.chunk->position ? batch_.chunk->at(beside) : grid_.blockAt(beside);
+                (beside >> chunkShift) == batch_.chunk->position ? batch_.chunk->at(beside) : grid_.blockAt(beside);
             neighbours[indexOf(direction)] = neighbour;
             buried = buried && neighbour != nullptr && neighbour->isSolidCube();
         }

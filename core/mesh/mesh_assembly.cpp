@@ -7,12 +7,6 @@
 namespace vx {
 namespace {
 
-struct TexturePointHash {
-    std::size_t operator()(glm::vec2 point) const {
-        return mixHash(mixHash(1, std::bit_cast<std::uint64_t>(point)), 0);
-    }
-};
-
 /// By direction.
 std::array<std::size_t, 6> countCorners(const GridSurface& surface) {
     std::array<std::size_t, 6> corners{};

@@ -38,7 +38,7 @@ const Texel& PlaneColors::plainTexel(const ResolvedBlock& block, int slot) {
 }
 
 const Texel* PlaneColors::quickTexel(const PlaneRect& cells) {
-    if (cells.low >> shift_ != (cells.high - 1) >> shift_) {
+    if ((cells.low >> shift_) != ((cells.high - 1) >> shift_)) {
         return nullptr;
     }
     const FaceTile& tile = *tileFrom(cells.low >> shift_);

@@ -6,6 +6,12 @@
 
 namespace vx {
 
+struct TexturePointHash {
+    std::size_t operator()(glm::vec2 point) const {
+        return mixHash(mixHash(1, std::bit_cast<std::uint64_t>(point)), 0);
+    }
+};
+
 /// Gives each distinct position of a mesh one number.
 ///
 /// Where positions are dense it marks them in a bitmap and numbers them by rank, which is several times as fast as the

@@ -1,18 +1,14 @@
 #include "model/measure.h"
 
+#include "model/block_facts.h"
+#include "model/bounds.h"
+
 namespace vx {
 namespace {
 
-/// Null when the block fills its whole cube.
-const Shape* partialShape(const Project& project, const Block& block) {
-    const Definition* definition = project.definitions.find(block.definition);
-    return definition != nullptr && definition->render == RenderMode::Billboard ? nullptr
-                                                                                : project.shapeOf(block).get();
-}
-
 Box blockCellBounds(const Project& project, const Block& block) {
     const int resolution = project.settings.resolution;
-    const Shape* shape = partialShape(project, block);
+    const Shape* shape = occupiedShape(project, block);
     if (shape == nullptr || shape->empty()) {
         return {glm::ivec3(0), glm::ivec3(shape == nullptr ? resolution : 0)};
     }
@@ -27,7 +23,7 @@ std::int64_t countFilledCells(const Project& project, const Grid& grid) {
     std::int64_t cells = 0;
     for (const auto& [position, chunk] : grid.chunks()) {
         for (std::size_t entry = 0; entry < chunk->key().size(); ++entry) {
-            const Shape* shape = partialShape(project, chunk->key()[entry]);
+            const Shape* shape = occupiedShape(project, chunk->key()[entry]);
             cells += std::int64_t{chunk->counts()[entry]} * (shape != nullptr ? shape->filledCount() : whole);
         }
     }
@@ -89,14 +85,9 @@ Box transformedCells(const Box& cells, const glm::dmat4& transform, int resoluti
     if (cells.empty()) {
         return {};
     }
-    glm::dvec3 low = glm::dvec3(transform[3]) * static_cast<double>(resolution);
-    glm::dvec3 high = low;
-    for (int axis = 0; axis < 3; ++axis) {
-        const glm::dvec3 a = glm::dvec3(transform[axis]) * static_cast<double>(cells.low[axis]);
-        const glm::dvec3 b = glm::dvec3(transform[axis]) * static_cast<double>(cells.high[axis]);
-        low += glm::min(a, b);
-        high += glm::max(a, b);
-    }
+    glm::dmat4 inCells = transform;
+    inCells[3] *= static_cast<double>(resolution);
+    const auto [low, high] = Bounds{cells.low, cells.high}.transformed(inCells);
     constexpr double slack = 1e-6;
     constexpr double reach = 1 << 29; // Keeps sizes within an int, however far an instance is thrown.
     return {glm::clamp(glm::floor(low + slack), -reach, reach), glm::clamp(glm::ceil(high - slack), -reach, reach)};

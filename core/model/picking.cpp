@@ -1,38 +1,29 @@
 #include "model/picking.h"
 
-#include "model/measure.h"
-#include "voxel/box_tree.h"
+#include "model/bounds.h"
 
 namespace vx {
-namespace {
 
-struct InstanceIndex {
-    Shared<std::vector<Instance>> instances;
-    AssetTable<Object> objects;
-    Scene scene;
-    BoxTree tree;
-};
-
-const InstanceIndex& indexFor(const Project& project, const Level& level) {
-    thread_local InstanceIndex index;
-    if (index.instances.sameAs(level.instances) && index.objects.sameAs(project.objects)) {
-        return index;
+void Picker::index(const Project& project, const Level& level) {
+    if (instances_.sameAs(level.instances) && objects_.sameAs(project.objects)) {
+        return;
     }
-    index = {level.instances, project.objects, sceneOf(project, level.id)};
-    index.scene.grid = {};
+    instances_ = level.instances;
+    objects_ = project.objects;
+    scene_ = sceneOf(project, level.id);
+    scene_.grid = {};
     std::vector<BoxTree::Item> boxes;
-    for (int place = 0; place < std::ssize(index.scene.placements); ++place) {
-        const Placement& placement = index.scene.placements[place];
-        const Box blocks = transformedCells(index.scene.models[placement.model].grid.bounds(), placement.transform, 1);
-        boxes.push_back({glm::dvec3(blocks.low) - 1e-3, glm::dvec3(blocks.high) + 1e-3, place});
+    for (int place = 0; place < std::ssize(scene_.placements); ++place) {
+        const Placement& placement = scene_.placements[place];
+        const Box blocks = scene_.models[placement.model].grid.bounds();
+        const auto [low, high] = Bounds{blocks.low, blocks.high}.transformed(placement.transform);
+        boxes.push_back({low - 1e-3, high + 1e-3, place});
     }
-    index.tree = BoxTree(std::move(boxes));
-    return index;
+    tree_ = BoxTree(std::move(boxes));
 }
 
-} // namespace
-
-std::optional<PickHit> pick(const Project& project, AssetId asset, const Ray& ray, const RayOptions& options) {
+std::optional<PickHit> Picker::pick(const Project& project, AssetId asset, const Ray& ray, const RayOptions& options,
+                                    const InstanceFilter& accepts) {
     std::optional<PickHit> nearest;
     RayOptions placed{options.maxDistance, options.filter};
     if (const auto hit = raycast(project, gridOf(project, asset), ray, options)) {
@@ -43,20 +34,26 @@ std::optional<PickHit> pick(const Project& project, AssetId asset, const Ray& ra
     if (level == nullptr) {
         return nearest;
     }
-    const InstanceIndex& index = indexFor(project, *level);
-    index.tree.forEachCrossed(
-        ray, [&] { return placed.maxDistance; },
-        [&](int place) {
-            const Placement& placement = index.scene.placements[place];
-            const SceneModel& model = index.scene.models[placement.model];
-            if (const auto hit =
-                    raycast(project, model.grid, ray.transformed(glm::inverse(placement.transform)), placed)) {
-                nearest = PickHit{*hit, placement.instance, model.object, placement.transform};
-                nearest->placement = place;
-                placed.maxDistance = hit->distance;
-            }
-        });
+    index(project, *level);
+    const auto tryPlacement = [&](int place) {
+        const Placement& placement = scene_.placements[place];
+        if (accepts && !accepts((*instances_)[placement.instance])) {
+            return;
+        }
+        const SceneModel& model = scene_.models[placement.model];
+        if (const auto hit = raycast(project, model.grid, ray.transformed(glm::inverse(placement.transform)), placed)) {
+            nearest = PickHit{*hit, placement.instance, model.object, placement.transform};
+            placed.maxDistance = hit->distance;
+        }
+    };
+    tree_.forEachCrossed(ray, [&] { return placed.maxDistance; }, tryPlacement);
     return nearest;
+}
+
+std::optional<PickHit> pick(const Project& project, AssetId asset, const Ray& ray, const RayOptions& options,
+                            const InstanceFilter& accepts) {
+    thread_local Picker picker;
+    return picker.pick(project, asset, ray, options, accepts);
 }
 
 } // namespace vx

@@ -1,5 +1,7 @@
 #include "model/raycast.h"
 
+#include "model/block_facts.h"
+
 namespace vx {
 
 std::optional<RayHit> raycast(const Project& project, const Grid& grid, const Ray& ray, const RayOptions& options) {
@@ -8,9 +10,7 @@ std::optional<RayHit> raycast(const Project& project, const Grid& grid, const Ra
     std::optional<RayHit> hit;
 
     const auto throughBlock = [&](const Block& block, glm::ivec3 position, RaySpan span) {
-        const Definition* definition = project.definitions.find(block.definition);
-        const bool billboard = definition != nullptr && definition->render == RenderMode::Billboard;
-        const Shape* shape = billboard ? nullptr : project.shapeOf(block).get();
+        const Shape* shape = occupiedShape(project, block);
         const Box cells = Box::around(position).scaled(resolution);
         const Box allowed = options.clip ? cells.intersected(*options.clip) : cells;
         return !allowed.empty() && walk.walk(span, allowed, 1, [&](glm::ivec3 cell, RaySpan inCell) {
@@ -37,21 +37,6 @@ std::optional<RayHit> raycast(const Project& project, const Grid& grid, const Ra
                   throughChunk);
     }
     return hit;
-}
-
-std::optional<RayHit> raycast(const Project& project, const Scene& scene, const Ray& ray, const RayOptions& options) {
-    std::optional<RayHit> nearest = raycast(project, scene.grid, ray, options);
-    RayOptions placed{nearest ? nearest->distance : options.maxDistance, options.filter};
-    for (int index = 0; index < std::ssize(scene.placements); ++index) {
-        const Placement& placement = scene.placements[index];
-        if (const auto hit = raycast(project, scene.models[placement.model].grid,
-                                     ray.transformed(glm::inverse(placement.transform)), placed)) {
-            nearest = hit;
-            nearest->placement = index;
-            placed.maxDistance = hit->distance;
-        }
-    }
-    return nearest;
 }
 
 } // namespace vx

@@ -15,9 +15,6 @@ struct RayHit {
     Direction face = Direction::Top;
     AssetId definition = AssetId::None;
     CellValue value = ownMaterial;
-    /// The place in Scene::placements of the object that was hit, or -1 for the scene's own grid.
-    /// `block`, `cell` and `face` are then in that object's grid.
-    int placement = -1;
 };
 
 struct RayOptions {
@@ -31,8 +28,4 @@ struct RayOptions {
 /// The first filled cell on a ray, which is given in blocks. Billboards are hit as cubes.
 /// The time follows the length of the ray, not the size of the grid.
 std::optional<RayHit> raycast(const Project& project, const Grid& grid, const Ray& ray, const RayOptions& options = {});
-/// The same through a scene's grid and every placement. The clip box applies to the scene's own grid.
-std::optional<RayHit> raycast(const Project& project, const Scene& scene, const Ray& ray,
-                              const RayOptions& options = {});
-
 } // namespace vx

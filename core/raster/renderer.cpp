@@ -116,15 +116,6 @@ Result<Image> renderScene(const Project& project, const Scene& scene, const Came
     return renderTraced(SceneTracer(project, scene, options.clip), camera, options, progress);
 }
 
-std::optional<Camera> framingCamera(const Project& project, const Scene& scene, int width, int height, double yaw,
-                                    double pitch) {
-    const SceneTracer tracer(project, scene);
-    if (tracer.bodies().empty()) {
-        return std::nullopt;
-    }
-    return frameTightly(tracer, {.yaw = yaw, .pitch = pitch}, width, height);
-}
-
 Result<Image> renderThumbnail(const Project& project, const Scene& scene, int width, int height,
                               const Progress& progress) {
     const SceneTracer tracer(project, scene);

@@ -25,10 +25,6 @@ struct RenderOptions {
 Result<Image> renderScene(const Project& project, const Scene& scene, const Camera& camera,
                           const RenderOptions& options, const Progress& progress = {});
 
-/// An orthographic camera at these angles whose picture the scene just fills. Nullopt when the scene is empty.
-std::optional<Camera> framingCamera(const Project& project, const Scene& scene, int width, int height,
-                                    double yaw = Camera{}.yaw, double pitch = Camera{}.pitch);
-
 /// The framed three-quarter view. Fails, saying that it is empty, when the scene has nothing to show.
 Result<Image> renderThumbnail(const Project& project, const Scene& scene, int width, int height,
                               const Progress& progress = {});

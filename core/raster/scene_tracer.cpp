@@ -199,7 +199,8 @@ std::uint32_t SceneTracer::occlusionAt(const SurfaceHit& hit) const {
     const glm::ivec3 front = hit.cell + normalOf(hit.face);
     return cornerOcclusion([&](int u, int v) {
         const glm::ivec3 cell = front + pointInPlane(axisOf(hit.face), 0, u, v);
-        const ResolvedBlock* block = cell >> shift == hit.cell >> shift ? hit.block : hit.grid->blockAt(cell >> shift);
+        const ResolvedBlock* block =
+            (cell >> shift) == (hit.cell >> shift) ? hit.block : hit.grid->blockAt(cell >> shift);
         if (block == nullptr || !castsOcclusion(*block) || (clipped && !clip_->contains(cell))) {
             return false;
         }

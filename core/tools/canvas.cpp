@@ -1,6 +1,5 @@
 #include "tools/canvas.h"
 
-#include "base/limits.h"
 #include "model/measure.h"
 
 namespace vx {
@@ -19,8 +18,7 @@ Box Canvas::unitsOfCells(const Box& cells) const {
 }
 
 Box Canvas::limits() const {
-    const Box world{glm::ivec3(-limits::blockCoordinate), glm::ivec3(limits::blockCoordinate)};
-    return unitsOfCells((oneBlock_ ? Box::around({0, 0, 0}) : world).scaled(resolution()));
+    return unitsOfCells((oneBlock_ ? Box::around({0, 0, 0}) : blockLimits()).scaled(resolution()));
 }
 
 Box Canvas::frame() const {

@@ -1,5 +1,7 @@
 #include "tools/clip.h"
 
+#include "voxel/recolor.h"
+
 namespace vx {
 namespace {
 
@@ -42,12 +44,12 @@ Block adoptBlock(const Project& source, Project& project, const Block& block) {
     }
     if (result.shape && !source.palettes.sameAs(project.palettes)) {
         ShapeStyle style = result.shape->style();
-        std::vector<CellRun> runs = result.shape->runs();
-        for (CellRun& run : runs) {
-            run.value = adoptColor(source, project, style.palette, run.value);
+        result.shape = recoloredShape(
+            *result.shape, style, [&](CellValue value) { return adoptColor(source, project, style.palette, value); });
+        if (project.palettes.find(style.palette) == nullptr) {
+            style.palette = AssetId::None;
+            result.shape = result.shape->withStyle(style);
         }
-        style.palette = project.palettes.find(style.palette) != nullptr ? style.palette : AssetId::None;
-        result.shape = Shape::fromRuns(result.shape->resolution(), runs, style);
     }
     return result;
 }

@@ -1,6 +1,7 @@
 #include "view/detail_choice.h"
 
 #include "base/numbering.h"
+#include "model/bounds.h"
 
 namespace vx {
 namespace {
@@ -67,7 +68,7 @@ private:
     };
 
     Sight sightOf(const DetailNode& node) const {
-        const auto [low, high] = transformedBounds(node.blocks.low, node.blocks.high, *transform_);
+        const auto [low, high] = Bounds{node.blocks.low, node.blocks.high}.transformed(*transform_);
         Sight sight{lens_.sees(low, high), sun_ && sun_->sees(low, high), pixelsPerCell_ * scale_};
         if (!camera_.orthographic) {
             sight.pixels *= camera_.distance / std::max(glm::distance(eye_, glm::clamp(eye_, low, high)), 1e-3);
@@ -158,15 +159,6 @@ private:
 };
 
 } // namespace
-
-std::array<glm::dvec3, 2> transformedBounds(glm::dvec3 low, glm::dvec3 high, const glm::dmat4& transform) {
-    const glm::dvec3 centre = transform * glm::dvec4((low + high) / 2.0, 1);
-    glm::dvec3 reach(0);
-    for (int axis = 0; axis < 3; ++axis) {
-        reach += glm::abs(glm::dvec3(transform[axis])) * ((high[axis] - low[axis]) / 2);
-    }
-    return {centre - reach, centre + reach};
-}
 
 DetailChoice chooseDetail(const GridMeshes& meshes, std::span<const glm::dmat4> transforms, const Viewpoint& viewpoint,
                           const std::array<glm::dvec3, 2>& sceneBounds, int resolution, double tolerance,

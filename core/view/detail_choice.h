@@ -47,7 +47,4 @@ DetailChoice chooseDetail(const GridMeshes& meshes, std::span<const glm::dmat4> 
                           const std::array<glm::dvec3, 2>& sceneBounds, int resolution, double tolerance,
                           std::uint64_t time);
 
-/// The corners of the box around a transformed box.
-std::array<glm::dvec3, 2> transformedBounds(glm::dvec3 low, glm::dvec3 high, const glm::dmat4& transform);
-
 } // namespace vx

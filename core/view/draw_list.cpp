@@ -1,5 +1,7 @@
 #include "view/draw_list.h"
 
+#include "model/bounds.h"
+
 namespace vx {
 namespace {
 
@@ -15,7 +17,7 @@ void addCopies(DrawList& list, DrawList::Item item, std::span<const glm::dmat4* 
     item.distance = std::numeric_limits<double>::infinity();
     for (const glm::dmat4* placement : transforms) {
         const glm::dmat4& transform = *placement;
-        const auto [low, high] = transformedBounds(item.batch->low, item.batch->high, transform);
+        const auto [low, high] = Bounds{item.batch->low, item.batch->high}.transformed(transform);
         if (!lens.sees(low, high)) {
             continue;
         }

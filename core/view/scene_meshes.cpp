@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "mesh/coarse_mesh.h"
+#include "model/bounds.h"
 #include "model/measure.h"
 
 namespace vx {
@@ -114,11 +115,11 @@ void SceneMeshes::measure(Model& model) const {
     const Box cells =
         grid.bounds().volume() <= fewBlocks ? cellBounds(project(), grid) : grid.bounds().scaled(resolution);
     model.bounds = {glm::dvec3(endless), glm::dvec3(-endless)};
+    const Bounds blocks{glm::dvec3(cells.low) / static_cast<double>(resolution),
+                        glm::dvec3(cells.high) / static_cast<double>(resolution)};
     for (std::size_t copy = 0; !cells.empty() && copy < model.transforms->size(); ++copy) {
-        const auto placed =
-            transformedBounds(glm::dvec3(cells.low) / static_cast<double>(resolution),
-                              glm::dvec3(cells.high) / static_cast<double>(resolution), (*model.transforms)[copy]);
-        model.bounds = {glm::min(model.bounds[0], placed[0]), glm::max(model.bounds[1], placed[1])};
+        const auto [low, high] = blocks.transformed((*model.transforms)[copy]);
+        model.bounds = {glm::min(model.bounds[0], low), glm::max(model.bounds[1], high)};
     }
 }
 

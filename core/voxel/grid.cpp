@@ -75,7 +75,7 @@ Grid Grid::withChunks(std::vector<PlacedChunk> changes) const {
     for (auto start = changes.begin(), end = start; start != changes.end(); start = end) {
         Sector sector{start->position >> sectorShift};
         end = std::find_if(start, changes.end(),
-                           [&](const PlacedChunk& each) { return each.position >> sectorShift != sector.position; });
+                           [&](const PlacedChunk& each) { return (each.position >> sectorShift) != sector.position; });
         const Sector* old = findPlaced(*sectors_, sector.position);
         std::vector<PlacedChunk> merged;
         walkTogether<PlacedChunk>(*(old != nullptr ? old : &sector)->chunks, {start, end},

@@ -7,10 +7,8 @@
 namespace vx {
 
 std::optional<SurfacePoint> LevelTool::surfaceAt(const Ray& ray, bool withObjects) const {
-    const AssetId level = session().level();
-    return surfaceUnder(committed(),
-                        withObjects ? sceneOf(committed(), level) : Scene{level, gridOf(committed(), level)}, ray,
-                        tools_.visibleCells());
+    return surfaceUnder(committed(), session().level(), ray, tools_.visibleCells(),
+                        [&](const Instance&) { return withObjects; });
 }
 
 QWidget* LevelTool::newOptionsRow() {

@@ -12,9 +12,8 @@ ObjectDrag::ObjectDrag(const InstanceSelection& selection, const Viewport& viewp
     if (handle) {
         handleDrag_.emplace(gizmo, *handle, press.ray);
     } else {
-        Project others = start_;
-        removeInstances(others, level, ids_);
-        rest_ = sceneOf(others, level);
+        rest_ = start_;
+        removeInstances(rest_, level, ids_);
         body_ = boundsOfInstances(start_, level, ids_).moved(-gizmo.center);
         grip_ = viewport.pixelOf(gizmo.center + glm::dvec3(0, body_.low.y, 0)).value_or(press.pixel) - press.pixel;
     }
@@ -24,7 +23,7 @@ ObjectDrag::ObjectDrag(const InstanceSelection& selection, const Viewport& viewp
 }
 
 void ObjectDrag::slideTo(QPointF pixel, double step) {
-    if (const auto surface = surfaceUnder(start_, rest_, viewport_.rayAt(pixel + grip_), clip_)) {
+    if (const auto surface = surfaceUnder(rest_, selection_.session().level(), viewport_.rayAt(pixel + grip_), clip_)) {
         slid_ = restingPosition(*surface, body_, step) - gizmo_.center;
     }
 }

@@ -37,7 +37,7 @@ private:
     std::optional<GizmoDrag> handleDrag_;
     /// For a slide: what they can rest on, the box around them from the gizmo's centre, and that centre from the
     /// pointer.
-    Scene rest_;
+    Project rest_;
     std::optional<Box> clip_;
     Bounds body_;
     QPointF grip_;

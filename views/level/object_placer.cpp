@@ -1,6 +1,7 @@
 #include "level/object_placer.h"
 
 #include "level/level_edits.h"
+#include "level/rotations.h"
 #include "widgets/asset_chooser.h"
 #include "widgets/asset_mime.h"
 #include "widgets/asset_text.h"

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "level/form_parts.h"
+#include "level/rotations.h"
 #include "session/qt_convert.h"
 #include "widgets/asset_chooser.h"
 #include "widgets/labels.h"

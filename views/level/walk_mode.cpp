@@ -2,9 +2,10 @@
 
 #include "level/instances.h"
 #include "level/level_edits.h"
+#include "level/rotations.h"
 #include "level/walk_display.h"
 #include "model/measure.h"
-#include "model/raycast.h"
+#include "model/picking.h"
 #include "session/qt_convert.h"
 #include "viewport/viewport.h"
 #include "widgets/asset_text.h"
@@ -59,10 +60,9 @@ std::optional<Walker> WalkMode::spawn() const {
             return Walker(*world_, marker.position, eulerAngles(marker.rotation).y);
         }
     }
-    const Scene scene = sceneOf(project, session().level());
     const RayOptions solid{.filter = [&](const Block& block) { return isSolid(project, block); }};
     std::vector<Ray> rays{orbit_.rayThrough({1, 1}, {2, 2})};
-    const Box cells = cellBounds(project, scene);
+    const Box cells = cellBounds(project, sceneOf(project, session().level()));
     for (const int eighthX : {4, 3, 5, 2, 6, 1, 7}) {
         for (const int eighthZ : {4, 3, 5, 2, 6, 1, 7}) {
             const glm::dvec3 above =
@@ -71,7 +71,7 @@ std::optional<Walker> WalkMode::spawn() const {
         }
     }
     for (const Ray& ray : rays) {
-        if (const auto hit = raycast(project, scene, ray, solid)) {
+        if (const auto hit = pick(project, session().level(), ray, solid)) {
             return Walker(*world_, ray.at(hit->distance), orbit_.yaw);
         }
     }

@@ -1,6 +1,7 @@
 #include "profile/profile_editor.h"
 
 #include "assets/asset_commands.h"
+#include "edit/image_names.h"
 #include "profile/cube_net.h"
 #include "profile/image_source.h"
 #include "widgets/asset_text.h"

@@ -11,10 +11,12 @@
 #include <string>
 #include <vector>
 
-#if defined(__GNUC__)
+#if !defined(_WIN32)
 #define VOXCHISEL_API __attribute__((visibility("default")))
+#elif defined(voxchisel_library_EXPORTS)
+#define VOXCHISEL_API __declspec(dllexport)
 #else
-#define VOXCHISEL_API
+#define VOXCHISEL_API __declspec(dllimport)
 #endif
 
 namespace voxchisel {

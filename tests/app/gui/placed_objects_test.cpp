@@ -1,6 +1,7 @@
 #include "app/gui/level_driver.h"
 #include "files/model_files.h"
 #include "level/mapping_table.h"
+#include "level/object_making.h"
 #include "model/measure.h"
 #include "support/box_model.h"
 #include "support/random_level.h"

@@ -49,7 +49,7 @@ private slots:
         document.cancelPreview();
         QVERIFY(document.project().levels.empty());
         QCOMPARE(heard.size(), 2U);
-        QVERIFY(heard[0].touches(level) && heard[1].touches(level) && !heard[1].touchesLooks());
+        QVERIFY(heard[0].touches(level) && heard[1].touches(level) && !heard[1].touches(AssetKind::Definition));
     }
 
     void undoKeepsReloadedImages() {

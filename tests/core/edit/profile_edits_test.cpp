@@ -1,3 +1,4 @@
+#include "edit/image_names.h"
 #include "edit/profile_edits.h"
 #include "edit/tile_sheet.h"
 #include "support/test_registry.h"

@@ -1,6 +1,7 @@
 #include "level/instances.h"
+#include "level/rotations.h"
 #include "level/walker.h"
-#include "model/raycast.h"
+#include "model/picking.h"
 #include "support/random_level.h"
 #include "support/test_registry.h"
 #include "voxel/grid_builder.h"
@@ -29,12 +30,21 @@ class CollisionTest : public QObject {
         return enter.first < leave ? std::optional(enter) : std::nullopt;
     }
 
-    static Instance randomInstance(test::Random& random, AssetId object) {
-        return {.object = object,
-                .position = randomPoint(random, 2),
-                .rotation = fromEulerAngles(randomPoint(random, 180)),
-                .scale = {random.real(0.6, 1.4), random.real(0.6, 1.4), random.chance(0.5) ? 1 : -1}};
-    }
+    /// A random level with one instance at any angle and scale.
+    struct Sample : test::RandomLevel {
+        explicit Sample(test::Random& random) : RandomLevel(random) {
+            addInstance(project, level,
+                        {.object = object,
+                         .position = randomPoint(random, 2),
+                         .rotation = fromEulerAngles(randomPoint(random, 180)),
+                         .scale = {random.real(0.6, 1.4), random.real(0.6, 1.4), random.chance(0.5) ? 1 : -1}});
+            scene = sceneOf(project, level);
+            transform = scene.placements[0].transform;
+        }
+
+        Scene scene;
+        glm::dmat4 transform{1};
+    };
 
     /// A floor from x = -2 to 11, with `obstacle` across it at x = 3.
     static SolidCells corridor(const std::function<Block(Project&)>& obstacle, int height = 1) {
@@ -51,11 +61,9 @@ class CollisionTest : public QObject {
 private slots:
     void raycastAgreesWithBruteForce() {
         QVERIFY(test::holdsForSeeds(25, [](test::Random& random) {
-            test::RandomLevel world(random);
-            Project& project = world.project;
-            const Instance instance = randomInstance(random, world.object);
-            addInstance(project, world.level, instance);
-            const Scene scene = sceneOf(project, world.level);
+            const Sample sample(random);
+            const Project& project = sample.project;
+            const Scene& scene = sample.scene;
             const std::array cells{test::filledCells(project, scene.grid),
                                    test::filledCells(project, scene.models[0].grid)};
             for (int shot = 0; shot < 12; ++shot) {
@@ -68,26 +76,25 @@ private slots:
                 RayOptions options{.maxDistance = random.real(1, 40)};
                 options.filter = [&](const Block& block) { return !solidOnly || isSolid(project, block); };
 
-                std::optional<RayHit> expected;
-                for (const int placement : {-1, 0}) {
-                    const Ray own = placement < 0 ? ray : ray.transformed(glm::inverse(instance.transform({})));
-                    for (const test::FilledCell& filled : cells[placement + 1]) {
+                std::optional<PickHit> expected;
+                for (const int instance : {-1, 0}) {
+                    const Ray own = instance < 0 ? ray : ray.transformed(glm::inverse(sample.transform));
+                    for (const test::FilledCell& filled : cells[instance + 1]) {
                         const auto entry = filled.solid || !solidOnly ? entryInto(filled.cell, own) : std::nullopt;
                         if (entry && entry->first < (expected ? expected->distance : options.maxDistance)) {
                             const int axis = std::max(entry->second, 0);
-                            expected = {entry->first,      filled.cell >> 2,
-                                        filled.cell,       directionAlong(axis, own.direction[axis] < 0),
-                                        filled.definition, 0,
-                                        placement};
+                            expected = {{entry->first, filled.cell >> 2, filled.cell,
+                                         directionAlong(axis, own.direction[axis] < 0), filled.definition},
+                                        instance};
                         }
                     }
                 }
-                const auto hit = raycast(project, scene, ray, options);
+                const auto hit = pick(project, sample.level, ray, options);
                 RC_ASSERT(hit.has_value() == expected.has_value());
                 if (hit) {
                     RC_ASSERT(std::abs(hit->distance - expected->distance) < 1e-9);
                     RC_ASSERT(hit->cell == expected->cell && hit->block == expected->block);
-                    RC_ASSERT(hit->definition == expected->definition && hit->placement == expected->placement);
+                    RC_ASSERT(hit->definition == expected->definition && hit->instance == expected->instance);
                     RC_ASSERT(hit->distance == 0 || hit->face == expected->face);
                 }
             }
@@ -96,11 +103,9 @@ private slots:
 
     void sweepAgreesWithBruteForce() {
         QVERIFY(test::holdsForSeeds(15, [](test::Random& random) {
-            test::RandomLevel world(random);
-            Project& project = world.project;
-            const Instance instance = randomInstance(random, world.object);
-            addInstance(project, world.level, instance);
-            const Scene scene = sceneOf(project, world.level);
+            const Sample sample(random);
+            const Project& project = sample.project;
+            const Scene& scene = sample.scene;
 
             std::vector<glm::ivec3> solid;
             std::set<glm::ivec3, PositionLess> inObject;
@@ -114,8 +119,8 @@ private slots:
                     inObject.insert(filled.cell);
                 }
             }
-            const glm::dmat4 inverse = glm::inverse(instance.transform({}));
-            Box::around(instance.position / cellSize).grown(20).forEach([&](glm::ivec3 cell) {
+            const glm::dmat4 inverse = glm::inverse(sample.transform);
+            Box::around(glm::dvec3(sample.transform[3]) / cellSize).grown(20).forEach([&](glm::ivec3 cell) {
                 if (inObject.contains(
                         glm::floor(inverse * glm::dvec4((glm::dvec3(cell) + 0.5) * cellSize, 1) / cellSize))) {
                     solid.push_back(cell);

@@ -1,5 +1,8 @@
 #include "level/gizmo.h"
 #include "level/instances.h"
+#include "level/object_making.h"
+#include "level/placing.h"
+#include "level/rotations.h"
 #include "support/random_level.h"
 #include "support/test_registry.h"
 #include "voxel/grid_builder.h"

@@ -2,6 +2,7 @@
 #include "level/color_mapping.h"
 #include "level/instances.h"
 #include "level/model_import.h"
+#include "level/rotations.h"
 #include "model/measure.h"
 #include "support/random_level.h"
 #include "support/test_registry.h"

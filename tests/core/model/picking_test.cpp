@@ -7,6 +7,25 @@ using namespace vx;
 class PickingTest : public QObject {
     Q_OBJECT
 
+    static std::optional<PickHit> tryingEach(const Project& project, const Level& level, const Ray& ray) {
+        std::optional<PickHit> nearest;
+        const auto consider = [&](const Grid& grid, const glm::dmat4& transform, int instance) {
+            const auto hit = raycast(project, grid, ray.transformed(glm::inverse(transform)));
+            if (hit && (!nearest || hit->distance < nearest->distance)) {
+                nearest = PickHit{*hit, instance};
+            }
+        };
+        consider(level.grid, glm::dmat4(1), -1);
+        for (int place = 0; place < std::ssize(*level.instances); ++place) {
+            const Instance& instance = (*level.instances)[place];
+            if (const Object* object = project.objects.find(instance.object);
+                object != nullptr && !instance.hidden && !instance.locked) {
+                consider(object->grid, instance.transform(object->pivot), place);
+            }
+        }
+        return nearest;
+    }
+
 private slots:
     void agreesWithTryingEveryInstanceAsTheLevelChanges() {
         int hits = 0;
@@ -27,20 +46,20 @@ private slots:
                     instances.push_back({.object = object,
                                          .position = anywhere(),
                                          .rotation = glm::angleAxis(random.real(0, 6), glm::normalize(anywhere())),
-                                         .hidden = random.chance(0.2)});
+                                         .hidden = random.chance(0.2),
+                                         .locked = random.chance(0.2)});
                     project.levels.update(level, [&](Level& changed) { changed.instances = instances; });
                 }
-                const Scene scene = sceneOf(project, level);
+
                 for (int tries = 0; tries < 10; ++tries) {
                     const glm::dvec3 from = 3.0 * anywhere();
                     const Ray ray{from, glm::normalize(anywhere() - from)};
-                    const auto expected = raycast(project, scene, ray);
-                    const auto found = pick(project, level, ray);
+                    const auto expected = tryingEach(project, project.levels[0], ray);
+                    const auto found = pick(project, level, ray, {}, [](const Instance& each) { return !each.locked; });
                     RC_ASSERT(found.has_value() == expected.has_value());
                     if (found) {
                         RC_ASSERT(found->distance == expected->distance);
-                        RC_ASSERT(found->instance ==
-                                  (expected->placement < 0 ? -1 : scene.placements[expected->placement].instance));
+                        RC_ASSERT(found->instance == expected->instance);
                         ++hits;
                     }
                 }

@@ -1,4 +1,4 @@
-#include "model/raycast.h"
+#include "model/picking.h"
 #include "raster/renderer.h"
 #include "support/random_project.h"
 #include "support/test_registry.h"
@@ -112,7 +112,7 @@ private slots:
         int drawn = 0;
         Box{{0, 0, 0}, {48, 32, 1}}.forEach([&](glm::ivec3 at) {
             QCOMPARE(image.at(at.x, at.y).a == 255,
-                     raycast(project, scene, camera.rayThrough(glm::dvec2(at) + 0.5, {48, 32})).has_value());
+                     pick(project, scene.asset, camera.rayThrough(glm::dvec2(at) + 0.5, {48, 32})).has_value());
             drawn += image.at(at.x, at.y).a / 255;
         });
         QVERIFY(drawn > 100);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "edit/profile_edits.h"
+
+namespace vx {
+
+/// What a file's name says about its place, as in "grass_top_normal.png" or "GrassTop-N.png".
+struct ImageNameHints {
+    /// The name without those words and its extension: "grass".
+    std::string subject;
+    std::optional<FaceSlot> face;
+    std::optional<MapKind> map;
+};
+ImageNameHints readImageName(std::string_view path);
+
+/// Where each of a set of files goes when it is dropped on `target`: where its name says, else on the target.
+/// A single file goes to the target's face whatever its name, if `aimed` says that the user pointed at that face.
+std::vector<ImageSlot> slotsForImages(std::span<const std::string> paths, ImageSlot target, bool aimed);
+
+} // namespace vx
