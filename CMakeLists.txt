@@ -85,8 +85,10 @@ function(vx_product_target target)
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_precompile_headers(${target} PRIVATE ${VX_STANDARD_HEADERS})
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow=local -Wno-missing-field-initializers
-            -Wno-sign-compare -Wno-restrict $<$<BOOL:${VOXCHISEL_WERROR}>:-Werror>) # GCC 12 misreads std::string.
+        target_compile_options(${target} PRIVATE -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
+            -Wno-missing-field-initializers -Wno-sign-compare
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misreads std::string.
+            $<$<BOOL:${VOXCHISEL_WERROR}>:-Werror>)
     endif()
 endfunction()
 
