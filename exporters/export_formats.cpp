@@ -19,6 +19,12 @@ Result<> meshFormat(const ExportJob& job) {
     return exportMeshes(job, Write);
 }
 
+/// In glTF a quad has four vertices of its own.
+template <MeshWriter Write>
+Result<> gltfFormat(const ExportJob& job) {
+    return exportMeshes(job, Write, false);
+}
+
 Result<> writeObjMesh(const ExportJob& job, const SceneMesh& mesh) {
     return writeObj(mesh, job.options.scale, job.name, job.output, job.progress);
 }
@@ -30,8 +36,8 @@ std::span<const ExportFormat> exportFormats() {
     constexpr unsigned meshOptions = ExportBake | ExportMesh;
     constexpr unsigned pictureOptions = ExportBake | ExportPictureSize;
     static const std::vector<ExportFormat> formats{
-        {"glb", "glTF binary", "glb", Scene, meshOptions, meshFormat<writeGlb>},
-        {"gltf", "glTF with separate files", "gltf", Scene, meshOptions, meshFormat<writeGltf>},
+        {"glb", "glTF binary", "glb", Scene, meshOptions, gltfFormat<writeGlb>},
+        {"gltf", "glTF with separate files", "gltf", Scene, meshOptions, gltfFormat<writeGltf>},
         {"obj", "Wavefront OBJ mesh", "obj", Scene, meshOptions, meshFormat<writeObjMesh>},
         {"fbx", "FBX mesh, as text", "fbx", Scene, meshOptions, exportFbx},
         {"stl", "STL mesh, for printing", "stl", Scene, meshOptions, exportStl},

@@ -24,8 +24,9 @@ Result<Scene> drawableScene(const ExportJob& job) {
     return filledScene(job);
 }
 
-Result<> exportMeshes(const ExportJob& job, MeshWriter write) {
-    const ExportOptions& options = job.options;
+Result<> exportMeshes(const ExportJob& job, MeshWriter write, bool weldQuads) {
+    ExportOptions options = job.options;
+    options.mesh.weldQuads = weldQuads;
     VX_TRY_ASSIGN(const Scene scene, filledScene(job));
     const int count = 1 + (options.layout.collision ? 1 : 0) + (options.layout.pickBoxes ? 1 : 0);
     int steps = 0;

@@ -8,7 +8,7 @@ namespace vx {
 using MeshWriter = Result<> (*)(const ExportJob& job, const SceneMesh& mesh);
 
 /// Meshes the job's asset and hands it to `write`, and then likewise the collision and pick meshes that are asked for.
-Result<> exportMeshes(const ExportJob& job, MeshWriter write);
+Result<> exportMeshes(const ExportJob& job, MeshWriter write, bool weldQuads = true);
 
 /// The scene of the job's asset. Fails, saying that it is empty, when it has no voxels.
 Result<Scene> filledScene(const ExportJob& job);

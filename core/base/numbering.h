@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace vx {
@@ -32,13 +33,35 @@ public:
         return static_cast<std::uint32_t>(values_.size() - 1);
     }
 
+    /// The same for many values in turn. Once the table outgrows the caches, asking ahead for its memory hides the
+    /// wait.
+    void numberAll(std::span<const T> wanted, std::span<std::uint32_t> numbers) {
+        constexpr std::size_t lead = 16;
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            if (index + 2 * lead < wanted.size()) {
+                prefetch(&slots_[firstPlaceFor(wanted[index + 2 * lead])]);
+                const std::uint32_t slot = slots_[firstPlaceFor(wanted[index + lead])];
+                prefetch(values_.data() + std::max(slot, 1U) - 1);
+            }
+            numbers[index] = numberOf(wanted[index]);
+        }
+    }
+
     const std::vector<T>& values() const& { return values_; }
     std::vector<T> values() && { return std::move(values_); }
 
 private:
+    static void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+        __builtin_prefetch(address);
+#endif
+    }
+
+    std::size_t firstPlaceFor(const T& value) const { return Hash{}(value) & (slots_.size() - 1); }
+
     std::uint32_t& slotFor(const T& value) {
         const std::size_t mask = slots_.size() - 1;
-        std::size_t place = Hash{}(value)&mask;
+        std::size_t place = firstPlaceFor(value);
         while (slots_[place] != 0 && !(values_[slots_[place] - 1] == value)) {
             place = (place + 1) & mask;
         }

@@ -196,7 +196,7 @@ Result<SceneMesh> meshForExport(const Project& project, const Scene& scene, cons
     std::vector<Mesh> meshes(surfaces.size());
     const auto assemble = [&](std::size_t index) {
         meshes[index] = assembleMesh(surfaces[index], collector.charts(), atlas.places, materials.materials(),
-                                     project.settings.resolution);
+                                     project.settings.resolution, options.weldQuads || options.watertight);
     };
     assemble(0);
     parallelFor(scene.models.size(), [&](std::size_t model) { assemble(1 + model); }, progress.part(0.8, 1));

@@ -17,6 +17,8 @@ struct MeshOptions {
     MeshMode mode = MeshMode::Compact;
     /// No T-junctions: every edge has a twin.
     bool watertight = false;
+    /// Off for formats in which quads cannot share vertices, where finding equal positions would be wasted.
+    bool weldQuads = true;
 };
 
 /// How a material's alpha is meant. The order is the order to draw in.
@@ -64,7 +66,7 @@ struct MeshPart {
 
 /// The surface of one grid.
 struct Mesh {
-    /// In cells of the grid, each once.
+    /// In cells of the grid. Each comes once, unless MeshOptions::weldQuads is off.
     std::vector<glm::ivec3> positions;
     /// From an image's top left.
     std::vector<glm::vec2> texturePoints;

@@ -1,13 +1,18 @@
 #include "mesh/face_tiles.h"
 
 #include "base/limits.h"
+#include "base/numbering.h"
 #include "base/parallel.h"
 #include "mesh/block_faces.h"
 
+#include <numeric>
 #include <utility>
 
 namespace vx {
 namespace {
+
+/// A chunk with no more distinct blocks than this is simple: terrain or architecture rather than a sculpted model.
+constexpr std::size_t fewShapes = 32;
 
 /// Numbers groups in order of first use.
 struct GroupList {
@@ -35,6 +40,42 @@ struct FaceBatch {
     std::vector<PlacedBillboard> billboards;
 };
 
+struct TileRows {
+    std::span<const std::uint32_t> rows;
+
+    bool operator==(const TileRows& other) const { return std::ranges::equal(rows, other.rows); }
+};
+
+struct TileRowsHash {
+    std::size_t operator()(const TileRows& tile) const { return hashValues(tile.rows); }
+};
+
+/// Points each tile at its rows. In a simple chunk most are alike, and would be half the memory of a large level.
+void linkRows(FaceBatch& batch, std::size_t resolution) {
+    const auto rowsAt = [&](std::size_t place) {
+        return std::span(batch.rows).subspan(place * resolution, resolution);
+    };
+    std::vector<std::uint32_t> places(batch.tiles.size());
+    std::iota(places.begin(), places.end(), 0);
+    if (batch.chunk->key.size() <= fewShapes) {
+        Numbering<TileRows, TileRowsHash> distinct;
+        for (std::uint32_t& place : places) {
+            place = distinct.numberOf({rowsAt(place)});
+        }
+        std::vector<std::uint32_t> kept;
+        kept.reserve(distinct.values().size() * resolution);
+        for (const TileRows& tile : distinct.values()) {
+            kept.insert(kept.end(), tile.rows.begin(), tile.rows.end());
+        }
+        batch.rows = std::move(kept);
+        batch.tiles.shrink_to_fit();
+        batch.planes.shrink_to_fit();
+    }
+    for (std::size_t tile = 0; tile < places.size(); ++tile) {
+        batch.tiles[tile].rows = rowsAt(places[tile]).data();
+    }
+}
+
 class BatchScanner {
 public:
     BatchScanner(const ResolvedGrid& grid, int resolution, const FaceGrouper& grouper, bool watertight,
@@ -47,6 +88,7 @@ public:
                 addBlock(*block, position);
             }
         });
+        linkRows(batch_, resolution_);
     }
 
 private:
@@ -147,7 +189,6 @@ private:
 
 /// Whole chunks where there are many or they are simple; else slices, so that one model still uses every core.
 std::vector<FaceBatch> planBatches(const ResolvedGrid& grid) {
-    constexpr std::size_t fewShapes = 32;
     std::vector<FaceBatch> batches;
     for (const ResolvedChunk& chunk : grid.chunks()) {
         const Box blocks = chunk.chunk->bounds().moved(chunk.position * chunkSide);
@@ -162,7 +203,7 @@ std::vector<FaceBatch> planBatches(const ResolvedGrid& grid) {
 }
 
 /// Sorts the batches' tiles into planes, by counting.
-GridFaces gatherPlanes(std::vector<FaceBatch>& batches, int resolution) {
+GridFaces gatherPlanes(std::vector<FaceBatch>& batches) {
     const auto keyOf = [](std::pair<Direction, int> plane) {
         return std::int64_t{plane.second} * 8 + indexOf(plane.first);
     };
@@ -193,10 +234,9 @@ GridFaces gatherPlanes(std::vector<FaceBatch>& batches, int resolution) {
         for (const FaceGroup& group : batch.groups.groups) {
             renumbered.push_back(groups.placeOf(group));
         }
-        const std::vector<std::uint32_t>& rows = faces.rowStore.emplace_back(std::move(batch.rows));
+        faces.rowStore.emplace_back(std::move(batch.rows));
         for (std::size_t index = 0; index < batch.tiles.size(); ++index) {
             FaceTile& tile = faces.tileStore[cursors[keyOf(batch.planes[index])]++] = batch.tiles[index];
-            tile.rows = &rows[index * resolution];
             tile.group = renumbered[tile.group];
         }
         for (const PlacedBillboard& billboard : batch.billboards) {
@@ -217,7 +257,7 @@ GridFaces findFaces(const ResolvedGrid& grid, int resolution, const FaceGrouper&
         batches.size(),
         [&](std::size_t index) { BatchScanner(grid, resolution, grouper, watertight, batches[index]).scan(); },
         progress);
-    return gatherPlanes(batches, resolution);
+    return gatherPlanes(batches);
 }
 
 std::vector<std::span<const FaceTile>> FacePlane::tilesByGroup() const {

@@ -19,10 +19,11 @@ std::array<std::size_t, 6> countCorners(const GridSurface& surface) {
 class MeshAssembler {
 public:
     MeshAssembler(const GridSurface& surface, std::span<const Chart> charts, std::span<const ChartPlace> places,
-                  std::span<const MeshMaterial> materials, int resolution)
+                  std::span<const MeshMaterial> materials, int resolution, bool weld)
         : surface_(surface), charts_(charts), places_(places), materials_(materials), resolution_(resolution),
-          cornerCounts_(countCorners(surface)), positions_({surface.cells.low, surface.cells.high + 1},
-                                                           std::reduce(cornerCounts_.begin(), cornerCounts_.end())) {}
+          cornerCounts_(countCorners(surface)),
+          positions_({surface.cells.low, surface.cells.high + 1},
+                     std::reduce(cornerCounts_.begin(), cornerCounts_.end()), weld) {}
 
     Mesh assemble() && {
         for (std::size_t plane = 0; plane < surface_.planes.size(); ++plane) {
@@ -59,12 +60,29 @@ private:
                                        glm::vec2(page.width, page.height));
     }
 
-    void addPlane(const FacePlane& plane, const PlaneMesh& mesh, std::span<const std::uint32_t> chartNumbers) {
-        constexpr std::uint32_t unknown = ~0U;
+    /// Numbers the positions of a plane's corners, in the order in which its polygons go round seen from outside.
+    void weldCorners(const FacePlane& plane, const PlaneMesh& mesh) {
         const int axis = axisOf(plane.direction);
         const int count = mesh.cornersPerPolygon;
         const bool reversed = !keepsWinding(plane.direction);
+        planePositions_.resize(mesh.corners.size());
+        planeNumbers_.resize(mesh.corners.size());
+        for (std::size_t first = 0; first < mesh.corners.size(); first += count) {
+            for (int step = 0; step < count; ++step) {
+                const glm::ivec2 corner = mesh.corners[first + (reversed ? count - 1 - step : step)];
+                planePositions_[first + step] = pointInPlane(axis, plane.depth, corner.x, corner.y);
+            }
+        }
+        positions_.numberAll(planePositions_, planeNumbers_);
+    }
+
+    void addPlane(const FacePlane& plane, const PlaneMesh& mesh, std::span<const std::uint32_t> chartNumbers) {
+        constexpr std::uint32_t unknown = ~0U;
+        const int count = mesh.cornersPerPolygon;
+        const bool reversed = !keepsWinding(plane.direction);
         plainPoints_.assign(mesh.charts.size(), unknown);
+        weldCorners(plane, mesh);
+        const std::uint32_t* position = planeNumbers_.data();
         const glm::ivec2* corners = mesh.corners.data();
         for (const PlaneMesh::Polygon& polygon : mesh.polygons) {
             const FaceGroup& group = surface_.faces.groups[polygon.group];
@@ -88,10 +106,7 @@ private:
             }
             MeshPart& part = partFor(material, indexOf(plane.direction), count);
             for (int step = 0; step < count; ++step) {
-                const int corner = reversed ? count - 1 - step : step;
-                part.corners.push_back(
-                    {positions_.numberOf(pointInPlane(axis, plane.depth, corners[corner].x, corners[corner].y)),
-                     points[corner]});
+                part.corners.push_back({*position++, points[reversed ? count - 1 - step : step]});
             }
             corners += count;
         }
@@ -124,9 +139,11 @@ private:
             for (const glm::ivec2 corner : PlaneRect{{0, 0}, {1, 1}}.corners()) {
                 const glm::ivec3 offset =
                     glm::max(corner.x == 1 ? rightward : -rightward, 0) + glm::ivec3(0, corner.y, 0);
-                part.corners.push_back(
-                    {positions_.numberOf((billboard.block + offset) * resolution_),
-                     textured ? texturePoints_.numberOf({corner.x, 1 - corner.y}) : pointInChart(chart, {0, 0})});
+                const glm::ivec3 position = (billboard.block + offset) * resolution_;
+                std::uint32_t number = 0;
+                positions_.numberAll({&position, 1}, {&number, 1});
+                part.corners.push_back({number, textured ? texturePoints_.numberOf({corner.x, 1 - corner.y})
+                                                         : pointInChart(chart, {0, 0})});
             }
         }
     }
@@ -144,13 +161,15 @@ private:
     MeshPart* lastPart_ = nullptr;
     /// For the plane at hand: the texture point of each chart of one texel.
     std::vector<std::uint32_t> plainPoints_;
+    std::vector<glm::ivec3> planePositions_;
+    std::vector<std::uint32_t> planeNumbers_;
 };
 
 } // namespace
 
 Mesh assembleMesh(const GridSurface& surface, std::span<const Chart> charts, std::span<const ChartPlace> places,
-                  std::span<const MeshMaterial> materials, int resolution) {
-    return MeshAssembler(surface, charts, places, materials, resolution).assemble();
+                  std::span<const MeshMaterial> materials, int resolution, bool weld) {
+    return MeshAssembler(surface, charts, places, materials, resolution, weld).assemble();
 }
 
 } // namespace vx

@@ -19,8 +19,8 @@ struct GridSurface {
     std::vector<std::uint32_t> groupCharts;
 };
 
-/// Welds the polygons of a grid into a mesh. Atlas page n is material n.
+/// Joins the polygons of a grid into a mesh. Atlas page n is material n.
 Mesh assembleMesh(const GridSurface& surface, std::span<const Chart> charts, std::span<const ChartPlace> places,
-                  std::span<const MeshMaterial> materials, int resolution);
+                  std::span<const MeshMaterial> materials, int resolution, bool weld);
 
 } // namespace vx

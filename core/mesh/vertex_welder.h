@@ -18,19 +18,10 @@ struct TexturePointHash {
 /// hash table that it uses elsewhere. So numbers are provisional until finish().
 class VertexWelder {
 public:
-    /// `bounds` holds every position; `corners` is about how many will come.
-    VertexWelder(const Box& bounds, std::size_t corners);
+    /// `bounds` holds every position; `corners` is about how many will come. Without `weld`, each gets a new number.
+    VertexWelder(const Box& bounds, std::size_t corners, bool weld);
 
-    std::uint32_t numberOf(glm::ivec3 position) {
-        if (marks_.empty()) {
-            return hashed_.numberOf(position);
-        }
-        const glm::uvec3 at = position - low_;
-        const std::uint32_t bit = at.x + 64 * wordsPerRow_ * (at.z + rowsPerLayer_ * at.y);
-        marks_[bit >> 6] |= std::uint64_t{1} << (bit & 63);
-        return bit;
-    }
-
+    void numberAll(std::span<const glm::ivec3> positions, std::span<std::uint32_t> numbers);
     /// Gives the mesh its positions, and its parts' corners their final numbers.
     void finish(Mesh& mesh) &&;
 
@@ -42,6 +33,8 @@ private:
         }
     };
 
+    bool weld_;
+    std::vector<glm::ivec3> unwelded_;
     glm::ivec3 low_;
     std::uint32_t wordsPerRow_;
     std::uint32_t rowsPerLayer_;

@@ -39,6 +39,8 @@ private slots:
                 const SceneMesh mesh = meshOf(project, {mode}).value();
                 RC_ASSERT(test::facesOfMesh(mesh, mesh.meshes[0]) == expected);
             }
+            const SceneMesh unwelded = meshOf(project, {.weldQuads = false}).value();
+            RC_ASSERT(test::facesOfMesh(unwelded, unwelded.meshes[0]) == expected);
         }));
     }
 
@@ -57,8 +59,8 @@ private slots:
     void watertightMeshesAreClosedAndKeepEveryFace() {
         QVERIFY(test::holdsForSeeds(14, [](test::Random& random) {
             const Project project = test::randomProject(random, 4);
-            const SceneMesh mesh =
-                meshOf(project, {random.chance(0.5) ? MeshMode::Compact : MeshMode::Palette, true}).value();
+            const MeshMode mode = random.chance(0.5) ? MeshMode::Compact : MeshMode::Palette;
+            const SceneMesh mesh = meshOf(project, {mode, true, random.chance(0.5)}).value();
             RC_ASSERT(test::countOpenEdges(mesh.meshes[0]) == 0);
             const test::UnitFaces found = test::facesOfMesh(mesh, mesh.meshes[0]);
             for (const auto& [face, color] : test::facesByRule(project, project.levels[0].grid)) {
