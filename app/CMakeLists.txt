@@ -17,7 +17,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" A
     target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
 endif()
 
-install(TARGETS voxchisel-cli voxchisel-assimp COMPONENT programs)
 add_subdirectory(library)
 
 # The editor is a library, so that tests drive the very window that users get.
@@ -28,3 +27,6 @@ target_link_libraries(vx_gui PUBLIC vx_files vx_views)
 add_executable(voxchisel editor_main.cpp)
 add_dependencies(voxchisel voxchisel-assimp)
 target_link_libraries(voxchisel PRIVATE vx_gui)
+
+include(${PROJECT_SOURCE_DIR}/cmake/install.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/package.cmake)
