@@ -36,6 +36,7 @@ target_compile_definitions(gui_tests PRIVATE VX_GUI_TESTS)
 add_dependencies(file_tests voxchisel-cli)
 add_dependencies(gui_tests voxchisel-assimp)
 
+add_subdirectory(docs)
 add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DBINARY_DIR=${PROJECT_BINARY_DIR}
     -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/app/library/installed_package.cmake)

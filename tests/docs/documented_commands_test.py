@@ -1,0 +1,114 @@
+"""Runs each example of voxchisel-cli in the manual and in --help. Those of one page share a folder, in order."""
+
+import re
+import shlex
+import signal
+import subprocess
+import unittest
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from command_line import CLI, commands, help_of, options_in, run, scratch_folder
+from manual import ROOT, code_blocks, pages, text_of
+from sample_inputs import assets_named, make_input
+
+EXAMPLE = re.compile(r"^[ \t]*(?:\$ )?(?:(?:\S*/)?voxchisel-cli|\./run cli) (.*)", re.MULTILINE)
+FILE_NAME = re.compile(r".+\.(vxp|vxmap|png|json|gpl|pal|hex)")
+# Which of a command's positional arguments it writes.
+OUTPUT_PLACE = {"convert": 1, "pack": 0}
+
+
+@dataclass
+class Example:
+    arguments: list[str] = field(default_factory=list)
+    inputs: list[str] = field(default_factory=list)
+    outputs: list[str] = field(default_factory=list)
+    assets: list[tuple[str, str]] = field(default_factory=list)
+
+
+def example_lines(text: str) -> list[str]:
+    return EXAMPLE.findall(text.replace("\\\n", " "))
+
+
+def parse(line: str) -> Example:
+    """Paths from the root or the home folder become relative, and a * matches two files."""
+    words = [re.sub(r"^[~/]+", "", word) for word in shlex.split(line, comments=True)]
+    example = Example(words[:1])
+    takes_value = options_in(help_of(words[0])) if words[0] in commands() else {}
+    place = 0
+    for before, word in zip(words, words[1:]):
+        matches = [word.replace("*", name) for name in ("one", "two")] if "*" in word else [word]
+        example.arguments += matches
+        if before == "--out":
+            example.outputs += matches
+        elif takes_value.get(before):
+            example.assets += assets_named(before, word)
+            example.inputs += matches if FILE_NAME.fullmatch(word) else []
+        elif not word.startswith("-"):
+            (example.outputs if OUTPUT_PLACE.get(words[0]) == place else example.inputs).extend(matches)
+            place += 1
+    return example
+
+
+def run_until_watching(arguments: list[str], folder: Path) -> None:
+    with subprocess.Popen([CLI, *arguments], cwd=folder, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+        assert process.stderr is not None
+        heard = b""
+        while b"Watching" not in heard and (line := process.stderr.readline()):
+            heard += line
+        process.send_signal(signal.SIGTERM)
+        if process.wait() != 0 or b"error:" in heard:
+            raise AssertionError(f"{arguments} failed: {heard.decode()}")
+
+
+def has_content(path: Path) -> bool:
+    return any(path.iterdir()) if path.is_dir() else path.exists() and path.stat().st_size > 0
+
+
+class DocumentedCommandsTest(unittest.TestCase):
+    def run_examples(self, lines: list[str]) -> None:
+        folder = scratch_folder(self) / "examples/may/leave"
+        folder.mkdir(parents=True)
+        examples = [parse(line) for line in lines]
+        assets = [asset for example in examples for asset in example.assets]
+        for example in examples:
+            for path in example.inputs + example.outputs:
+                self.assertTrue((folder / path).resolve().is_relative_to(folder.parents[2].resolve()), path)
+            for path in example.inputs:
+                make_input(folder / path, assets)
+            if "--watch" in example.arguments:
+                run_until_watching(example.arguments, folder)
+            else:
+                run(CLI, *example.arguments, folder=folder)
+            for path in example.outputs:
+                self.assertTrue(has_content(folder / path), f"{example.arguments} did not write {path}")
+
+    def test_the_examples_of_the_manual_work(self) -> None:
+        shown = set()
+        for page in pages():
+            lines = example_lines("".join(code_blocks(page, "sh", "bash", "console", "")))
+            shown |= {line.split()[0] for line in lines}
+            with self.subTest(page.name):
+                self.run_examples(lines)
+        self.assertEqual(set(commands()) - shown, set(), "the manual has no example of these commands")
+
+    def test_the_examples_of_the_help_work(self) -> None:
+        for command in [[], *([name] for name in commands())]:
+            with self.subTest(command):
+                lines = example_lines(help_of(*command).partition("\nExample")[2])
+                self.assertTrue(lines)
+                self.run_examples(lines)
+
+    def test_a_wrong_example_fails(self) -> None:
+        with self.assertRaisesRegex(AssertionError, "status 2"):
+            self.run_examples(example_lines("./run cli convert castle.vox castle.glb --waterproof"))
+
+    def test_the_reference_names_every_option(self) -> None:
+        reference = text_of(ROOT / "docs/command-line.md")
+        for command in ("convert", "export", "info"):
+            with self.subTest(command):
+                self.assertEqual(set(options_in(help_of(command))) - set(re.findall(r"--[\w-]+", reference)), set())
+
+
+if __name__ == "__main__":
+    unittest.main()
