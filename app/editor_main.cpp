@@ -1,10 +1,8 @@
-#include "gui/bundled_files.h"
 #include "gui/main_window.h"
-#include "gui/project_file.h"
+#include "gui/welcome_feature.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QScreen>
 
 #include <iostream>
 
@@ -28,10 +26,12 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("voxchisel");
     QCoreApplication::setApplicationName("voxchisel");
     QCoreApplication::setApplicationVersion(VOXCHISEL_VERSION);
+    QGuiApplication::setDesktopFileName("voxchisel");
     QCommandLineParser parser;
     parser.setApplicationDescription(QObject::tr("Block and microvoxel editor for game artists."));
-    parser.addPositionalArgument("FILE", QObject::tr("A project or a model. Without one, the starter project opens."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QObject::tr("A project or a model. Without one, the welcome screen and the starter project open."),
+        "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(*application);
@@ -43,14 +43,7 @@ int main(int argc, char** argv) {
     }
 
     vx::MainWindow window;
-    auto& file = window.part<vx::ProjectFile>();
-    file.startNew();
-    if (!parser.positionalArguments().isEmpty()) {
-        file.open(parser.positionalArguments().front());
-    } else if (const QString starter = vx::starterProject(); !starter.isEmpty()) {
-        file.openTemplate(starter);
-    }
-    // On a small screen, the window's frame would push the status bar out of sight.
-    window.height() + 50 > window.screen()->availableSize().height() ? window.showMaximized() : window.show();
+    vx::startOn(window, parser.positionalArguments().value(0));
+    window.showAsLastTime();
     return QApplication::exec();
 }

@@ -45,6 +45,13 @@ add_executable(interop_raycasts EXCLUDE_FROM_ALL interop/raycasts.cpp)
 target_link_libraries(interop_raycasts PRIVATE voxchisel::voxchisel)
 set_target_properties(interop_raycasts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+add_executable(voxchisel-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp
+    app/gui/editor_driver.cpp app/gui/editor_tour.cpp app/gui/shortcut_page.cpp)
+set_target_properties(voxchisel-screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(voxchisel-screenshots PRIVATE vx_test_support vx_gui)
+target_compile_options(voxchisel-screenshots PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_dependencies(voxchisel-screenshots voxchisel-assimp)
+
 add_executable(voxchisel-bench)
 vx_add_sources(voxchisel-bench bench)
 set_target_properties(voxchisel-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

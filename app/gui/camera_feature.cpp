@@ -13,6 +13,28 @@ void frameSelection(Viewport& viewport, const ToolController& tools) {
     viewport.frameBox(glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock);
 }
 
+void addCameraSteps(MainWindow& window, Viewport& viewport) {
+    using enum CameraMove;
+    for (const auto& [name, text, keys, move, pixels] :
+         {std::tuple{"orbitLeft", MainWindow::tr("Orbit Left"), "Num+4", Orbit, QPointF(40, 0)},
+          {"orbitRight", MainWindow::tr("Orbit Right"), "Num+6", Orbit, {-40, 0}},
+          {"orbitUp", MainWindow::tr("Orbit Up"), "Num+8", Orbit, {0, 40}},
+          {"orbitDown", MainWindow::tr("Orbit Down"), "Num+2", Orbit, {0, -40}},
+          {"panLeft", MainWindow::tr("Pan Left"), "Ctrl+Num+4", Pan, {60, 0}},
+          {"panRight", MainWindow::tr("Pan Right"), "Ctrl+Num+6", Pan, {-60, 0}},
+          {"panUp", MainWindow::tr("Pan Up"), "Ctrl+Num+8", Pan, {0, 60}},
+          {"panDown", MainWindow::tr("Pan Down"), "Ctrl+Num+2", Pan, {0, -60}},
+          {"zoomIn", MainWindow::tr("Zoom In"), "+; =", Zoom, {0, -45}},
+          {"zoomOut", MainWindow::tr("Zoom Out"), "-", Zoom, {0, 45}}}) {
+        window.actions().add({.id = QString("view.") + name,
+                              .text = text,
+                              .shortcut = keys,
+                              .menu = Menu::View,
+                              .submenu = MainWindow::tr("Camera"),
+                              .run = [&viewport, move, pixels] { viewport.moveCamera(move, pixels); }});
+    }
+}
+
 } // namespace
 
 void addCameraFeature(MainWindow& window) {
@@ -45,6 +67,7 @@ void addCameraFeature(MainWindow& window) {
              .submenu = MainWindow::tr("Look From"),
              .run = [&viewport, side] { viewport.lookFrom(side); }});
     }
+    addCameraSteps(window, viewport);
     add({.id = "view.orthographic",
          .text = MainWindow::tr("Orthographic"),
          .shortcut = "Num+5",

@@ -6,12 +6,15 @@
 #include "gui/export_feature.h"
 #include "gui/file_feature.h"
 #include "gui/format_feature.h"
+#include "gui/help_feature.h"
 #include "gui/import_feature.h"
+#include "gui/keys_feature.h"
 #include "gui/layer_feature.h"
 #include "gui/level_feature.h"
 #include "gui/material_feature.h"
 #include "gui/placing_feature.h"
 #include "gui/safety_feature.h"
+#include "gui/screenshot_feature.h"
 #include "gui/selection_feature.h"
 #include "gui/shape_feature.h"
 #include "gui/status_feature.h"
@@ -19,6 +22,8 @@
 #include "gui/tools_feature.h"
 #include "gui/undo_feature.h"
 #include "gui/view_feature.h"
+#include "gui/welcome_feature.h"
+#include "gui/window_feature.h"
 
 namespace vx {
 
@@ -40,8 +45,13 @@ void addFeatures(MainWindow& window) {
     addImportFeature(window);
     addExportFeature(window);
     addViewFeature(window);
+    addScreenshotFeature(window);
     addMaterialFeature(window);
     addFormatFeature(window);
+    addWindowFeature(window);
+    addKeysFeature(window);
+    addHelpFeature(window);
+    addWelcomeFeature(window);
 }
 
 } // namespace vx

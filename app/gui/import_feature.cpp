@@ -27,6 +27,7 @@ public:
         window.actions().add({.id = "file.import",
                               .text = tr("Import…"),
                               .tip = tr("Add a model, or the assets of another project, to this one"),
+                              .icon = "file-import",
                               .shortcut = "Ctrl+I",
                               .menu = Menu::File,
                               .section = 3,

@@ -24,14 +24,15 @@ public:
     explicit LayerPanel(MainWindow& window)
         : actions_(window.actions()), tools_(window.part<ToolController>()),
           view_(new LayerView(tools_, window.part<BrushInput>())),
-          index_(described(new NumberField(0, 15), "layerIndex", tr("Layer"),
-                           tr("The current layer (Page Up, Page Down)"))),
+          index_(described(new NumberField(0, 15), "layerIndex", tr("Layer"), tr("The current layer"))),
           count_(described(new NumberField(1, 256), "repeatCount", tr("Repeats"),
-                           tr("How many layers Repeat Upward fills"))) {
+                           tr("How many layers Repeat Layer Upward fills"))) {
+        setFocusProxy(view_);
         addNavigation();
         addEdits();
         addPlaces(window);
         actions_.addToScope(canvasScope, view_);
+        actions_.showKeysInTip(index_, {"layer.next", "layer.previous"});
         arrange();
         connect(index_, &NumberField::valueChanged, this,
                 [this] { tools_.setLayer({tools_.layer().axis, index_->wholeValue()}); });
@@ -62,6 +63,11 @@ private:
                      dock->hide();
                  }},
             Menu::View);
+        connect(&window.panels(), &PanelLayout::aboutToBeStored, this, [=, &window] {
+            if (isLarge()) {
+                window.showPanel("layer");
+            }
+        });
         connect(dock, &QDockWidget::visibilityChanged, this,
                 [=, this, &link = window.part<ViewportLink>()](bool visible) {
                     if (visible && isLarge()) {
@@ -183,7 +189,7 @@ private:
              .run = [this] { tools_.perform(tr("Clear layer"), clearLayer(tools_.canvas(), tools_.layer())); }},
             Menu::Edit);
         add({.id = "layer.repeat",
-             .text = tr("Repeat Upward"),
+             .text = tr("Repeat Layer Upward"),
              .tip = tr("Copy this layer onto the next ones, and go to the last of them"),
              .icon = "layer-repeat",
              .shortcut = "Shift+PgUp",

@@ -4,31 +4,10 @@
 #include "session/theme.h"
 
 #include <QDockWidget>
-#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QScreen>
 
 namespace vx {
-namespace {
-
-/// A panel whose tab names it needs no title too, so it keeps just a thin strip to drag it by.
-void fitTitleBar(const QMainWindow& window, QDockWidget& dock) {
-    const bool tabbed = std::ranges::any_of(window.tabifiedDockWidgets(&dock),
-                                            [](const QDockWidget* other) { return !other->isHidden(); });
-    QWidget* grip = dock.titleBarWidget();
-    if (tabbed && grip == nullptr) {
-        grip = new QWidget;
-        grip->setCursor(Qt::OpenHandCursor);
-        grip->setToolTip(MainWindow::tr("Drag to move this panel"));
-        (new QHBoxLayout(grip))->setContentsMargins(0, 3, 0, 3);
-        dock.setTitleBarWidget(grip);
-    } else if (!tabbed && grip != nullptr) {
-        dock.setTitleBarWidget(nullptr);
-        delete grip;
-    }
-}
-
-} // namespace
 
 MainWindow::MainWindow() {
     theme::apply();
@@ -40,13 +19,8 @@ MainWindow::MainWindow() {
     resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
     actions().addToScope({}, this);
     addFeatures(*this);
-    actions().add({.id = "window.reset",
-                   .text = tr("Reset Layout"),
-                   .tip = tr("Put every panel back in its first place"),
-                   .menu = Menu::Window,
-                   .section = 10,
-                   .run = [this] { arrangePanels(); }});
-    arrangePanels();
+    keymap_.apply();
+    panels_.arrange();
     buildMenus();
 }
 
@@ -54,10 +28,8 @@ MainWindow::~MainWindow() {
     // Children refer to the session and to the children before them, so they go first, and the newest of them first.
     session_.blockSignals(true);
     actions().clear();
-    for (const auto& [place, docks] : panels_) {
-        for (QDockWidget* dock : docks) {
-            delete dock->widget();
-        }
+    for (const QDockWidget* dock : panels_.docks()) {
+        delete dock->widget();
     }
     const QList<QPointer<QObject>> parts(children().crbegin(), children().crend());
     for (const QPointer<QObject>& part : parts) {
@@ -69,17 +41,15 @@ MainWindow::~MainWindow() {
 }
 
 QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* content, PanelPlace place) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    dock->setWidget(content);
-    panels_[place].push_back(dock);
-    connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::fitTitleBars, Qt::QueuedConnection);
-    connect(dock, &QDockWidget::dockLocationChanged, this, &MainWindow::fitTitleBars, Qt::QueuedConnection);
-    actions().add(
-        {.id = "panel." + id, .text = title, .tip = tr("Show this panel"), .menu = Menu::Window, .run = [this, id] {
-             showPanel(id);
-         }});
+    QDockWidget* dock = panels_.add(id, title, content, place);
+    actions().add({.id = "panel." + id,
+                   .text = title,
+                   .tip = tr("Show this panel, and put the keyboard focus in it"),
+                   .menu = Menu::Window,
+                   .run = [=, this] {
+                       showPanel(id);
+                       PanelLayout::focusInto(*dock);
+                   }});
     return dock;
 }
 
@@ -90,51 +60,26 @@ void MainWindow::showPanel(const QString& id) {
     }
 }
 
-void MainWindow::fitTitleBars() {
-    for (const auto& [place, docks] : panels_) {
-        for (QDockWidget* dock : docks) {
-            // A panel floats only while it is dragged, and must keep what it is held by.
-            if (!dock->isFloating()) {
-                fitTitleBar(*this, *dock);
-            }
-        }
+void MainWindow::showAsLastTime() {
+    remembersLayout_ = true;
+    // On a small screen, the window's frame would push the status bar out of sight.
+    if (!panels_.restore() && height() + 50 > screen()->availableSize().height()) {
+        setWindowState(Qt::WindowMaximized);
     }
+    show();
 }
 
-void MainWindow::arrangePanels() {
-    QList<QDockWidget*> fronts;
-    QList<int> widths;
-    for (const auto& [place, docks] : panels_) {
-        const bool left = place == PanelPlace::LeftTop || place == PanelPlace::LeftBottom;
-        addDockWidget(left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, docks.front(), Qt::Vertical);
-        for (QDockWidget* dock : docks) {
-            if (dock != docks.front()) {
-                tabifyDockWidget(docks.front(), dock);
-            }
-            dock->show();
-        }
-        docks.front()->raise();
-        fronts << docks.front();
-        widths << (left ? 260 : 330);
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (remembersLayout_) {
+        panels_.store();
     }
-    fitTitleBars();
-    resizeDocks(fronts, widths, Qt::Horizontal);
-    resizeDocks(fronts, QList<int>(fronts.size(), height() / 2), Qt::Vertical);
+    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::buildMenus() {
-    for (const auto& [which, title] : {std::pair{Menu::File, tr("&File")},
-                                       {Menu::Edit, tr("&Edit")},
-                                       {Menu::Tools, tr("&Tools")},
-                                       {Menu::Shape, tr("&Shape")},
-                                       {Menu::Assets, tr("&Assets")},
-                                       {Menu::Level, tr("&Level")},
-                                       {Menu::View, tr("&View")},
-                                       {Menu::Window, tr("&Window")},
-                                       {Menu::Help, tr("&Help")}}) {
-        QMenu* menu = menuBar()->addMenu(title);
-        actions().fillMenu(*menu, which);
-        menu->menuAction()->setVisible(!menu->isEmpty());
+    using enum Menu;
+    for (const Menu which : {File, Edit, Tools, Shape, Assets, Level, View, Window, Help}) {
+        actions().fillMenu(*menuBar()->addMenu(ActionRegistry::titleOf(which)), which);
     }
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "commands/keymap.h"
+#include "gui/panel_layout.h"
 #include "session/editor_session.h"
 
 #include <QMainWindow>
 
 namespace vx {
-
-/// Where a panel starts. Panels of one place are tabs, the first one in front.
-enum class PanelPlace : std::uint8_t { LeftTop, LeftBottom, RightTop, RightBottom };
 
 /// The frame of the editor. It knows no feature: each adds its own panels and actions, see features.h.
 class MainWindow : public QMainWindow {
@@ -19,6 +18,11 @@ public:
 
     EditorSession& session() { return session_; }
     ActionRegistry& actions() { return session_.actions(); }
+    Keymap& keymap() { return keymap_; }
+    PanelLayout& panels() { return panels_; }
+
+    /// With the size and the panels that it was last closed with. From then on, closing it stores them.
+    void showAsLastTime();
 
     /// Takes the widget into a dock whose object name is `id`, and adds the action "panel.<id>" to the Window menu.
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content, PanelPlace place);
@@ -34,13 +38,16 @@ public:
         return *found;
     }
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
-    void fitTitleBars();
-    void arrangePanels();
     void buildMenus();
 
     EditorSession session_;
-    std::map<PanelPlace, std::vector<QDockWidget*>> panels_;
+    Keymap keymap_{session_.actions()};
+    PanelLayout panels_{*this};
+    bool remembersLayout_ = false;
 };
 
 } // namespace vx

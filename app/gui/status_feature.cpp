@@ -2,6 +2,7 @@
 
 #include "gui/main_window.h"
 #include "session/icons.h"
+#include "widgets/labels.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -28,6 +29,7 @@ public:
         cancel->setIcon(icon("close"));
         cancel->setIconSize({12, 12});
         cancel->setToolTip(MainWindow::tr("Cancel"));
+        cancel->setAccessibleName(cancel->toolTip());
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(8, 0, 0, 0);
         row->addWidget(title_);
@@ -61,6 +63,42 @@ private:
     QTimer timer_;
 };
 
+/// Shows while there are problems, as their panel is usually behind another.
+QToolButton* problemCounter(MainWindow& window) {
+    auto* button = described(new QToolButton, "problemCounter", MainWindow::tr("Problems"),
+                             MainWindow::tr("Show the list of problems"));
+    button->setIcon(icon("asset-problem"));
+    button->setIconSize({14, 14});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QObject::connect(button, &QToolButton::clicked, &window, [&window] { window.showPanel("problems"); });
+    QObject::connect(&window.session(), &EditorSession::problemsChanged, button, [&window, button] {
+        const std::size_t count = window.session().problems().size();
+        button->setText(count == 1 ? MainWindow::tr("1 problem") : MainWindow::tr("%1 problems").arg(count));
+        button->setVisible(count > 0);
+    });
+    button->hide();
+    return button;
+}
+
+/// Errors that come while one is shown join it, so that boxes never pile up.
+void reportError(MainWindow& window, const QString& what, const QString& cause) {
+    const QString text = what + "\n\n" + cause;
+    for (auto* shown : window.findChildren<QMessageBox*>("errorBox")) {
+        if (shown->isVisible()) {
+            const QString more = shown->detailedText() + text + "\n\n";
+            shown->setDetailedText(more);
+            shown->setInformativeText(MainWindow::tr("More went wrong: see the details."));
+            return;
+        }
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, "Voxchisel", text, QMessageBox::Ok, &window);
+    box->setObjectName("errorBox");
+    box->setTextFormat(Qt::PlainText);
+    box->setEscapeButton(QMessageBox::Ok);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
 } // namespace
 
 void addStatusFeature(MainWindow& window) {
@@ -68,16 +106,19 @@ void addStatusFeature(MainWindow& window) {
     QStatusBar* bar = window.statusBar();
     bar->setSizeGripEnabled(false);
     bar->addPermanentWidget(new JobIndicator(session.jobs()));
+    bar->addPermanentWidget(problemCounter(window));
+    window.actions().add({.id = "edit.cancelJob",
+                          .text = MainWindow::tr("Cancel Running Job"),
+                          .tip = MainWindow::tr("Stop the work that the status bar shows"),
+                          .shortcut = "Shift+Esc",
+                          .menu = Menu::Edit,
+                          .enabledWhen = [&session] { return session.jobs().busy(); },
+                          .run = [&session] { session.jobs().cancelNewest(); }});
+    window.actions().showKeysInTip(bar->findChild<QWidget*>("cancelJob"), {"edit.cancelJob"});
     QObject::connect(&session, &EditorSession::statusPosted, bar,
                      [bar](const QString& text) { bar->showMessage(text, 5000); });
 
-    const auto showError = [&window](const QString& what, const QString& cause) {
-        auto* box = new QMessageBox(QMessageBox::Warning, "Voxchisel", what + "\n\n" + cause, QMessageBox::Ok, &window);
-        box->setObjectName("errorBox");
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    };
+    const auto showError = [&window](const QString& what, const QString& cause) { reportError(window, what, cause); };
     QObject::connect(&session, &EditorSession::errorPosted, &window, showError);
     QObject::connect(&session.jobs(), &JobRunner::crashed, &window, showError);
 }

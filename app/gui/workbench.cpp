@@ -13,14 +13,16 @@ Workbench::Workbench(MainWindow& window, QWidget* view)
     : window_(window),
       bars_{window.addToolBar(tr("Toolbar")), new QToolBar(tr("Tools")), new QToolBar(tr("Operations"))},
       column_(new QVBoxLayout(this)), row_(new QHBoxLayout), options_(new QStackedWidget) {
+    bars_[0]->setObjectName("toolbar");
     for (QToolBar* bar : bars_) {
-        bar->setObjectName(bar->windowTitle());
         bar->setMovable(false);
         bar->setIconSize({20, 20});
         bar->setOrientation(bar == bars_[0] ? Qt::Horizontal : Qt::Vertical);
     }
     options_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     optionsAction_ = bars_[0]->addWidget(options_);
+    setObjectName("workbench");
+    setFocusProxy(view);
     row_->addWidget(bars_[1]);
     row_->addWidget(view, 1);
     row_->addWidget(bars_[2]);
@@ -43,6 +45,12 @@ void Workbench::addButtons(Bar bar, const QStringList& actionIds, Qt::ToolButton
         button->setObjectName(id);
         button->setToolButtonStyle(style);
     }
+}
+
+void Workbench::addLastButton(const QString& actionId) {
+    QAction* action = window_.actions().find(actionId);
+    bars_[0]->addAction(action);
+    bars_[0]->widgetForAction(action)->setObjectName(actionId);
 }
 
 void Workbench::addBesideView(QWidget* widget) {

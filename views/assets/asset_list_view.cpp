@@ -39,7 +39,7 @@ public:
         painter->save();
         painter->setFont(font);
         if (asset == AssetId::None) {
-            painter->setPen(theme::mutedText);
+            painter->setPen(theme::colors().mutedText);
             painter->drawText(option.rect.adjusted(6, 4, 0, 0), Qt::AlignVCenter, index.data().toString());
         } else {
             paintTile(*painter, option, index);
@@ -63,12 +63,13 @@ private:
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(option.state.testFlag(QStyle::State_Selected) ? theme::selection : theme::button);
+            painter.setBrush(option.state.testFlag(QStyle::State_Selected) ? theme::colors().selection
+                                                                           : theme::colors().button);
             painter.drawRoundedRect(tile, 5, 5);
         }
         if (asset == session_.definition()) { // The block in hand.
             painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(theme::accent);
+            painter.setPen(theme::colors().accent);
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
         }
@@ -82,7 +83,7 @@ private:
                 .paint(&painter, {centre - QPoint(16, 16), QSize(32, 32)}, Qt::AlignCenter,
                        material ? QIcon::Normal : QIcon::Disabled);
         }
-        painter.setPen(edited ? theme::accent : theme::text);
+        painter.setPen(edited ? theme::colors().accent : theme::colors().text);
         painter.drawText(tile.adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
                          painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, tile.width() - 2));
     }
@@ -124,7 +125,7 @@ void AssetListView::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     if (assets_.rowCount() == 0) {
         QPainter painter(viewport());
-        painter.setPen(theme::mutedText);
+        painter.setPen(theme::colors().mutedText);
         painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
     }
 }

@@ -37,7 +37,7 @@ void HistoryPanel::refresh() {
     for (int row = 0; row < std::ssize(steps); ++row) {
         QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
         line->setText(steps[row].name.empty() ? tr("Start") : QString::fromStdString(steps[row].name));
-        line->setForeground(row > current ? theme::disabledText : theme::text);
+        line->setData(Qt::ForegroundRole, row > current ? theme::colors().disabledText : QVariant());
     }
     setCurrentRow(current);
 }

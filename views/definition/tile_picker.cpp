@@ -49,7 +49,7 @@ QRect TilePicker::areaOf(glm::ivec2 tile) const {
 
 void TilePicker::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(event->rect(), theme::well);
+    painter.fillRect(event->rect(), theme::colors().well);
     paintTexture(painter, sheetArea(), {sheet_.get(), {0, 0, sheet_->width, sheet_->height}});
 
     const glm::ivec2 count = grid_.count(*sheet_);
@@ -69,8 +69,8 @@ void TilePicker::paintEvent(QPaintEvent* event) {
             painter.drawRect(areaOf(tile).adjusted(1, 1, -1, -1));
         }
     };
-    outline(taken_, theme::axes[2], 2);
-    outline(current_, theme::accent, 3);
+    outline(taken_, theme::colors().axes[2], 2);
+    outline(current_, theme::colors().accent, 3);
     if (pointed_) {
         outline({*pointed_}, Qt::white, 1);
     }

@@ -74,7 +74,7 @@ void TurningPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::well);
+    painter.setBrush(theme::colors().well);
     painter.drawRoundedRect(rect(), 5, 5);
     painter.drawImage(rect(), shown_);
 }

@@ -19,7 +19,8 @@ constexpr int stripBarHeight = 8;
 LayerStrip::LayerStrip(ToolController& tools) : tools_(tools) {
     setObjectName("layerStrip");
     setAccessibleName(tr("All layers"));
-    setToolTip(tr("All layers: click or drag to choose one (Page Up, Page Down)"));
+    setToolTip(tr("All layers: click or drag to choose one"));
+    tools.session().actions().showKeysInTip(this, {"layer.next", "layer.previous"});
     setFixedHeight(widestTile + stripBarHeight);
     connect(&tools.session(), &EditorSession::changed, this, qOverload<>(&QWidget::update));
     connect(&tools.session(), &EditorSession::layerChanged, this, &LayerStrip::arrange);
@@ -59,17 +60,19 @@ void LayerStrip::paintEvent(QPaintEvent*) {
                                    .size = glm::dvec2(tile.width(), tile.height()) * devicePixelRatio()};
         projection.fit(glm::dvec3(frame.low) / canvas.unitsPerBlock(), glm::dvec3(frame.high) / canvas.unitsPerBlock(),
                        0);
-        painter.fillRect(tile, theme::window);
+        painter.fillRect(tile, theme::canvas.window);
         painter.drawImage(tile, toQt(drawLayer(canvas, index, projection, false)));
     }
-    painter.setPen(QPen(theme::accent, 2));
+    painter.setPen(QPen(theme::canvas.accent, 2));
     painter.drawRect(tileOf(layer.index).adjusted(1, 1, -1, -1));
     if (shownCount() < high_ - low_) {
         const double perLayer = static_cast<double>(width()) / (high_ - low_);
         const double top = widestTile + 2;
-        painter.fillRect(QRectF(0, top, width(), 4), theme::window);
-        painter.fillRect(QRectF((first_ - low_) * perLayer, top, shownCount() * perLayer, 4), theme::disabledText);
-        painter.fillRect(QRectF((layer.index - low_) * perLayer, top, std::max(perLayer, 3.0), 4), theme::accent);
+        painter.fillRect(QRectF(0, top, width(), 4), theme::canvas.window);
+        painter.fillRect(QRectF((first_ - low_) * perLayer, top, shownCount() * perLayer, 4),
+                         theme::canvas.disabledText);
+        painter.fillRect(QRectF((layer.index - low_) * perLayer, top, std::max(perLayer, 3.0), 4),
+                         theme::canvas.accent);
     }
 }
 

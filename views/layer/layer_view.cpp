@@ -1,5 +1,6 @@
 #include "layer/layer_view.h"
 
+#include "session/pointer_habits.h"
 #include "session/qt_convert.h"
 #include "session/theme.h"
 #include "tools/handle_gestures.h"
@@ -25,7 +26,7 @@ LayerView::LayerView(ToolController& tools, BrushInput& input) : tools_(tools), 
     setObjectName("layerView");
     setAccessibleName(tr("Layer view"));
     setMouseTracking(true);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     const EditorSession& session = tools.session();
     connect(&session, &EditorSession::changed, this, &LayerView::invalidate);
@@ -92,11 +93,11 @@ void LayerView::paintEvent(QPaintEvent*) {
     }
     QPainter painter(this);
     const QRectF area = canvas.isOneBlock() ? rectOf(canvas.limits(), canvas) & QRectF(rect()) : QRectF(rect());
-    painter.fillRect(area, theme::well);
+    painter.fillRect(area, theme::canvas.well);
     painter.drawImage(0, 0, picture_);
     const Level* level = canvas.project().levels.find(canvas.asset());
     if (level != nullptr && level->grid.empty() && !level->instances->empty() && !underMouse()) {
-        painter.setPen(theme::mutedText);
+        painter.setPen(theme::canvas.mutedText);
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("This level has placed objects and no blocks of its own. "
                             "Double-click an object in the 3D view to edit its layers."));
@@ -134,7 +135,7 @@ void LayerView::drawGuides(QPainter& painter, const QRectF& area) const {
         projection_.pixelOf(glm::dvec3(mirrorFrame(context).high) / context.canvas.unitsPerBlock() / 2.0);
     for (int across = 0; across < 2; ++across) {
         const int axis = projection_.planeAxes()[across];
-        painter.setPen(QPen(theme::axes[axis], 1, Qt::DashLine));
+        painter.setPen(QPen(theme::canvas.axes[axis], 1, Qt::DashLine));
         if (context.settings.mirror[axis]) {
             painter.drawLine(across == 0 ? QLineF(centre.x, area.top(), centre.x, area.bottom())
                                          : QLineF(area.left(), centre.y, area.right(), centre.y));
@@ -166,7 +167,7 @@ void LayerView::drawSelection(QPainter& painter) const {
             region += QRect(part.topLeft().toPoint(), part.bottomRight().toPoint() - QPoint(1, 1));
         }
     }
-    QColor color = selection.floating ? theme::warning : cursorColor(std::nullopt);
+    QColor color = selection.floating ? theme::canvas.warning : cursorColor(std::nullopt);
     const QRegion inner = region & region.translated(2, 2) & region.translated(-2, -2) & region.translated(2, -2) &
                           region.translated(-2, 2);
     painter.setClipRegion(region - inner);
@@ -190,8 +191,8 @@ void LayerView::drawCursor(QPainter& painter) const {
     if (feedback.onLayer && !feedback.measure.isEmpty()) {
         const QRect label = fontMetrics().boundingRect(rect().adjusted(8, 6, -8, -6), Qt::AlignBottom | Qt::AlignRight,
                                                        feedback.measure);
-        painter.fillRect(label.adjusted(-4, -2, 4, 2), theme::window);
-        painter.setPen(theme::text);
+        painter.fillRect(label.adjusted(-4, -2, 4, 2), theme::canvas.window);
+        painter.setPen(theme::canvas.text);
         painter.drawText(label, feedback.measure);
     }
 }
@@ -206,12 +207,9 @@ void LayerView::mousePressEvent(QMouseEvent* event) {
 
 void LayerView::mouseMoveEvent(QMouseEvent* event) {
     if (panFrom_) {
-        projection_.centre +=
-            projection_.pointAt(vectorOf(*panFrom_)) - projection_.pointAt(vectorOf(event->position()));
-        panFrom_ = event->position();
-        fitted_ = false;
-        invalidate();
+        panBy(event->position() - *std::exchange(panFrom_, event->position()));
     } else {
+        cursor_ = event->position();
         input_.move(rayAt(event->position()), event->modifiers(), true);
         setCursor(input_.feedback().grabbing ? Qt::SizeAllCursor : Qt::ArrowCursor);
     }
@@ -222,19 +220,78 @@ void LayerView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void LayerView::wheelEvent(QWheelEvent* event) {
-    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    const bool control = event->modifiers().testFlag(Qt::ControlModifier);
+    const bool trackpad = PointerHabits::current().isTrackpad(*event);
+    if (trackpad == control) {
+        zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
+    } else if (trackpad) {
+        panBy(PointerHabits::pixelsOf(*event));
+    } else {
         wheelRest_ += event->angleDelta().y();
         tools_.setLayer({projection_.axis, tools_.layer().index + wheelRest_ / 120});
         wheelRest_ %= 120;
-        return;
     }
-    const glm::dvec2 pixel = vectorOf(event->position());
-    const glm::dvec3 held = projection_.pointAt(pixel);
-    projection_.pixelsPerBlock =
-        std::clamp(projection_.pixelsPerBlock * std::pow(1.2, event->angleDelta().y() / 120.0), 0.01, 4096.0);
-    projection_.centre += held - projection_.pointAt(pixel);
+}
+
+bool LayerView::event(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            zoomAt(pinch->position(), std::exp(pinch->value()));
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+void LayerView::panBy(QPointF pixels) {
+    projection_.centre += projection_.pointAt({0, 0}) - projection_.pointAt(vectorOf(pixels));
     fitted_ = false;
     invalidate();
+}
+
+void LayerView::zoomAt(QPointF pixel, double factor) {
+    const glm::dvec3 held = projection_.pointAt(vectorOf(pixel));
+    projection_.pixelsPerBlock = std::clamp(projection_.pixelsPerBlock * factor, 0.01, 4096.0);
+    panBy(pixel - pointOf(projection_.pixelOf(held)));
+}
+
+void LayerView::stepCursor(QPoint units, Qt::KeyboardModifiers modifiers) {
+    const Canvas canvas = tools_.canvas();
+    const glm::dvec3 point = projection_.pointAt(vectorOf(cursor_.value_or(QRectF(rect()).center())));
+    glm::ivec3 unit(glm::floor(point * canvas.unitsPerBlock()));
+    unit[projection_.planeAxes().x] += units.x() * static_cast<int>(projection_.signs().x);
+    unit[projection_.planeAxes().y] += units.y() * static_cast<int>(projection_.signs().y);
+    unit = glm::clamp(unit, canvas.limits().low, canvas.limits().high - 1);
+    if (!QRectF(rect()).contains(pixelOf(unit))) {
+        panBy(QRectF(rect()).center() - pixelOf(unit));
+    }
+    cursor_ = pixelOf(unit);
+    input_.move(rayAt(*cursor_), modifiers, true);
+}
+
+void LayerView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Left: stepCursor({-1, 0}, event->modifiers()); break;
+    case Qt::Key_Right: stepCursor({1, 0}, event->modifiers()); break;
+    case Qt::Key_Up: stepCursor({0, -1}, event->modifiers()); break;
+    case Qt::Key_Down: stepCursor({0, 1}, event->modifiers()); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!event->isAutoRepeat()) {
+            stepCursor({}, event->modifiers());
+            input_.press(rayAt(*cursor_), event->modifiers(), true);
+        }
+        break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void LayerView::keyReleaseEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat()) {
+        input_.release();
+    }
+    QWidget::keyReleaseEvent(event);
 }
 
 void LayerView::leaveEvent(QEvent*) {

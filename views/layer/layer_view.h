@@ -8,7 +8,8 @@
 namespace vx {
 
 /// The current layer from above, with the one before it ghosted. The brushes work here as they do in 3D.
-/// Right or middle drag pans, the wheel zooms, and Control with the wheel steps through the layers.
+/// Right or middle drag pans, the wheel zooms, and Control with the wheel steps through the layers. On a trackpad,
+/// scrolling pans and a pinch zooms. The arrow keys and Enter stand in for the pointer and its left button.
 class LayerView : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,9 @@ public:
     QSize minimumSizeHint() const override { return {120, 120}; }
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -35,6 +39,10 @@ protected:
 private:
     void follow();
     void invalidate();
+    void panBy(QPointF pixels);
+    void zoomAt(QPointF pixel, double factor);
+    /// Moves the cursor by whole units, right and down, and keeps it in sight.
+    void stepCursor(QPoint units, Qt::KeyboardModifiers modifiers);
     Ray rayAt(QPointF pixel) const;
     /// The corners are in blocks.
     QRectF rectOf(glm::dvec3 low, glm::dvec3 high) const;
@@ -52,6 +60,8 @@ private:
     /// Null until it is painted again.
     QImage picture_;
     std::optional<QPointF> panFrom_;
+    /// Where the pointer or the arrow keys last put the cursor.
+    std::optional<QPointF> cursor_;
     int wheelRest_ = 0;
 };
 

@@ -19,7 +19,7 @@ void BlastTool::move(const PointerEvent& event) {
     if (const auto surface = surfaceAt(event.ray, false)) {
         const glm::dmat3 axes(radius_->value());
         for (int axis = 0; axis < 3; ++axis) {
-            sphere.addCircle(surface->point, axes[axis], axes[(axis + 1) % 3], fromQt(theme::danger), 2);
+            sphere.addCircle(surface->point, axes[axis], axes[(axis + 1) % 3], fromQt(theme::canvas.danger), 2);
         }
     }
     viewport().setOverlay("level.blast", std::move(sphere));

@@ -1,6 +1,5 @@
 #include "level/form_parts.h"
 
-#include "session/theme.h"
 #include "widgets/choice_box.h"
 #include "widgets/labels.h"
 #include "widgets/number_field.h"
@@ -17,7 +16,7 @@ VectorField::VectorField(double lowest, double highest, int decimals, QWidget* p
     row->setSpacing(3);
     for (int axis = 0; axis < 3; ++axis) {
         auto* letter = new QLabel(QChar('X' + axis));
-        letter->setStyleSheet("color: " + theme::axes[axis].name());
+        letter->setProperty("role", "axis" + QString::number(axis));
         row->addWidget(letter);
         row->addWidget(fields_[axis] = new NumberField(lowest, highest, decimals), 1);
         fields_[axis]->setButtonSymbols(QAbstractSpinBox::NoButtons);
@@ -70,8 +69,7 @@ void Form::addDescribed(const char* name, const QString& title, const QString& t
 }
 
 void Form::addHeading(const QString& text) {
-    QLabel* heading = plainLabel(text);
-    heading->setProperty("role", "heading");
+    QLabel* heading = headingLabel(text);
     heading->setContentsMargins(0, rowCount() > 0 ? 6 : 0, 0, 0);
     addRow(heading);
 }

@@ -57,8 +57,9 @@ Overlay gizmoOverlay(const Gizmo& gizmo, std::optional<GizmoHandle> lit) {
         overlay.lines.push_back({line.from, line.to, {15, 15, 18, 170}, 5.5F});
     }
     for (const GizmoLine& line : lines) {
-        const Color own =
-            line.handle == GizmoHandle::Uniform ? Color{} : fromQt(theme::axes[static_cast<int>(line.handle) % 3]);
+        const Color own = line.handle == GizmoHandle::Uniform
+                              ? Color{}
+                              : fromQt(theme::canvas.axes[static_cast<int>(line.handle) % 3]);
         overlay.lines.push_back({line.from, line.to, line.handle == lit ? Color{255, 235, 110} : own, 3});
     }
     return overlay;

@@ -53,7 +53,7 @@ void ObjectTool::show() {
     viewport().setOverlay("level.markers", markerOverlay(project, session().editedAsset()));
     const auto instances = findInstances(project, isActive() ? session().editedAsset() : AssetId::None,
                                          drag_ ? drag_->ids() : selection_.ids());
-    viewport().setOverlay("level.selection", outlineOverlay(project, instances, fromQt(theme::accent)));
+    viewport().setOverlay("level.selection", outlineOverlay(project, instances, fromQt(theme::canvas.accent)));
     showGizmo();
 }
 

@@ -111,7 +111,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
     case Qt::EditRole: return index.column() == Name ? row.name : QVariant();
     case Qt::DecorationRole: return iconOf(row, index.column());
-    case Qt::ForegroundRole: return row.hidden ? theme::disabledText : QVariant();
+    case Qt::ForegroundRole: return row.hidden ? theme::colors().disabledText : QVariant();
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole:
         if (index.column() == Shown) {

@@ -92,8 +92,8 @@ void PlacementPanel::showInstances() {
     controls_->setVisible(!instances.empty());
     advice_->setVisible(instances.size() != 1 || instances[0]->locked);
     if (instances.empty()) {
-        advice_->setText(
-            tr("Select a placed object in the outliner, or press A and click one, to see its numbers here."));
+        advice_->setText(tr("Select a placed object in the Outliner, or click one with the Placed Objects tool, to see "
+                            "its numbers here."));
         return;
     }
     const Project& project = selection_.session().project();

@@ -39,7 +39,8 @@ void ScatterTool::press(const PointerEvent& event) {
 void ScatterTool::move(const PointerEvent& event) {
     Overlay ring{.onTop = true};
     if (const auto surface = surfaceAt(event.ray, false)) {
-        ring.addCircle(surface->point, {radius_->value(), 0, 0}, {0, 0, radius_->value()}, fromQt(theme::accent), 2);
+        ring.addCircle(surface->point, {radius_->value(), 0, 0}, {0, 0, radius_->value()}, fromQt(theme::canvas.accent),
+                       2);
         if (stroke_) {
             dab(surface->point);
         }

@@ -30,9 +30,9 @@ void WalkDisplay::paintEvent(QPaintEvent* /*event*/) {
     }
     const auto plate = [&](const QRect& area, const QString& text, bool lit) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(lit ? theme::accent : QColor(20, 21, 24, 200));
+        painter.setBrush(lit ? theme::canvas.accent : QColor(20, 21, 24, 200));
         painter.drawRoundedRect(area, 5, 5);
-        painter.setPen(lit ? theme::window : theme::text);
+        painter.setPen(lit ? theme::canvas.window : theme::canvas.text);
         painter.drawText(area.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
     };
     QRect help = fontMetrics()

@@ -125,7 +125,7 @@ void TexturePanel::listSlices() {
                             tr("Drawn at %1×%1 now, in %2").arg(slice.residentSide).arg(memoryText(slice.bytes))));
         for (const QString& warning : warningsAbout(slice)) {
             auto* line = new QTreeWidgetItem(item, {warning});
-            line->setForeground(0, theme::warning);
+            line->setForeground(0, theme::colors().warning);
             line->setToolTip(0, warning);
             line->setFirstColumnSpanned(true);
         }

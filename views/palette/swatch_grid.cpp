@@ -91,26 +91,26 @@ void SwatchGrid::paintEvent(QPaintEvent* event) {
         paintSwatch(painter, value);
     }
     const auto outline = [&](CellValue value, const QColor& color) {
-        painter.setPen(Qt::black);
+        painter.setPen(theme::colors().well);
         painter.drawRect(areaOf(value).adjusted(1, 1, -2, -2));
         painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(areaOf(value));
     };
     for (const CellValue value : alsoSelected_) {
-        outline(value, theme::accent);
+        outline(value, theme::colors().accent);
     }
-    outline(current_, Qt::white);
+    outline(current_, theme::colors().text);
     if (dropTarget_ > ownMaterial && dropTarget_ != dragged_) {
         const QRect area = areaOf(dropTarget_);
         painter.fillRect(dropTarget_ > dragged_ ? area.right() : area.left() - 2, area.top() - 1, 3, area.height() + 2,
-                         theme::accent);
+                         theme::colors().accent);
     }
 }
 
 void SwatchGrid::paintSwatch(QPainter& painter, CellValue value) const {
     const QRect area = areaOf(value);
     if (value == ownMaterial) {
-        painter.fillRect(area, theme::button);
+        painter.fillRect(area, theme::colors().button);
         icon("asset-empty").paint(&painter, area.adjusted(1, 1, -1, -1));
         return;
     }
@@ -118,8 +118,8 @@ void SwatchGrid::paintSwatch(QPainter& painter, CellValue value) const {
     const QColor color = toQt(swatch.color);
     const QColor mark = qGray(color.rgb()) > 140 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 220);
     painter.fillRect(area, color);
-    if (std::abs(qGray(color.rgb()) - qGray(theme::panel.rgb())) < 16) {
-        painter.setPen(theme::line);
+    if (std::abs(qGray(color.rgb()) - qGray(theme::colors().panel.rgb())) < 16) {
+        painter.setPen(theme::colors().line);
         painter.drawRect(area.adjusted(0, 0, -1, -1));
     }
     if (swatch.finish.opacity < 1) {

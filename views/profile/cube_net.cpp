@@ -87,10 +87,11 @@ void CubeNet::paintEvent(QPaintEvent* /*event*/) {
     for (int face = 0; face < faceSlotCount; ++face) {
         paintFace(painter, static_cast<FaceSlot>(face));
     }
-    painter.setPen(QPen(dropTarget_ ? theme::text : theme::accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(dropTarget_ ? theme::colors().text : theme::colors().accent, 2, Qt::SolidLine, Qt::SquareCap,
+                        Qt::MiterJoin));
     painter.drawRect(areaOf(dropTarget_.value_or(current_)));
     if (std::ranges::none_of(profile_.faces, &std::optional<ProfileFace>::has_value)) {
-        painter.setPen(theme::mutedText);
+        painter.setPen(theme::colors().mutedText);
         const QRect beside(areaOf(FaceSlot::Top).topRight() + QPoint(8, 0), areaOf(FaceSlot::Back).topRight());
         painter.drawText(beside, Qt::AlignVCenter | Qt::TextWordWrap, tr("Drop images on the faces"));
     }
@@ -101,16 +102,16 @@ void CubeNet::paintFace(QPainter& painter, FaceSlot face) const {
     const bool inherited = !profile_.face(face);
     const auto& shown = profile_.face(inherited ? FaceSlot::Side : face);
     const Texture texture = shown ? images_.texture(shown->map(map_)) : Texture{};
-    painter.fillRect(area, theme::well);
+    painter.fillRect(area, theme::colors().well);
     if (texture) {
         painter.setOpacity(inherited ? 0.3 : 1);
         paintTexture(painter, area, texture);
         painter.setOpacity(1);
     }
     if (inherited || !texture) {
-        painter.setPen(QPen(theme::disabledText, 1, Qt::DashLine));
+        painter.setPen(QPen(theme::colors().disabledText, 1, Qt::DashLine));
         painter.drawRect(area.adjusted(0, 0, -1, -1));
-        painter.setPen(theme::mutedText);
+        painter.setPen(theme::colors().mutedText);
         painter.drawText(area, Qt::AlignCenter, AssetText::face(face));
     } else {
         const QRect strip = area.adjusted(0, area.height() - painter.fontMetrics().height(), 0, 0);

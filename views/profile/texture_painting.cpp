@@ -9,9 +9,9 @@ namespace vx {
 void paintTexture(QPainter& painter, const QRect& area, const Texture& texture) {
     constexpr int square = 6;
     QImage checks(2, 2, QImage::Format_RGB32);
-    checks.fill(theme::button);
-    checks.setPixelColor(0, 0, theme::line);
-    checks.setPixelColor(1, 1, theme::line);
+    checks.fill(theme::colors().button);
+    checks.setPixelColor(0, 0, theme::colors().line);
+    checks.setPixelColor(1, 1, theme::colors().line);
     painter.fillRect(area, QBrush(checks.scaled(2 * square, 2 * square)));
 
     const auto [x, y, width, height] = texture.rect;

@@ -6,6 +6,14 @@
 
 namespace vx {
 
+QString ActionRecord::title() const {
+    return submenu.isEmpty() || text.contains(submenu) ? text : submenu + ": " + text;
+}
+
+bool ActionRecord::sharesKeysWith(const ActionRecord& other) const {
+    return scope == other.scope || scope.isEmpty() || other.scope.isEmpty();
+}
+
 QAction* ActionRegistry::add(ActionRecord record) {
     auto* action = new QAction(record.text, this);
     action->setObjectName(record.id);
@@ -17,9 +25,6 @@ QAction* ActionRegistry::add(ActionRecord record) {
     }
     action->setShortcutContext(record.scope.isEmpty() ? Qt::WindowShortcut : Qt::WidgetWithChildrenShortcut);
     action->setCheckable(record.checkedWhen != nullptr);
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(action->iconText() + (keys.isEmpty() ? QString() : " (" + keys + ')') +
-                       (record.tip.isEmpty() ? QString() : '\n' + record.tip));
     for (const auto& [scope, widget] : scopes_) {
         if (widget && scope == record.scope) {
             widget->addAction(action);
@@ -30,6 +35,7 @@ QAction* ActionRegistry::add(ActionRecord record) {
         entry.record.run();
         refresh();
     });
+    writeToolTip(entry);
     refreshEntry(entry);
     return action;
 }
@@ -37,6 +43,17 @@ QAction* ActionRegistry::add(ActionRecord record) {
 QAction* ActionRegistry::find(const QString& id) const {
     const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.record.id == id; });
     return found != entries_.end() ? found->action : nullptr;
+}
+
+const ActionRecord* ActionRegistry::record(const QString& id) const {
+    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.record.id == id; });
+    return found != entries_.end() ? &found->record : nullptr;
+}
+
+std::vector<const ActionRecord*> ActionRegistry::recordsInMenuOrder() const {
+    std::vector<const ActionRecord*> all = records();
+    std::ranges::stable_sort(all, {}, [](const ActionRecord* each) { return std::pair(each->menu, each->section); });
+    return all;
 }
 
 std::vector<const ActionRecord*> ActionRegistry::records() const {
@@ -61,6 +78,11 @@ void ActionRegistry::addToScope(const QString& scope, QWidget* widget) {
             widget->addAction(entry.action);
         }
     }
+}
+
+QString ActionRegistry::titleOf(Menu menu) {
+    return std::array{QString(),     tr("&File"),  tr("&Edit"), tr("&Tools"),  tr("&Shape"),
+                      tr("&Assets"), tr("&Level"), tr("&View"), tr("&Window"), tr("&Help")}[static_cast<int>(menu)];
 }
 
 void ActionRegistry::fillMenu(QMenu& menu, Menu which) const {
@@ -104,6 +126,44 @@ void ActionRegistry::refreshEntry(const Entry& entry) {
     }
 }
 
+void ActionRegistry::writeToolTip(const Entry& entry) {
+    const QString keys = entry.action->shortcut().toString(QKeySequence::NativeText);
+    entry.action->setToolTip(entry.action->iconText() + (keys.isEmpty() ? QString() : " (" + keys + ')') +
+                             (entry.record.tip.isEmpty() ? QString() : '\n' + entry.record.tip));
+}
+
+void ActionRegistry::setKeys(const std::map<QString, QList<QKeySequence>>& keys) {
+    for (const Entry& entry : entries_) {
+        if (const auto found = keys.find(entry.record.id); found != keys.end()) {
+            entry.action->setShortcuts(found->second);
+            writeToolTip(entry);
+        }
+    }
+    emit keysChanged();
+}
+
+QStringList ActionRegistry::keyTexts(const QString& id) const {
+    QStringList texts;
+    if (const QAction* action = find(id)) {
+        for (const QKeySequence& keys : action->shortcuts()) {
+            texts << keys.toString(QKeySequence::NativeText);
+        }
+    }
+    return texts;
+}
+
+void ActionRegistry::showKeysInTip(QWidget* control, const QStringList& ids) const {
+    const auto write = [=, this, tip = control->toolTip()] {
+        QStringList keys;
+        for (const QString& id : ids) {
+            keys << keyTexts(id).mid(0, 1);
+        }
+        control->setToolTip(keys.isEmpty() ? tip : tip + " (" + keys.join(", ") + ')');
+    };
+    write();
+    connect(this, &ActionRegistry::keysChanged, control, write);
+}
+
 QStringList ActionRegistry::clashes() const {
     QStringList found;
     for (auto first = entries_.begin(); first != entries_.end(); ++first) {
@@ -113,9 +173,8 @@ QStringList ActionRegistry::clashes() const {
             if (a.id == b.id) {
                 found << QString("%1 is registered twice").arg(a.id);
             }
-            const bool together = a.scope == b.scope || a.scope.isEmpty() || b.scope.isEmpty();
             for (const QKeySequence& keys : first->action->shortcuts()) {
-                if (together && second->action->shortcuts().contains(keys)) {
+                if (a.sharesKeysWith(b) && second->action->shortcuts().contains(keys)) {
                     found << QString("%1 and %2 share %3").arg(a.id, b.id, keys.toString());
                 }
             }

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 
 class QMenu;
 
@@ -24,7 +25,7 @@ struct ActionRecord {
     QString tip;
     /// A name for icon().
     QString icon;
-    /// Such as "Ctrl+Shift+Z; Ctrl+Y": alternatives, the one that menus show first.
+    /// Such as "Ctrl+Shift+Z; Ctrl+Y": alternatives, the one that menus show first. Presets and users may change it.
     QString shortcut;
     /// When set, the shortcut works only while the focus is in a widget given to ActionRegistry::addToScope.
     QString scope;
@@ -38,6 +39,11 @@ struct ActionRecord {
     /// Makes it checkable. `run` must change what this returns.
     std::function<bool()> checkedWhen;
     std::function<void()> run;
+
+    /// The text, after its submenu's where it needs that to be understood.
+    QString title() const;
+    /// Whether one key could reach both.
+    bool sharesKeysWith(const ActionRecord& other) const;
 };
 
 /// Every command of the editor. Menus, toolbars and the list of shortcuts are made from it.
@@ -48,12 +54,16 @@ public:
     QAction* add(ActionRecord record);
     /// Null when there is none.
     QAction* find(const QString& id) const;
+    const ActionRecord* record(const QString& id) const;
     std::vector<const ActionRecord*> records() const;
+    std::vector<const ActionRecord*> recordsInMenuOrder() const;
     /// Removes every action, before the things that their records refer to are destroyed.
     void clear();
 
     /// Makes a scope's shortcuts work in this widget and its children. The empty scope is the whole window's.
     void addToScope(const QString& scope, QWidget* widget);
+    /// With an ampersand before its letter.
+    static QString titleOf(Menu menu);
     /// Replaces the menu's entries with the actions that belong in it.
     void fillMenu(QMenu& menu, Menu which) const;
 
@@ -61,8 +71,19 @@ public:
     /// does running an action; call it when state of your own changes.
     void refresh();
 
+    /// Replaces the keys of the actions with these ids.
+    void setKeys(const std::map<QString, QList<QKeySequence>>& keys);
+    /// An action's keys as users read them, and the first of them or nothing.
+    QStringList keyTexts(const QString& id) const;
+    QString keyText(const QString& id) const { return keyTexts(id).value(0); }
+    /// Keeps the present keys of these actions at the end of a control's tooltip.
+    void showKeysInTip(QWidget* control, const QStringList& ids) const;
+
     /// A line for each id that comes twice, and for each pair of actions that one key could reach at once.
     QStringList clashes() const;
+
+signals:
+    void keysChanged();
 
 private:
     struct Entry {
@@ -70,6 +91,7 @@ private:
         QAction* action = nullptr;
     };
 
+    static void writeToolTip(const Entry& entry);
     static void refreshEntry(const Entry& entry);
 
     std::deque<Entry> entries_;

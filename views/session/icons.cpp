@@ -21,8 +21,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        const QColor enabled = state == QIcon::On ? theme::accent : theme::text;
-        const QColor color = mode == QIcon::Disabled ? theme::disabledText : enabled;
+        const QColor enabled = state == QIcon::On ? theme::colors().accent : theme::colors().text;
+        const QColor color = mode == QIcon::Disabled ? theme::colors().disabledText : enabled;
         const int side = std::max(1, std::min(size.width(), size.height()));
         const QString key = path_ + color.name() + ':' + QString::number(side);
         QPixmap picture;

@@ -2,10 +2,30 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QSettings>
 #include <QStyle>
 
 namespace vx::theme {
 namespace {
+
+constexpr auto lookSetting = "window/theme";
+
+constexpr Colors lightColors{.window{0xdc, 0xde, 0xe2},
+                             .panel{0xee, 0xef, 0xf2},
+                             .well{0xfb, 0xfb, 0xfc},
+                             .button{0xdf, 0xe1, 0xe6},
+                             .line{0xc2, 0xc5, 0xcc},
+                             .text{0x22, 0x24, 0x29},
+                             .mutedText{0x59, 0x5d, 0x66},
+                             .disabledText{0x9a, 0x9e, 0xa7},
+                             .accent{0xa8, 0x4e, 0x05},
+                             .selection{0xbf, 0xe0, 0xea},
+                             .warning{0x85, 0x61, 0x00},
+                             .danger{0xbd, 0x2c, 0x24},
+                             .banner{0xf8, 0xe7, 0xb4},
+                             .axes{QColor{0xc0, 0x30, 0x30}, QColor{0x2e, 0x77, 0x14}, QColor{0x1c, 0x62, 0xc4}}};
+
+Look presentLook = Look::Dark;
 
 constexpr auto styleSheet = R"(
 QMainWindow::separator { background: $window; width: 4px; height: 4px; }
@@ -21,7 +41,8 @@ QMenu::item:disabled { color: $disabled; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 QToolBar { background: $panel; border: none; padding: 2px; spacing: 1px; }
 QToolBar::separator { background: $line; width: 1px; height: 1px; margin: 5px; }
-QToolButton { border: none; border-radius: 4px; padding: 3px; }
+QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 2px; }
+QToolButton:focus { border-color: $accent; }
 QToolButton:hover { background: $button; }
 QToolButton:pressed, QToolButton:checked { background: $well; color: $accent; }
 QToolButton::menu-indicator { image: none; }
@@ -46,62 +67,94 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QCheckBox::indicator, QRadioButton::indicator { width: 13px; height: 13px; background: $well; border: 1px solid $disabled; }
 QCheckBox::indicator { border-radius: 3px; }
 QRadioButton::indicator { border-radius: 7px; }
-QCheckBox::indicator:checked { image: url(:/icons/dock-check.svg); }
+QCheckBox::indicator:checked { image: url(:/icons/$tick.svg); }
 QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: $accent; border-color: $accent; }
+QCheckBox::indicator:focus, QRadioButton::indicator:focus { border-color: $text; }
 QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { background: $button; border-color: $line; }
 QProgressBar { background: $button; border: none; border-radius: 3px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 QLabel[role="hint"] { color: $muted; }
 QLabel[role="heading"] { color: $muted; font-weight: bold; }
 QLabel[role="error"] { color: $danger; }
-QFrame[role="banner"] { background: #4a3d1e; border-radius: 4px; }
+QLabel[role="title"] { font-size: 22pt; font-weight: bold; }
+QLabel[role="axis0"] { color: $axis0; }
+QLabel[role="axis1"] { color: $axis1; }
+QLabel[role="axis2"] { color: $axis2; }
+QFrame[role="banner"] { background: $banner; border-radius: 4px; }
+QFrame[role="card"] { background: $panel; border: 1px solid $line; border-radius: 8px; }
 )";
 
-QPalette darkPalette() {
-    QPalette palette(button, panel);
-    for (const auto& [role, color] : {std::pair{QPalette::WindowText, text},
-                                      {QPalette::Text, text},
-                                      {QPalette::ButtonText, text},
-                                      {QPalette::ToolTipText, text},
-                                      {QPalette::ToolTipBase, window},
-                                      {QPalette::Base, well},
-                                      {QPalette::AlternateBase, panel},
-                                      {QPalette::Mid, line},
-                                      {QPalette::PlaceholderText, mutedText},
-                                      {QPalette::Highlight, selection},
-                                      {QPalette::HighlightedText, QColor(Qt::white)},
-                                      {QPalette::Link, accent}}) {
+QPalette paletteOf(const Colors& now) {
+    QPalette palette(now.button, now.panel);
+    for (const auto& [role, color] : {std::pair{QPalette::WindowText, now.text},
+                                      {QPalette::Text, now.text},
+                                      {QPalette::ButtonText, now.text},
+                                      {QPalette::ToolTipText, now.text},
+                                      {QPalette::ToolTipBase, now.window},
+                                      {QPalette::Base, now.well},
+                                      {QPalette::AlternateBase, now.panel},
+                                      {QPalette::Mid, now.line},
+                                      {QPalette::PlaceholderText, now.mutedText},
+                                      {QPalette::Highlight, now.selection},
+                                      {QPalette::HighlightedText, now.text},
+                                      {QPalette::Link, now.accent},
+                                      {QPalette::LinkVisited, now.accent}}) {
         palette.setColor(role, color);
     }
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(QPalette::Disabled, role, disabledText);
+        palette.setColor(QPalette::Disabled, role, now.disabledText);
     }
     return palette;
 }
 
-} // namespace
-
-void apply() {
-    if (!qApp->styleSheet().isEmpty()) {
-        return;
-    }
-    QApplication::setStyle("Fusion");
-    QApplication::setPalette(darkPalette());
+void wear(Look wanted) {
+    presentLook = wanted;
+    const Colors& now = colors();
     QString sheet = styleSheet;
-    for (const auto& [name, color] : {std::pair{"$window", window},
-                                      {"$panel", panel},
-                                      {"$well", well},
-                                      {"$button", button},
-                                      {"$line", line},
-                                      {"$text", text},
-                                      {"$muted", mutedText},
-                                      {"$disabled", disabledText},
-                                      {"$accent", accent},
-                                      {"$selection", selection},
-                                      {"$danger", danger}}) {
+    for (const auto& [name, color] : {std::pair{"$window", now.window},
+                                      {"$panel", now.panel},
+                                      {"$well", now.well},
+                                      {"$button", now.button},
+                                      {"$line", now.line},
+                                      {"$text", now.text},
+                                      {"$muted", now.mutedText},
+                                      {"$disabled", now.disabledText},
+                                      {"$accent", now.accent},
+                                      {"$selection", now.selection},
+                                      {"$danger", now.danger},
+                                      {"$banner", now.banner},
+                                      {"$axis0", now.axes[0]},
+                                      {"$axis1", now.axes[1]},
+                                      {"$axis2", now.axes[2]}}) {
         sheet.replace(name, color.name());
     }
+    sheet.replace("$tick", wanted == Look::Dark ? "dock-check" : "dock-check-light");
+    QApplication::setPalette(paletteOf(now));
     qApp->setStyleSheet(sheet);
+}
+
+} // namespace
+
+const Colors& colors() {
+    return presentLook == Look::Dark ? canvas : lightColors;
+}
+
+Look look() {
+    return presentLook;
+}
+
+void apply() {
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+        wear(QSettings().value(lookSetting).toString() == "light" ? Look::Light : Look::Dark);
+    }
+}
+
+void choose(Look look) {
+    QSettings().setValue(lookSetting, look == Look::Light ? "light" : "dark");
+    if (look != presentLook) {
+        wear(look);
+    }
 }
 
 } // namespace vx::theme

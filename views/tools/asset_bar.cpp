@@ -23,7 +23,7 @@ QString shortened(const QWidget& widget, const QString& text) {
 
 AssetBar::AssetBar(EditorSession& session)
     : session_(session),
-      back_(described(new QToolButton, "backToLevel", tr("Back to the level"), tr("Back to the level (Tab)"))),
+      back_(described(new QToolButton, "backToLevel", tr("Back to the level"), tr("Back to the level"))),
       name_(plainLabel()), users_(hintLabel()), unique_(buttonFor("shape.makeUnique")),
       pivot_(
           described(new QToolButton, "pivotPresets", tr("Pivot"), tr("Put the pivot on a point of the object's box"))),
@@ -35,6 +35,7 @@ AssetBar::AssetBar(EditorSession& session)
     setObjectName("assetBar");
     setFixedHeight(32);
     back_->setIcon(icon("back"));
+    session.actions().showKeysInTip(back_, {"view.toggleLevel"});
     pivot_->setIcon(icon("brush-pivot"));
     pivot_->setText(tr("Pivot"));
     pivot_->setPopupMode(QToolButton::InstantPopup);

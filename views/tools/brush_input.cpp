@@ -32,6 +32,7 @@ BrushInput::BrushInput(ToolController& tools, QObject* parent) : QObject(parent)
         const bool outdated = revision_ != tools_.session().document().revision();
         outdated || (tools_.activeTool() != nullptr && !onLayer_) ? cancel() : refresh();
     });
+    connect(&session.actions(), &ActionRegistry::keysChanged, this, &BrushInput::refresh);
     qApp->installEventFilter(this);
     refresh();
 }
@@ -167,8 +168,7 @@ PointerFeedback BrushInput::hoverFeedback() const {
     now.instance = instanceUnder(context, *ray_);
     if (now.instance) {
         const AssetId object = (*project.levels.find(context.canvas.asset())->instances)[*now.instance].object;
-        now.hint =
-            tr("Double-click or Tab: edit %1 · Alt+click: pick its colour").arg(AssetText::name(project, object));
+        now.hint = tr("Double-click: edit %1 · Alt+click: pick its colour").arg(AssetText::name(project, object));
     } else if (splitHandleUnder(context, *ray_)) {
         now.grabbing = true;
         now.hint = tr("Drag up or down: set the height where the secondary profile starts");

@@ -22,13 +22,12 @@ BrushOptions::BrushOptions(ToolController& tools) : tools_(tools) {
     row->setSpacing(8);
     const auto sized = [](const ToolSettings& now) { return now.brush == Brush::Voxel || now.brush == Brush::Line; };
     const auto spray = [](const ToolSettings& now) { return now.brush == Brush::Spray; };
-    addNumber(described(new NumberField(1, 64), "brushSize", tr("Size"), tr("The width of the brush ([ and ])")),
+    addNumber(described(new NumberField(1, 64), "brushSize", tr("Size"), tr("The width of the brush")),
               &ToolSettings::size, sized);
     addSwitch(described(new QCheckBox, "brushRound", tr("Round"), tr("A sphere instead of a cube")),
               &ToolSettings::round, sized);
-    addNumber(
-        described(new NumberField(1, 64), "spraySize", tr("Size"), tr("The width of the spray, in cells ([ and ])")),
-        &ToolSettings::spraySize, spray);
+    addNumber(described(new NumberField(1, 64), "spraySize", tr("Size"), tr("The width of the spray, in cells")),
+              &ToolSettings::spraySize, spray);
     addNumber(described(new NumberField(1, 100), "sprayDensity", tr("Density %"),
                         tr("The share of the cells that one puff hits")),
               &ToolSettings::sprayDensity, spray);
@@ -36,6 +35,9 @@ BrushOptions::BrushOptions(ToolController& tools) : tools_(tools) {
         described(new QCheckBox, "matchColor", tr("Same colour only"), tr("Stop at another colour or definition")),
         &ToolSettings::matchColor,
         [](const ToolSettings& now) { return now.brush == Brush::Face || now.brush == Brush::Fill; });
+    for (const char* name : {"brushSize", "spraySize"}) {
+        tools.session().actions().showKeysInTip(findChild<QWidget*>(name), {"tool.smaller", "tool.larger"});
+    }
     addSelectBy();
     addDefinition();
     addBlockOptions();
@@ -111,7 +113,8 @@ void BrushOptions::addBlockOptions() {
         return now.brush < Brush::Spray && tools_.unit() == Unit::Block;
     };
     auto* turn =
-        described(new QToolButton, "blockTurn", tr("Turn"), tr("Turn the blocks that are placed by a quarter (Q)"));
+        described(new QToolButton, "blockTurn", tr("Turn"), tr("Turn the blocks that are placed by a quarter"));
+    tools_.session().actions().showKeysInTip(turn, {"tool.turnBlock"});
     turn->setIcon(icon("turn-y"));
     turn->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addOption(turn, {}, [=](const ToolSettings& now) {

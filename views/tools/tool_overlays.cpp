@@ -60,7 +60,7 @@ Overlay selectionOverlay(const ToolController& tools) {
         return overlay;
     }
     const glm::dvec3 perBlock = tools.canvas().inUnit(selection.unit).unitsPerBlock();
-    const QColor color = selection.floating ? theme::warning : cursorColor(std::nullopt);
+    const QColor color = selection.floating ? theme::canvas.warning : cursorColor(std::nullopt);
     const Box bounds = selection.positions->bounds();
     overlay.addBoxEdges(glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock, fromQt(color), 2);
     if (selection.positions->boxes().size() > mostSelectionBoxes) {
@@ -85,9 +85,9 @@ Overlay layerOverlay(const ToolController& tools, bool strong) {
     const Box box = layer.of(tools.frame());
     const glm::dvec3 low = glm::dvec3(box.low) / perBlock;
     const glm::dvec3 high = glm::dvec3(box.high) / perBlock;
-    overlay.addBoxEdges(low, high, faded(theme::accent, strong ? 230 : 110), 1);
+    overlay.addBoxEdges(low, high, faded(theme::canvas.accent, strong ? 230 : 110), 1);
     if (strong) {
-        overlay.addBoxFaces(low, high, faded(theme::accent, 22));
+        overlay.addBoxFaces(low, high, faded(theme::canvas.accent, 22));
     }
     return overlay;
 }
@@ -96,13 +96,13 @@ Overlay guideOverlay(const ToolController& tools) {
     Overlay overlay;
     const ToolContext context = tools.context(false);
     if (context.canvas.isOneBlock()) {
-        overlay.addBoxEdges(glm::dvec3(0), glm::dvec3(1), faded(theme::text, 90), 1);
+        overlay.addBoxEdges(glm::dvec3(0), glm::dvec3(1), faded(theme::canvas.text, 90), 1);
     }
     const std::vector<glm::dvec3> handles = splitHandles(tools.shownCanvas());
     const Color handleColor = fromQt(cursorColor(std::nullopt));
     for (const glm::dvec3 handle : handles) {
         overlay.addBoxFaces(handle - splitHandleRadius, handle + splitHandleRadius, handleColor);
-        overlay.addBoxEdges(handle - splitHandleRadius, handle + splitHandleRadius, fromQt(theme::window), 1);
+        overlay.addBoxEdges(handle - splitHandleRadius, handle + splitHandleRadius, fromQt(theme::canvas.window), 1);
     }
     if (!handles.empty()) {
         addOutline(overlay, rectangleAcross(handles[0], handles[2], 1, handles[0].y), handleColor, 2);
@@ -114,8 +114,8 @@ Overlay guideOverlay(const ToolController& tools) {
         if (context.settings.mirror[axis]) {
             const auto plane = rectangleAcross(glm::dvec3(frame.low) / perBlock, glm::dvec3(frame.high) / perBlock,
                                                axis, centre[axis]);
-            addOutline(overlay, plane, faded(theme::axes[axis], 220), 1.5F);
-            overlay.addQuad(plane, faded(theme::axes[axis], 18));
+            addOutline(overlay, plane, faded(theme::canvas.axes[axis], 220), 1.5F);
+            overlay.addQuad(plane, faded(theme::canvas.axes[axis], 18));
         }
     }
     return overlay;
@@ -159,7 +159,7 @@ Overlay pivotOverlay(const ToolController& tools) {
     for (int axis = 0; axis < 3; ++axis) {
         const glm::dvec3 arm = glm::dvec3(normalOf(directionAlong(axis, true))) * reach;
         overlay.lines.push_back(
-            {object->pivot - arm, object->pivot + arm, faded(theme::axes[axis], active ? 255 : 170), 2});
+            {object->pivot - arm, object->pivot + arm, faded(theme::canvas.axes[axis], active ? 255 : 170), 2});
     }
     if (active) {
         overlay.labels.push_back({object->pivot, ToolText::brush(Brush::Pivot).toStdString(), {}});

@@ -1,5 +1,6 @@
 #include "tools/tool_text.h"
 
+#include "session/pointer_habits.h"
 #include "session/qt_convert.h"
 #include "session/theme.h"
 #include "widgets/asset_text.h"
@@ -58,8 +59,7 @@ QString ToolText::hoverHint(const ToolContext& context) {
     default:
         return tr("Click or drag: %1 · Shift: %2 · Alt+click: pick · %3")
             .arg(mode(context.modeFor({})).toLower(), mode(context.modeFor({.shift = true})).toLower(),
-                 context.layer ? tr("Right drag: pan · Ctrl+wheel: next layer")
-                               : tr("Right drag: orbit · Middle drag: pan"));
+                 context.layer ? tr("Right drag: pan · Ctrl+wheel: next layer") : PointerHabits::current().hint());
     }
 }
 
@@ -82,7 +82,8 @@ QString ToolText::picked(const Project& project, const Ink& ink) {
 }
 
 QColor cursorColor(std::optional<Mode> mode) {
-    return mode ? std::array{QColor(0x8c, 0xe8, 0x86), theme::danger, theme::accent}[static_cast<int>(*mode)]
+    return mode ? std::array{QColor(0x8c, 0xe8, 0x86), theme::canvas.danger,
+                             theme::canvas.accent}[static_cast<int>(*mode)]
                 : QColor(0x5c, 0xd2, 0xf0);
 }
 

@@ -8,6 +8,11 @@
 #include <QMouseEvent>
 
 namespace vx {
+namespace {
+
+constexpr double pixelsPerNotch = 30;
+
+} // namespace
 
 Navigator::Navigator(Viewport& viewport, const ViewState& state)
     : QObject(&viewport), viewport_(viewport), state_(state) {
@@ -51,27 +56,40 @@ glm::dvec3 Navigator::pointUnder(QPointF pixel) const {
 
 void Navigator::begin(const QMouseEvent& event) {
     button_ = event.button();
-    panning_ = button_ != Qt::RightButton;
+    move_ =
+        button_ == Qt::LeftButton ? CameraMove::Pan : PointerHabits::current().moveOfDrag(button_, event.modifiers());
     moved_ = false;
     lastPixel_ = event.position();
-    grabbed_ = panning_ ? pointUnder(lastPixel_) : state_.camera.target;
+    grabbed_ = pointUnder(lastPixel_);
+}
+
+void Navigator::moveCamera(CameraMove move, QPointF by, glm::dvec3 grabbed) {
+    const Camera& camera = state_.camera;
+    switch (move) {
+    case CameraMove::Orbit: viewport_.setCamera(orbited(camera, {by.x(), by.y()}, camera.target)); break;
+    case CameraMove::Pan:
+        viewport_.setCamera(panned(camera, {by.x(), by.y()}, grabbed, {viewport_.width(), viewport_.height()}));
+        break;
+    case CameraMove::Zoom:
+        viewport_.setCamera(zoomed(camera, std::pow(0.85, -by.y() / pixelsPerNotch), grabbed));
+        break;
+    case CameraMove::None: break;
+    }
 }
 
 void Navigator::drag(QPointF pixel) {
     const QPointF step = pixel - lastPixel_;
     if (!moved_) {
-        if (step.manhattanLength() < 3) {
+        if (step.manhattanLength() < 3 || move_ == CameraMove::None) {
             return;
         }
         moved_ = true;
         toolCursor_ = viewport_.cursor();
-        viewport_.setCursor(panning_ ? Qt::ClosedHandCursor : Qt::SizeAllCursor);
+        viewport_.setCursor(move_ == CameraMove::Pan ? Qt::ClosedHandCursor : Qt::SizeAllCursor);
         emit viewport_.pointerLeft();
     }
     lastPixel_ = pixel;
-    const glm::dvec2 by(step.x(), step.y());
-    viewport_.setCamera(panning_ ? panned(state_.camera, by, grabbed_, {viewport_.width(), viewport_.height()})
-                                 : orbited(state_.camera, by, grabbed_));
+    moveCamera(move_, step, grabbed_);
 }
 
 Navigator::Outcome Navigator::handleMouse(const QMouseEvent& event) {
@@ -95,17 +113,27 @@ Navigator::Outcome Navigator::handleMouse(const QMouseEvent& event) {
         if (const auto cursor = std::exchange(toolCursor_, std::nullopt)) {
             viewport_.setCursor(*cursor);
         }
-        return moved_ || panning_ ? Outcome::Navigation : Outcome::RightClick;
+        return moved_ || event.button() != Qt::RightButton ? Outcome::Navigation : Outcome::RightClick;
     }
     return Outcome::Navigation;
 }
 
 bool Navigator::handleWheel(const QWheelEvent& event) {
-    if (!enabled_ || event.angleDelta().y() == 0) {
+    if (!enabled_) {
         return false;
     }
-    const double notches = event.angleDelta().y() / 120.0;
-    viewport_.setCamera(zoomed(state_.camera, std::pow(0.85, notches), pointUnder(event.position())));
+    const CameraMove move = PointerHabits::current().moveOfScroll(event);
+    const QPointF by = move == CameraMove::Zoom ? QPointF(0, event.angleDelta().y() / -120.0 * pixelsPerNotch)
+                                                : PointerHabits::pixelsOf(event);
+    moveCamera(move, by, pointUnder(event.position()));
+    return true;
+}
+
+bool Navigator::handleGesture(const QNativeGestureEvent& event) {
+    if (!enabled_ || event.gestureType() != Qt::ZoomNativeGesture) {
+        return false;
+    }
+    viewport_.setCamera(zoomed(state_.camera, std::exp(-event.value()), pointUnder(event.position())));
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/pointer_habits.h"
 #include "view/view_state.h"
 
 #include <QCursor>
@@ -7,13 +8,14 @@
 #include <QPointF>
 
 class QMouseEvent;
+class QNativeGestureEvent;
 class QWheelEvent;
 
 namespace vx {
 
 class Viewport;
 
-/// Turns drags and the wheel into moves of a viewport's camera.
+/// Turns drags, scrolling and pinches into moves of a viewport's camera, as PointerHabits says.
 class Navigator : public QObject {
     Q_OBJECT
 
@@ -26,6 +28,9 @@ public:
     void setEnabled(bool enabled);
     Outcome handleMouse(const QMouseEvent& event);
     bool handleWheel(const QWheelEvent& event);
+    bool handleGesture(const QNativeGestureEvent& event);
+    /// As a drag by so many pixels would, with `grabbed` in the hand.
+    void moveCamera(CameraMove move, QPointF by, glm::dvec3 grabbed);
 
 protected:
     /// Watches for Space, wherever the focus is.
@@ -43,7 +48,7 @@ private:
     bool spaceHeld_ = false;
     /// The button that is navigating.
     Qt::MouseButton button_ = Qt::NoButton;
-    bool panning_ = false;
+    CameraMove move_ = CameraMove::None;
     bool moved_ = false;
     QPointF lastPixel_;
     glm::dvec3 grabbed_{0};

@@ -122,6 +122,10 @@ void Viewport::lookFrom(Direction side) {
     setCamera(lookingFrom(camera(), side));
 }
 
+void Viewport::moveCamera(CameraMove move, QPointF pixels) {
+    navigator_->moveCamera(move, pixels, camera().target);
+}
+
 void Viewport::setOrthographic(bool orthographic) {
     Camera changed = camera();
     changed.orthographic = orthographic;
@@ -221,6 +225,9 @@ bool Viewport::event(QEvent* event) {
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove: routeMouse(*static_cast<QMouseEvent*>(event)); return true;
     case QEvent::Wheel: event->setAccepted(navigator_->handleWheel(*static_cast<QWheelEvent*>(event))); return true;
+    case QEvent::NativeGesture:
+        event->setAccepted(navigator_->handleGesture(*static_cast<QNativeGestureEvent*>(event)));
+        return true;
     case QEvent::Leave: emit pointerLeft(); break;
     case QEvent::Show:
     case QEvent::ScreenChangeInternal:

@@ -4,6 +4,7 @@
 #include "base/result.h"
 #include "model/scene.h"
 #include "raster/camera.h"
+#include "session/pointer_habits.h"
 #include "view/overlay.h"
 #include "view/view_settings.h"
 
@@ -28,7 +29,7 @@ struct PointerEvent {
 
 /// The 3D view of one asset. It meshes and draws in the background, and only when something has changed.
 ///
-/// Right drag orbits, middle or Space + left drag pans, and the wheel zooms toward the cursor. Other pointer input
+/// The right and middle buttons, Space + left and scrolling move the camera: see PointerHabits. Other pointer input
 /// leaves as signals. Keys and drops are left to event filters and parents. Lengths are in blocks.
 class Viewport : public QWidget {
     Q_OBJECT
@@ -59,6 +60,8 @@ public:
     void frameAll();
     void frameBox(glm::dvec3 low, glm::dvec3 high);
     void lookFrom(Direction side);
+    /// As a drag in the middle of the view would. Upward zooms in.
+    void moveCamera(CameraMove move, QPointF pixels);
     void setOrthographic(bool orthographic);
     /// When off, every button leaves as a signal, and Space and the wheel are left alone.
     void setNavigationEnabled(bool enabled);

@@ -27,6 +27,12 @@ QLabel* hintLabel(const QString& text, QWidget* parent) {
     return label;
 }
 
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", "heading");
+    return label;
+}
+
 QString plainToolTip(const QString& text) {
     return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
 }

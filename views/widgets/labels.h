@@ -22,6 +22,8 @@ QToolButton* iconButton(const QString& iconName, const char* objectName, const Q
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// The same, dimmed, for advice.
 QLabel* hintLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// The same, over a group of controls.
+QLabel* headingLabel(const QString& text);
 /// A tooltip that shows the text as it is, markup and line breaks included.
 QString plainToolTip(const QString& text);
 

@@ -1,0 +1,259 @@
+#include "app/gui/editor_tour.h"
+
+#include "assets/asset_commands.h"
+#include "edit/asset_edits.h"
+#include "files/export_files.h"
+#include "gui/bundled_files.h"
+#include "gui/recovery_offer.h"
+#include "gui/safety_store.h"
+#include "level/instance_selection.h"
+#include "level/preview_dialog.h"
+#include "palette/swatch_grid.h"
+#include "tools/merge_colors_dialog.h"
+#include "welcome/project_shelf.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace vx::test {
+namespace {
+
+class Tour {
+public:
+    Tour(EditorDriver& editor, const Sightseer& look) : editor_(editor), session_(editor.session), look_(look) {}
+
+    void emptyProject() {
+        see("empty-project", editor_.window);
+        for (const QDockWidget* dock : editor_.window.panels().docks()) {
+            seePanel("empty-" + dock->objectName(), dock->objectName());
+        }
+        run("window.reset");
+        editor_.window.part<ProjectFile>().openTemplate(starterProject());
+        editor_.waitForJobs();
+        seeWelcome("welcome-first");
+    }
+
+    void panels() {
+        see("editor", editor_.window);
+        for (const char* id : {"assets", "palette", "layer", "scatter", "textures"}) {
+            seePanel(id, id);
+        }
+        const std::vector<Instance> placed = *editor_.project().levels[0].instances;
+        const AssetId well = editor_.project().objects.findByName("well")->id;
+        editor_.window.part<InstanceSelection>().select({std::ranges::find(placed, well, &Instance::object)->id});
+        editor_.window.showPanel("outliner");
+        run("gizmo.move");
+        see("level", editor_.window);
+        seePanel("outliner", "outliner");
+        seePanel("placement", "placement");
+        for (const char* id : {"tool.objects", "tool.stamp", "tool.scatter", "tool.blast", "brush.select",
+                               "brush.spray", "brush.face", "brush.voxel"}) {
+            run(id);
+            see(QString("row-") + id, editor_.find<QToolBar>("toolbar"));
+        }
+        run("tool.walk");
+        look_("walk", editor_.window);
+        run("brush.voxel");
+        run("window.reset");
+    }
+
+    void assetEditors() {
+        const Project project = editor_.project();
+        for (const auto& [name, asset] : {std::pair{"definition", project.definitions.findByName("grass slab")->id},
+                                          {"profile", project.profiles.findByName("grass")->id},
+                                          {"material", project.materials[0].id}}) {
+            AssetCommands::choose(session_, asset);
+            seePanel(name, "inspector");
+        }
+        edit(project.levels.findByName("cove")->id);
+        AssetCommands::choose(session_, project.definitions.findByName("terrain")->profile);
+        run("tools.paintLayers");
+        see("layered", editor_.window);
+        run("brush.box");
+        edit(project.definitions.findByName("stone stairs")->id);
+        run("layer.large");
+        run("layer.x");
+        see("shape", editor_.window);
+        run("layer.large");
+        run("layer.y");
+        seeDialog("custom-height", "shape.height");
+        edit(project.objects.findByName("well")->id);
+        editor_.pickColor(18);
+        see("object", editor_.window);
+        seePanel("palette-colour", "palette");
+        auto& swatches = editor_.find<SwatchGrid>("swatches");
+        QTest::mouseClick(&swatches, Qt::LeftButton, Qt::ControlModifier, swatches.areaOf(30).center());
+        seeDialog("gradient", "palette.gradient");
+        edit(project.levels[0].id);
+    }
+
+    void menusAndHelp() {
+        for (const QAction* title : editor_.window.menuBar()->actions()) {
+            title->menu()->popup(editor_.window.mapToGlobal(QPoint()));
+            see("menu-" + title->text().toLower().remove(QRegularExpression("[^a-z]")), *title->menu());
+            title->menu()->close();
+        }
+        run("search.commands");
+        QTest::keyClicks(&editor_.find("commandQuery"), "ex");
+        seeAndClose("search", editor_.find("commandSearch"));
+        seeDialog("shortcuts", "keys.sheet");
+        seeDialog("keys", "keys.change");
+        seeDialog("manual", "help.manual");
+        seeDialog("about", "help.about");
+        seeDialog("sun", "view.sun");
+        seeDialog("screenshot", "view.screenshot");
+    }
+
+    void importsAndExports() {
+        seeDialog("export", "file.export");
+        seeDialog("export-as", "file.exportAs");
+        seeDialog("sprite-sheet", "file.exportSprites");
+        seeDialog("thumbnail", "assets.selected.saveThumbnail");
+        seeDialog("terrain", "level.terrain");
+        for (const char* file : {"well.vox", "well.obj", "well.png"}) {
+            const ExportRequest well{editor_.project().objects.findByName("well")->id};
+            exportFile(editor_.project(), toPath(editor_.path(file)), well).value();
+            run("file.import");
+            editor_.answerFileDialog(editor_.path(file));
+            seeAndClose("import-" + QFileInfo(file).suffix(), editor_.find<QDialog>());
+        }
+        run("assets.new.tileSheet");
+        editor_.answerFileDialog(sampleArtFolder() + "/tiles.png");
+        editor_.click("takeEveryTile");
+        seeAndClose("tile-sheet", editor_.find<QDialog>());
+        AssetCommands::choose(session_, editor_.project().profiles.findByName("copper")->id);
+        seeDialog("pack-maps", "assets.packMaps");
+    }
+
+    void questions() {
+        seeDialog("delete-asset", "assets.selected.delete");
+        run("file.settings");
+        see("settings", editor_.find("projectSettings"));
+        editor_.choose("resolution", 0);
+        editor_.find<QDialog>("projectSettings").accept();
+        seeAndClose("resample", editor_.find("detailWarning"));
+        editor_.find("projectSettings").close();
+        CrowdedBlock crowded{.palette = editor_.project().palettes[0].id};
+        for (int value = 1; value <= 40; ++value) {
+            crowded.uses[value] = value * 7 % 23 + 1;
+        }
+        (new MergeColorsDialog(editor_.project(), {crowded}, &editor_.window))->open();
+        seeAndClose("merge-colours", editor_.find("mergeColors"));
+        editor_.openFile(editor_.path("well.vox"));
+        writeFile(editor_.path("broken.vox"), "VOX ");
+        editor_.openFile(editor_.path("broken.vox"));
+        seeAndClose("error", editor_.find("errorBox"));
+    }
+
+    void safety() {
+        editor_.window.part<ProjectFile>().openTemplate(starterProject());
+        editor_.waitForJobs();
+        run("file.saveAs");
+        editor_.answerFileDialog(editor_.path("village.vxp"));
+        run("assets.new.material");
+        run("file.save");
+        seeDialog("earlier-versions", "file.versions");
+        seeWelcome("welcome");
+        session_.edit("Turn tinting off", [](Project& project) { project.settings.tinting = false; });
+        editor_.find("problemCounter");
+        seePanel("problems", "problems");
+        seePanel("history", "history");
+        seeDialog("save-changes", "file.new");
+        writeFile(editor_.path("village.vxp"), "changed elsewhere");
+        seeDialog("overwrite", "file.save");
+        seeRecoveryOffer();
+    }
+
+private:
+    static void writeFile(const QString& path, const QByteArray& bytes) {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+    }
+
+    void run(const QString& id) {
+        QAction* action = editor_.window.actions().find(id);
+        if (action == nullptr || !action->isEnabled()) {
+            qFatal("The tour cannot run %s", qPrintable(id));
+        }
+        action->trigger();
+        editor_.waitForJobs();
+    }
+
+    void edit(AssetId asset) {
+        session_.setEditedAsset(asset);
+        AssetCommands::choose(session_, asset);
+    }
+
+    void see(const QString& name, QWidget& sight) {
+        if (auto* dialog = qobject_cast<PreviewDialog*>(&sight)) {
+            EditorDriver::waitFor("the preview", [dialog] { return dialog->outcome() != nullptr; });
+        }
+        QTest::qWait(20); // For the layouts.
+        look_(name, sight);
+    }
+
+    void seeAndClose(const QString& name, QWidget& sight) {
+        see(name, sight);
+        sight.close();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        editor_.waitForJobs();
+    }
+
+    void seePanel(const QString& name, const QString& id) {
+        editor_.window.showPanel(id);
+        see(name, editor_.find<QDockWidget>(id));
+    }
+
+    void seeDialog(const QString& name, const QString& actionId) {
+        run(actionId);
+        seeAndClose(name, editor_.find<QDialog>());
+    }
+
+    void seeWelcome(const QString& name) {
+        run("file.welcome");
+        const auto& samples = editor_.find<ProjectShelf>("samples");
+        EditorDriver::waitFor("the samples", [&] { return samples.item(0)->data(Qt::UserRole).isValid(); });
+        see(name, editor_.window);
+        editor_.click("closeWelcome");
+    }
+
+    /// A second window starts, and finds a copy of this one's data with no window behind it.
+    void seeRecoveryOffer() {
+        EditorDriver::waitFor("recovery data", [] {
+            const auto all = RecoveryFolder::all();
+            return !all.empty() && QFile::exists(all[0].project()) && !QImage(all[0].thumbnail()).isNull();
+        });
+        const QDir live = RecoveryFolder::all()[0].folder;
+        const QDir left(safetyFolder("recovery/left"));
+        for (const QString& file : live.entryList(QDir::Files)) {
+            QFile::copy(live.filePath(file), left.filePath(file));
+        }
+        EditorDriver second;
+        see("recovery", second.find("recoveryOffer"));
+        second.click("discardWork");
+    }
+
+    EditorDriver& editor_;
+    EditorSession& session_;
+    const Sightseer& look_;
+};
+
+} // namespace
+
+void tourEditor(EditorDriver& editor, const Sightseer& look) {
+    Tour tour(editor, look);
+    tour.emptyProject();
+    tour.panels();
+    tour.assetEditors();
+    tour.menusAndHelp();
+    tour.importsAndExports();
+    tour.questions();
+    tour.safety();
+}
+
+} // namespace vx::test

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "commands/keymap.h"
+
+namespace vx::test {
+
+/// docs/shortcuts.md, from the actions themselves. It leaves the keymap in MagicaVoxel's hands.
+QByteArray shortcutPage(Keymap& keymap);
+
+} // namespace vx::test

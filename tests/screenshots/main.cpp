@@ -1,0 +1,50 @@
+#include "app/gui/editor_tour.h"
+#include "app/gui/shortcut_page.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QSettings>
+
+#include <iostream>
+
+namespace {
+
+/// Thumbnails and previews come in from the background, so it waits until the picture stands still.
+QImage settledPicture(QWidget& sight, bool animated) {
+    for (const vx::Viewport* view : sight.findChildren<vx::Viewport*>()) {
+        vx::test::EditorDriver::waitFor("a 3D view", [=] { return !view->isVisible() || view->isSettled(); });
+    }
+    QImage picture;
+    for (int tries = animated ? 17 : 0; tries < 20; ++tries) {
+        QTest::qWait(250);
+        if (const QImage next = sight.grab().toImage(); next == std::exchange(picture, next)) {
+            break;
+        }
+    }
+    return picture;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.size() != 3) {
+        std::cerr << "Usage: voxchisel-screenshots FOLDER dark|light\n";
+        return 2;
+    }
+    const QDir folder(arguments[1]);
+    folder.mkpath(".");
+    QSettings().setValue("window/theme", arguments[2]);
+    vx::test::EditorDriver editor;
+    QFile page(folder.filePath("shortcuts.md"));
+    bool written = page.open(QIODevice::WriteOnly) && page.write(vx::test::shortcutPage(editor.window.keymap())) > 0;
+    vx::test::tourEditor(editor, [&](const QString& name, QWidget& sight) {
+        const bool turning = sight.findChild<QWidget*>("tilePreview") != nullptr || name == "definition";
+        written = settledPicture(sight, turning).save(folder.filePath(name + ".png")) && written;
+    });
+    return written ? 0 : 1;
+}
