@@ -72,7 +72,7 @@ Result<> pack(const PackArguments& arguments) {
 
 Command packCommand() {
     const auto arguments = std::make_shared<PackArguments>();
-    Command command{"pack", "Pack surface maps into the channels of one PNG.", R"(Presets (red, green, blue, alpha):
+    Command command{"pack", "Pack Surface Maps into the channels of one PNG.", R"(Presets (red, green, blue, alpha):
   all     metallic, smoothness, occlusion, emission (the default)
   gltf    occlusion, roughness, metallic, one
   unity   metallic, occlusion, one, smoothness

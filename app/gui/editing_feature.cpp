@@ -2,6 +2,7 @@
 
 #include "gui/main_window.h"
 #include "gui/workbench.h"
+#include "tools/empty_view_hint.h"
 #include "tools/viewport_link.h"
 #include "widgets/labels.h"
 
@@ -61,6 +62,7 @@ void addEditingFeature(MainWindow& window) {
     auto* input = new BrushInput(*tools, &window);
     auto* link = new ViewportLink(*viewport, *tools, *input, &window);
     addPointerStatus(window, *input, *link);
+    new EmptyViewHint(session, *viewport);
     new LettersPassNumberFields(&window);
 
     window.actions().add(

@@ -1,6 +1,7 @@
 #include "gui/export_feature.h"
 
 #include "files/export_files.h"
+#include "files/read_file.h"
 #include "files/utf8_path.h"
 #include "gui/main_window.h"
 #include "gui/project_file.h"
@@ -40,8 +41,14 @@ public:
 
 private:
     const ExportChoices& remembered() const { return *session_.document().committed().exportChoices; }
+    /// A project from a stranger may name any folder, so one outside its own is shown once before it is written to.
+    bool isApproved(const std::string& folder) const {
+        const ProjectFile& file = window_.part<ProjectFile>();
+        const auto within = realPath(pathFromUtf8(folder)).lexically_relative(realPath(toPath(file.folder())));
+        return folder == approved_ || (!file.path().isEmpty() && !within.empty() && *within.begin() != "..");
+    }
     bool isRepeatable() const {
-        return !remembered().folder.empty() &&
+        return !remembered().folder.empty() && isApproved(remembered().folder) &&
                (remembered().only == AssetId::None || session_.project().findAsset(remembered().only) != nullptr);
     }
 
@@ -67,6 +74,7 @@ private:
         });
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             session_.edit(tr("Export choices"), [&](Project& project) { project.exportChoices = dialog->choices(); });
+            approved_ = remembered().folder;
             run();
         });
         dialog->open();
@@ -111,6 +119,7 @@ private:
     MainWindow& window_;
     EditorSession& session_;
     Progress running_;
+    std::string approved_;
 };
 
 } // namespace

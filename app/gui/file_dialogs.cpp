@@ -16,10 +16,7 @@ QFileDialog* newFileDialog(QWidget* window, const QString& title, const QString&
     return dialog;
 }
 
-} // namespace
-
-void askForFileToOpen(QWidget* window, const QString& title, const QString& folder,
-                      const std::function<void(const QString&)>& chosen) {
+QFileDialog* newOpenDialog(QWidget* window, const QString& title, const QString& folder) {
     QStringList filters;
     QStringList all;
     for (const ImportFormat& format : importFormats()) {
@@ -36,6 +33,22 @@ void askForFileToOpen(QWidget* window, const QString& title, const QString& fold
     filters.prepend(QFileDialog::tr("Projects and models (%1)").arg(all.join(' ')));
     QFileDialog* dialog = newFileDialog(window, title, folder, filters);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
+    return dialog;
+}
+
+} // namespace
+
+void askForFilesToOpen(QWidget* window, const QString& title, const QString& folder,
+                       const std::function<void(const QStringList&)>& chosen) {
+    QFileDialog* dialog = newOpenDialog(window, title, folder);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, window, chosen, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void askForFileToOpen(QWidget* window, const QString& title, const QString& folder,
+                      const std::function<void(const QString&)>& chosen) {
+    QFileDialog* dialog = newOpenDialog(window, title, folder);
     dialog->setFileMode(QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, window, chosen, Qt::QueuedConnection);
     dialog->open();

@@ -1,5 +1,6 @@
 #include "gui/file_feature.h"
 
+#include "file_names.h"
 #include "files/export_files.h"
 #include "gui/export_job.h"
 #include "gui/file_dialogs.h"
@@ -8,10 +9,6 @@
 #include "gui/workbench.h"
 #include "session/qt_convert.h"
 #include "widgets/asset_text.h"
-
-#include <QDropEvent>
-#include <QMimeData>
-#include <QRegularExpression>
 
 namespace vx {
 namespace {
@@ -44,7 +41,7 @@ public:
                  file.saveAs();
              }});
         add({.id = "file.exportAs",
-             .text = tr("Export As…"),
+             .text = tr("Export as One File…"),
              .tip = tr("Write what is under edit to one file: a mesh, a model or a picture"),
              .icon = "file-export",
              .shortcut = "Ctrl+Alt+E",
@@ -54,29 +51,6 @@ public:
         add({.id = "file.quit", .text = tr("Quit"), .shortcut = "Ctrl+Q", .section = 9, .run = [&window] {
                  window.close();
              }});
-        window.setAcceptDrops(true);
-        window.installEventFilter(this);
-    }
-
-protected:
-    bool eventFilter(QObject*, QEvent* event) override {
-        if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop) {
-            return false;
-        }
-        auto* drop = static_cast<QDropEvent*>(event);
-        for (const QUrl& url : drop->mimeData()->urls()) {
-            const ImportFormat* format = findImportFormat(url.toLocalFile().toStdString());
-            // A picture that is dropped here has more likely missed a profile than is meant as a model.
-            if (format != nullptr && format->kind != ImportKind::Palette && format->id != "sprite") {
-                drop->setDropAction(Qt::CopyAction);
-                drop->accept();
-                if (event->type() == QEvent::Drop) {
-                    file_.open(url.toLocalFile());
-                }
-                return true;
-            }
-        }
-        return false;
     }
 
 private:
@@ -94,8 +68,7 @@ private:
         }
         const AssetId asset = window_.session().editedAsset();
         const QString name = AssetText::name(window_.session().project(), asset);
-        const QString proposal =
-            file_.folder() + '/' + QString(name).replace(QRegularExpression(R"([/\\:*?"<>|])"), "_");
+        const QString proposal = file_.folder() + '/' + toQt(safeFileStem(name.toStdString()));
         askForFileToWrite(&window_, tr("Export %1").arg(name), proposal, kinds,
                           [=, this](const QString& path, int kind) {
                               startExport(window_, path, asset, {.format = std::string(formats[kind]->id)});

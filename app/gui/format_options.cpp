@@ -36,6 +36,7 @@ public:
     Field* add(const char* name, const QString& label, const QString& tip) {
         auto* field = new Field;
         field->setObjectName(name);
+        field->setAccessibleName(label);
         field->setToolTip(tip);
         field->setMinimumWidth(220);
         form->addRow(label, field);

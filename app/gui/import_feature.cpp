@@ -11,9 +11,12 @@
 #include "level/import_dialog.h"
 #include "level/instance_selection.h"
 #include "session/qt_convert.h"
+#include "viewport/viewport.h"
 
 #include <QCoreApplication>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 
 namespace vx {
 namespace {
@@ -24,20 +27,18 @@ class ImportActions : public QObject {
 public:
     explicit ImportActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
         auto* watcher = new SourceWatcher(session_, this);
-        window.actions().add({.id = "file.import",
-                              .text = tr("Import…"),
-                              .tip = tr("Add a model, or the assets of another project, to this one"),
-                              .icon = "file-import",
-                              .shortcut = "Ctrl+I",
-                              .menu = Menu::File,
-                              .section = 3,
-                              .run = [this] {
-                                  askForFileToOpen(&window_, tr("Import"), folder(), [this](const QString& path) {
-                                      askForImportOptions(&window_, path, [=, this](const ImportOptions& options) {
-                                          import(path, options);
-                                      });
-                                  });
-                              }});
+        window.actions().add(
+            {.id = "file.import",
+             .text = tr("Import…"),
+             .tip = tr("Add models, or the assets of another project, to this one; or drop them on the window"),
+             .icon = "file-import",
+             .shortcut = "Ctrl+I",
+             .menu = Menu::File,
+             .section = 3,
+             .run = [this] {
+                 askForFilesToOpen(&window_, tr("Import"), folder(),
+                                   [this](const QStringList& paths) { import(paths); });
+             }});
         window.actions().add({.id = "file.reimport",
                               .text = tr("Reimport Changed Models"),
                               .tip = tr("Bring objects up to date with the files that they came from"),
@@ -45,33 +46,98 @@ public:
                               .section = 3,
                               .enabledWhen = [watcher] { return watcher->hasSources(); },
                               .run = [watcher] { watcher->reimportChanged(); }});
+        window.setAcceptDrops(true);
+        window.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop) {
+            return false;
+        }
+        auto* drop = static_cast<QDropEvent*>(event);
+        QStringList paths;
+        for (const QUrl& url : drop->mimeData()->urls()) {
+            const ImportFormat* format = findImportFormat(url.toLocalFile().toStdString());
+            // A picture that is dropped here has more likely missed a profile than is meant as a model.
+            if (format != nullptr && format->kind != ImportKind::Palette && format->id != "sprite") {
+                paths << url.toLocalFile();
+            }
+        }
+        if (paths.isEmpty()) {
+            return false;
+        }
+        drop->setDropAction(Qt::CopyAction);
+        drop->accept();
+        if (event->type() == QEvent::Drop) {
+            takeDropped(paths);
+        }
+        return true;
     }
 
 private:
-    struct ModelWithColors {
-        OpenedModel model;
+    struct Models {
+        std::vector<ModelFile> files;
         std::vector<UsedColor> colors;
+        QStringList warnings;
     };
+
+    static bool isModel(const QString& path) {
+        const ImportFormat* format = findImportFormat(path.toStdString());
+        return format == nullptr || format->kind == ImportKind::Model;
+    }
+
+    static Result<Models> readModels(const QStringList& paths, const ImportOptions& options, const Progress& progress) {
+        Models models;
+        std::map<std::string, UsedColor> colors;
+        for (const QString& path : paths) {
+            // The options were asked for the first file, and its kind may not be that of the others.
+            const bool alike = findImportFormat(path.toStdString()) == findImportFormat(paths[0].toStdString());
+            VX_TRY_ASSIGN(OpenedModel model, openModel(toPath(path), alike ? options : ImportOptions(), progress));
+            for (const UsedColor& used : usedColors(model.file.content)) {
+                colors.try_emplace(hexColor(used.color), used.color).first->second.cells += used.cells;
+            }
+            for (const std::string& warning : model.warnings) {
+                models.warnings << (paths.size() > 1 ? QFileInfo(path).fileName() + ": " : QString()) + toQt(warning);
+            }
+            models.files.push_back(std::move(model.file));
+        }
+        std::ranges::copy(std::views::values(colors), std::back_inserter(models.colors));
+        std::ranges::stable_sort(models.colors, std::greater(), &UsedColor::cells);
+        return models;
+    }
 
     QString folder() const { return folder_.isEmpty() ? window_.part<ProjectFile>().folder() : folder_; }
 
-    void import(const QString& path, const ImportOptions& options) {
-        folder_ = QFileInfo(path).path();
-        const ImportFormat* format = findImportFormat(path.toStdString());
-        if (format != nullptr && format->kind != ImportKind::Model) {
-            merge(path);
+    /// A model joins the user's work, and replaces a window that holds none.
+    void takeDropped(const QStringList& paths) {
+        auto& file = window_.part<ProjectFile>();
+        const bool atWork = !file.path().isEmpty() || session_.document().modified();
+        paths.size() == 1 && !(atWork && isModel(paths[0])) ? file.open(paths[0]) : import(paths);
+    }
+
+    void import(const QStringList& paths) {
+        folder_ = QFileInfo(paths[0]).path();
+        if (paths.size() == 1 && !isModel(paths[0])) {
+            merge(paths[0]);
             return;
         }
-        const auto read = [path, options](const Progress& progress) -> Result<ModelWithColors> {
-            VX_TRY_ASSIGN(const OpenedModel model, openModel(toPath(path), options, progress));
-            return ModelWithColors{model, usedColors(model.file.content)};
-        };
-        session_.jobs().run(tr("Reading the model"), this, read, [this](Result<ModelWithColors> result) {
-            if (result) {
-                showDialog(*std::move(result));
-            } else if (!result.error().cancelled) {
-                session_.showError(tr("Nothing was imported."), toQt(result.error().message()));
-            }
+        if (const auto other = std::ranges::find_if_not(paths, isModel); other != paths.end()) {
+            session_.showError(tr("Nothing was imported."),
+                               tr("%1 is not a model. Import projects one at a time.").arg(*other));
+            return;
+        }
+        askForImportOptions(&window_, paths[0], [=, this](const ImportOptions& options) {
+            session_.jobs().run(
+                tr("Reading models"), this,
+                [=](const Progress& progress) { return readModels(paths, options, progress); },
+                [this](Result<Models> result) {
+                    if (result) {
+                        showDialog(*std::move(result));
+                    } else if (!result.error().cancelled) {
+                        session_.showError(tr("Nothing was imported."), toQt(result.error().message()));
+                    }
+                });
         });
     }
 
@@ -85,13 +151,9 @@ private:
                          });
     }
 
-    void showDialog(ModelWithColors opened) {
-        QStringList warnings;
-        for (const std::string& warning : opened.model.warnings) {
-            warnings << toQt(warning);
-        }
+    void showDialog(Models models) {
         auto* dialog =
-            new ImportDialog(session_, std::move(opened.model.file), std::move(opened.colors), warnings, &window_);
+            new ImportDialog(session_, std::move(models.files), std::move(models.colors), models.warnings, &window_);
         connect(dialog, &ImportDialog::mappingWanted, dialog, [this, dialog] { askForMapping(dialog); });
         connect(dialog, &ImportDialog::mappingOffered, dialog, [this, dialog](const ColorMapping& mapping) {
             askForFileToWrite(dialog, tr("Save Mapping"), folder() + "/colours", {{tr("Colour mapping"), "vxmap"}},
@@ -107,6 +169,7 @@ private:
             if (const PreviewDialog::Outcome& outcome = *dialog->outcome(); levels.find(outcome.shown) != nullptr) {
                 window_.part<InstanceSelection>().select({outcome.instances.begin(), outcome.instances.end()});
                 window_.actions().find("gizmo.move")->trigger();
+                window_.part<Viewport>().frameAll();
             }
         });
         dialog->open();

@@ -62,7 +62,7 @@ void askForPackedMap(MainWindow& window) {
 class PackButton : public AssetEditor {
 public:
     explicit PackButton(QAction* action) {
-        auto* button = described(new QPushButton(MainWindow::tr("Pack surface maps…")), "packMaps", action->text(),
+        auto* button = described(new QPushButton(MainWindow::tr("Pack Surface Maps…")), "packMaps", action->text(),
                                  action->toolTip());
         (new QVBoxLayout(this))->addWidget(button);
         layout()->setContentsMargins({});

@@ -114,7 +114,7 @@ bool PanelLayout::focusInto(QWidget& area) {
 }
 
 void PanelLayout::moveFocus(int step) const {
-    QList<QWidget*> areas{window_.centralWidget(), window_.findChild<QToolBar*>(Qt::FindDirectChildrenOnly)};
+    QList<QWidget*> areas{window_.centralWidget(), window_.findChild<QToolBar*>(QString(), Qt::FindDirectChildrenOnly)};
     for (QDockWidget* dock : docks()) {
         if (!dock->visibleRegion().isEmpty()) {
             areas << dock;

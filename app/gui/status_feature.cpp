@@ -112,6 +112,7 @@ void addStatusFeature(MainWindow& window) {
                           .tip = MainWindow::tr("Stop the work that the status bar shows"),
                           .shortcut = "Shift+Esc",
                           .menu = Menu::Edit,
+                          .section = 8,
                           .enabledWhen = [&session] { return session.jobs().busy(); },
                           .run = [&session] { session.jobs().cancelNewest(); }});
     window.actions().showKeysInTip(bar->findChild<QWidget*>("cancelJob"), {"edit.cancelJob"});

@@ -77,6 +77,7 @@ public:
                                       .icon = QString("unit-") + name,
                                       .shortcut = key,
                                       .section = 3,
+                                      .submenu = tr("Work in"),
                                       .enabledWhen = [&tools = tools_] { return !tools.canvas().isOneBlock(); },
                                       .checkedWhen = [&tools = tools_, unit] { return tools.unit() == unit; },
                                       .run = [&tools = tools_, unit] { tools.setUnit(unit); }});
@@ -92,7 +93,8 @@ public:
                                       .tip = tr("Repeat every stroke on the other side of the middle"),
                                       .icon = QString("mirror-") + letter,
                                       .shortcut = QString::number(axis + 1),
-                                      .section = 4,
+                                      .section = 3,
+                                      .submenu = tr("Mirror"),
                                       .checkedWhen = [&tools = tools_, axis] { return tools.settings().mirror[axis]; },
                                       .run = [&tools = tools_, axis] { tools.toggleMirror(axis); }});
         }

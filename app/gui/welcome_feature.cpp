@@ -71,7 +71,8 @@ public:
     }
 
     void importIntoNewProject() {
-        file_.startNew([this] { window_.actions().find("file.import")->trigger(); });
+        file_.startNew();
+        window_.actions().find("file.import")->trigger();
     }
 
 private:

@@ -73,6 +73,7 @@ AssetBrowser::AssetBrowser(EditorSession& session, ThumbnailCache& thumbnails, Q
     connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::applyFilter);
     connect(kinds_, &QComboBox::currentIndexChanged, this, &AssetBrowser::applyFilter);
     connect(assets_, &QAbstractItemModel::modelReset, this, &AssetBrowser::markSelected);
+    connect(assets_, &QAbstractItemModel::modelReset, this, &AssetBrowser::advise);
     connect(&session, &EditorSession::selectedAssetChanged, this, &AssetBrowser::revealSelected);
     connect(list_, &AssetListView::opened, this, &AssetBrowser::openSelected);
     const auto chooseAt = [this](const QModelIndex& index) {
@@ -161,11 +162,19 @@ void AssetBrowser::addMenuEntries(QMenu& menu, const QString& idPrefix) {
 
 void AssetBrowser::applyFilter() {
     const int choice = kinds_->currentIndex();
-    list_->setEmptyText(search_->text().isEmpty()
-                            ? tr("Nothing here yet. Press New, or drop images here to make profiles of them.")
-                            : tr("No asset has such a name."));
     assets_->setFilter(search_->text(),
                        choice > 0 ? std::optional(AssetListModel::listedKinds()[choice - 1]) : std::nullopt);
+    advise();
+}
+
+void AssetBrowser::advise() {
+    if (assets_->rowCount() == 0) {
+        list_->setAdvice(search_->text().isEmpty() ? tr("Nothing here yet. Press New.")
+                                                   : tr("No asset has such a name."));
+    } else {
+        const bool bare = session_.project().definitions.empty() && session_.project().objects.empty();
+        list_->setAdvice(bare ? tr("For textured blocks, drop images here or press New.") : QString());
+    }
 }
 
 void AssetBrowser::markSelected() {

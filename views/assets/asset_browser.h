@@ -37,6 +37,7 @@ private:
     void addActions();
     void addMenuEntries(QMenu& menu, const QString& idPrefix);
     void applyFilter();
+    void advise();
     void markSelected();
     void revealSelected();
     void openSelected();

@@ -116,17 +116,21 @@ AssetListView::AssetListView(EditorSession& session, AssetListModel& assets, Thu
     connect(&session, &EditorSession::editedAssetChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
-void AssetListView::setEmptyText(const QString& text) {
-    emptyText_ = text;
-    viewport()->update();
+void AssetListView::setAdvice(const QString& text) {
+    if (std::exchange(advice_, text) != text) {
+        viewport()->update();
+    }
 }
 
 void AssetListView::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
-    if (assets_.rowCount() == 0) {
+    const int used = assets_.rowCount() > 0 ? visualRect(assets_.index(assets_.rowCount() - 1)).bottom() : 0;
+    const QRect room = viewport()->rect().adjusted(12, used, -12, 0);
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    if (fontMetrics().boundingRect(room, flags, advice_).height() <= room.height()) {
         QPainter painter(viewport());
         painter.setPen(theme::colors().mutedText);
-        painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+        painter.drawText(room, flags, advice_);
     }
 }
 

@@ -15,8 +15,8 @@ class AssetListView : public QListView {
 public:
     AssetListView(EditorSession& session, AssetListModel& assets, ThumbnailCache& thumbnails);
 
-    /// Shown while the list is empty.
-    void setEmptyText(const QString& text);
+    /// Shown in the room below the assets.
+    void setAdvice(const QString& text);
 
 signals:
     /// By a double click or Enter.
@@ -31,7 +31,7 @@ protected:
 private:
     AssetListModel& assets_;
     ThumbnailCache& thumbnails_;
-    QString emptyText_;
+    QString advice_;
 };
 
 } // namespace vx

@@ -3,6 +3,8 @@
 #include "session/theme.h"
 #include "widgets/labels.h"
 
+#include <QVBoxLayout>
+
 namespace vx {
 
 HistoryPanel::HistoryPanel(EditorSession& session, QWidget* parent) : QListWidget(parent), session_(session) {
@@ -11,6 +13,12 @@ HistoryPanel::HistoryPanel(EditorSession& session, QWidget* parent) : QListWidge
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setStyleSheet("QListWidget::item { padding: 3px 6px; }");
+    QLabel* advice = hintLabel(tr("Each edit will be listed here. Click one to go back to it."));
+    advice->setAlignment(Qt::AlignCenter);
+    advice->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout(viewport()))->addWidget(advice);
+    connect(&session, &EditorSession::changed, advice,
+            [advice, &session] { advice->setVisible(session.document().steps().size() < 2); });
     connect(&session, &EditorSession::changed, this, &HistoryPanel::refresh);
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) {

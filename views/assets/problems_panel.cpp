@@ -89,7 +89,7 @@ const ProjectProblem* ProblemsPanel::currentProblem() const {
 void ProblemsPanel::offerFix() {
     const ProjectProblem* problem = currentProblem();
     fix_->setVisible(problem != nullptr);
-    fix_->setText(problem != nullptr && problem->path.empty() ? tr("Turn tinting on") : tr("Relink…"));
+    fix_->setText(problem != nullptr && problem->path.empty() ? tr("Turn Tinting On") : tr("Relink…"));
 }
 
 void ProblemsPanel::fix() {

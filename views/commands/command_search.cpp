@@ -23,12 +23,14 @@ CommandSearch::CommandSearch(EditorSession& session, QWidget* window)
                        tr("Up and Down choose, Enter runs, Esc closes"))),
       list_(described(new QTreeWidget, "commandMatches", tr("Matches"), {})), explanation_(hintLabel()) {
     setObjectName("commandSearch");
+    setProperty("role", "popup");
     setAttribute(Qt::WA_DeleteOnClose);
     query_->setPlaceholderText(tr("Type a command, or the name of an asset"));
     query_->setTextMargins(4, 4, 4, 4);
     query_->installEventFilter(this);
     list_->setColumnCount(3);
     list_->setHeaderHidden(true);
+    list_->setAllColumnsShowFocus(true);
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setFrameShape(NoFrame);

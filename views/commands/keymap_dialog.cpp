@@ -27,6 +27,8 @@ KeymapDialog::KeymapDialog(Keymap& keymap, QWidget* parent)
     search_->setClearButtonEnabled(true);
     list_->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
     list_->setRootIsDecorated(false);
+    list_->setAllColumnsShowFocus(true);
+    list_->setAlternatingRowColors(true);
     list_->setUniformRowHeights(true);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);

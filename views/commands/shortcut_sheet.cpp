@@ -37,8 +37,9 @@ QString sheetHtml(const std::vector<ShortcutGroup>& groups) {
                             .arg(theme::colors().accent.name(), used == 0 ? "0" : "8", group.title.toHtmlEscaped());
                 ++used;
             }
-            html += QString("<tr><td style='color:%1'>%2</td><td align='right' style='white-space:pre'>%3</td></tr>")
-                        .arg(theme::colors().mutedText.name(), row.what.toHtmlEscaped(), row.keys[0].toHtmlEscaped());
+            const QColor stripe = (&row - group.rows.data()) % 2 == 0 ? theme::colors().panel : theme::colors().well;
+            html += QString("<tr bgcolor='%1'><td>%2</td><td align='right' style='white-space:pre'>%3</td></tr>")
+                        .arg(stripe.name(), row.what.toHtmlEscaped(), row.keys[0].toHtmlEscaped());
             ++used;
         }
     }

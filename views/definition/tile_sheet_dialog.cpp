@@ -50,7 +50,7 @@ TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, 
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    auto* every = described(new QPushButton(tr("Take every tile")), "takeEveryTile", tr("Take every tile"),
+    auto* every = described(new QPushButton(tr("Take Every Tile")), "takeEveryTile", tr("Take Every Tile"),
                             tr("Make a block of each tile that is neither blank nor taken"));
     auto* cancel = new QPushButton(tr("Cancel"));
     add_ = described(new QPushButton, "addTileBlocks", tr("Add the blocks"),
@@ -245,7 +245,7 @@ void TileSheetDialog::refresh() {
                        pending_.empty() && currentBlock() != nullptr ? currentBlock()->tiles : pending_);
     refusal_->setMessage(refusal);
     add_->setEnabled(refusal.isEmpty() && !blocks_.empty());
-    add_->setText(blocks_.size() == 1 ? tr("Add 1 block") : tr("Add %1 blocks").arg(blocks_.size()));
+    add_->setText(blocks_.size() == 1 ? tr("Add 1 Block") : tr("Add %1 Blocks").arg(blocks_.size()));
     const auto faces = facesForTiles(tileCounts[tilesPerBlock_->currentIndex()]);
     prompt_->setText(faces.size() == 1 ? tr("Click a tile, then type its name.")
                                        : tr("Click the tile for: %1").arg(AssetText::face(faces[pending_.size()])));

@@ -104,6 +104,11 @@ void LayerView::paintEvent(QPaintEvent*) {
         return;
     }
     drawGrid(painter, canvas, area);
+    if (!canvas.isOneBlock() && canvas.grid().empty() && !underMouse() && !hasFocus()) {
+        painter.setPen(theme::canvas.text);
+        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Draw here, one layer at a time."));
+    }
     drawGuides(painter, area);
     drawSelection(painter);
     drawCursor(painter);

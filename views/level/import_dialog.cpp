@@ -2,6 +2,7 @@
 
 #include "level/form_parts.h"
 #include "level/mapping_table.h"
+#include "level/model_batch.h"
 #include "model/measure.h"
 #include "session/qt_convert.h"
 #include "widgets/asset_chooser.h"
@@ -11,6 +12,23 @@
 
 namespace vx {
 namespace {
+
+QString importTitle(const std::vector<ModelFile>& files) {
+    return files.size() == 1 ? ImportDialog::tr("Import %1").arg(toQt(files[0].name))
+                             : ImportDialog::tr("Import %1 models").arg(files.size());
+}
+
+/// A level that is empty, or is being put together from models, is where the next one is wanted.
+AssetId likelyLevel(const Project& project, AssetId current) {
+    const Level* level = project.levels.find(current);
+    const auto isImported = [&](const Instance& instance) {
+        const Object* object = project.objects.find(instance.object);
+        return object != nullptr && object->source;
+    };
+    const bool wanted = level != nullptr && ((level->grid.empty() && level->instances->empty()) ||
+                                             std::ranges::any_of(*level->instances, isImported));
+    return wanted ? current : AssetId::None;
+}
 
 QString describeImport(const Project& before, const ModelImport& result) {
     Scene scene = sceneOf(result.project, result.shown);
@@ -38,12 +56,10 @@ QString describeImport(const Project& before, const ModelImport& result) {
 
 } // namespace
 
-ImportDialog::ImportDialog(EditorSession& session, ModelFile file, std::vector<UsedColor> colors, QStringList warnings,
-                           QWidget* parent)
-    : PreviewDialog(session, tr("Import %1").arg(toQt(file.name)), tr("Import"), tr("Import %1").arg(toQt(file.name)),
-                    parent),
-      file_(std::move(file)), warnings_(std::move(warnings)),
-      table_(new MappingTable(session.project(), std::move(colors))) {
+ImportDialog::ImportDialog(EditorSession& session, std::vector<ModelFile> files, std::vector<UsedColor> colors,
+                           QStringList warnings, QWidget* parent)
+    : PreviewDialog(session, importTitle(files), tr("Import"), importTitle(files), parent), files_(std::move(files)),
+      warnings_(std::move(warnings)), table_(new MappingTable(session.project(), std::move(colors))) {
     setObjectName("importDialog");
     auto* controls = new QWidget;
     auto* column = new QVBoxLayout(controls);
@@ -72,9 +88,10 @@ void ImportDialog::addModelControls(Form& form) {
     mode_ = form.add("importMode", tr("Import as"), tr("What the file becomes. A voxel is a cell, except in the last."),
                      new ChoiceBox({tr("Objects, with their layout"), tr("One shape, scaled to fit"),
                                     tr("A definition for each block"), tr("A block for each voxel")}));
-    level_ = form.add("importLevel", tr("Place in"), tr("The level that gets the model, at its origin"),
+    level_ = form.add("importLevel", tr("Place in"),
+                      tr("The level that gets the model: at its origin, or else at the first free place along X"),
                       new AssetChooser(AssetKind::Level, tr("A new level")));
-    level_->showAssets(session().project(), AssetId::None);
+    level_->showAssets(session().project(), likelyLevel(session().project(), session().level()));
     pivot_ = form.addPivot("importPivot", tr("The point that each object is placed and turned by"));
     pivot_->setCurrentIndex(static_cast<int>(ImportChoices{}.pivot));
     up_ = form.addUpAxis("importUp",
@@ -148,9 +165,9 @@ ImportChoices ImportDialog::choices() const {
 }
 
 PreviewDialog::Work ImportDialog::work() const {
-    return [file = file_, choices = choices(), level = level_->asset(),
+    return [files = files_, choices = choices(), level = level_->asset(),
             warnings = warnings_](const Project& project, const Progress& progress) -> Result<Outcome> {
-        VX_TRY_ASSIGN(const ModelImport result, importModel(project, file, choices, level, progress));
+        VX_TRY_ASSIGN(const ModelImport result, importModels(project, files, choices, level, progress));
         Outcome outcome{result.project, result.shown, result.instances, {}, describeImport(project, result), warnings};
         for (const std::string& warning : result.warnings) {
             outcome.warnings << toQt(warning);

@@ -14,14 +14,14 @@ class Form;
 class MappingTable;
 struct UsedColor;
 
-/// Brings a model into the project.
+/// Brings models into the project.
 class ImportDialog : public PreviewDialog {
     Q_OBJECT
 
 public:
-    /// `colors` is usedColors() of the file, and `warnings` what reading it gave.
-    ImportDialog(EditorSession& session, ModelFile file, std::vector<UsedColor> colors, QStringList warnings,
-                 QWidget* parent);
+    /// `colors` is usedColors() of the files, and `warnings` what reading them gave.
+    ImportDialog(EditorSession& session, std::vector<ModelFile> files, std::vector<UsedColor> colors,
+                 QStringList warnings, QWidget* parent);
 
     ImportChoices choices() const;
     void setMapping(const ColorMapping& mapping);
@@ -40,7 +40,7 @@ private:
     void mapAll(bool nearest);
     void showChoices();
 
-    ModelFile file_;
+    std::vector<ModelFile> files_;
     QStringList warnings_;
     ChoiceBox* mode_ = nullptr;
     AssetChooser* level_ = nullptr;

@@ -128,6 +128,7 @@ void PreviewDialog::accept() {
     disconnect(&session_, nullptr, this, nullptr);
     session_.commit(step_, outcome_->project);
     session_.setEditedAsset(outcome_->shown);
+    session_.setSelectedAsset(outcome_->shown);
     QDialog::accept();
 }
 

@@ -4,6 +4,7 @@
 #include "level/form_parts.h"
 #include "level/level_edits.h"
 #include "model/scene.h"
+#include "widgets/labels.h"
 #include "widgets/number_field.h"
 
 #include <QCheckBox>
@@ -15,6 +16,8 @@ ScatterPanel::ScatterPanel(ToolController& tools, QWidget* parent) : QWidget(par
     form->setContentsMargins(6, 6, 6, 6);
     apply_ = sideButton("scatterApply", tr("Scatter"),
                         tr("Cover the selected blocks, or with none selected the whole level"));
+    advice_ = hintLabel();
+    form->addRow(advice_);
     form->addRow(apply_);
     probability_ =
         form->add("scatterProbability", tr("Probability"), tr("For each free spot"), new NumberField(0, 100, 1));
@@ -66,6 +69,11 @@ void ScatterPanel::showState() {
     items_->offer(tools_.session().document().committed());
     ground_->offer(tools_.session().document().committed());
     apply_->setText(tools_.selection().empty() ? tr("Scatter over the Level") : tr("Scatter over the Selection"));
+    const Project& project = tools_.session().project();
+    advice_->setVisible(items_->rows().empty());
+    advice_->setText(project.definitions.empty() && project.objects.empty()
+                         ? tr("There is nothing to scatter yet. Make a block or an object in the Assets panel.")
+                         : tr("Press Add Item to choose the plants or objects to scatter."));
     apply_->setEnabled(tools_.session().editedKind() == AssetKind::Level && !items_->rows().empty());
 }
 

@@ -7,6 +7,7 @@
 
 class QAbstractButton;
 class QCheckBox;
+class QLabel;
 
 namespace vx {
 
@@ -34,6 +35,7 @@ private:
     NumberField* seed_;
     QCheckBox* turn_;
     QCheckBox* onPartBlocks_;
+    QLabel* advice_ = nullptr;
     QAbstractButton* apply_;
 };
 

@@ -176,10 +176,7 @@ PreviewDialog::Work TerrainDialog::work() const {
         VX_TRY_ASSIGN(const Grid grid, generateTerrain(project, gridOf(project, level), options, progress));
         outcome.project.levels.update(outcome.shown, [&](Level& edited) { edited.grid = grid; });
         const glm::dvec3 metres = glm::dvec3(options.box.size()) * project.settings.blockSize;
-        outcome.summary = tr("%1 × %2 m, up to %3 m high. Drag with the right button to look around.")
-                              .arg(metres.x)
-                              .arg(metres.z)
-                              .arg(metres.y);
+        outcome.summary = tr("%1 × %2 m, up to %3 m high.").arg(metres.x).arg(metres.z).arg(metres.y);
         if (!gridOf(project, level).bounds().intersected(options.box).empty()) {
             outcome.warnings << tr("The level's blocks in this box will be replaced.");
         }

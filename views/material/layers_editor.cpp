@@ -20,6 +20,26 @@
 namespace vx {
 namespace {
 
+/// Its ends lie as far as a level reaches, and mean that there is no limit.
+class HeightField : public NumberField {
+public:
+    HeightField(double lowest, double highest) : NumberField(lowest, highest, 2) {}
+
+protected:
+    QString textFromValue(double number) const override {
+        return number <= minimum() || number >= maximum() ? any_ : NumberField::textFromValue(number);
+    }
+    double valueFromText(const QString& text) const override {
+        return text == any_ ? value() : NumberField::valueFromText(text);
+    }
+    QValidator::State validate(QString& text, int& position) const override {
+        return text == any_ ? QValidator::Acceptable : NumberField::validate(text, position);
+    }
+
+private:
+    QString any_ = LayersEditor::tr("No limit");
+};
+
 template <class Widget>
 Widget* addLayerRow(QFormLayout& form, Widget* control, const char* name, const QString& title, const QString& tip) {
     form.addRow(title, described(control, name, title, tip));
@@ -42,7 +62,7 @@ LayersEditor::LayersEditor(EditorSession& session) : session_(session) {
     auto* paint = described(new QPushButton(tr("Paint")), "paintLayer", tr("Paint"),
                             tr("Paint this layer onto the level with a soft brush"));
     auto* apply =
-        described(new QPushButton(tr("Apply rules")), "applyLayerRules", tr("Apply rules"),
+        described(new QPushButton(tr("Apply Rules")), "applyLayerRules", tr("Apply Rules"),
                   tr("Set the level's weights by the layers' rules. Layers without a rule keep what was painted."));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(paint);
@@ -140,9 +160,10 @@ void LayersEditor::buildRuleRows() {
     form->setVerticalSpacing(2);
     for (std::size_t index = 0; index < words.size(); ++index) {
         const LayerRuleNumber& number = layerRuleNumbers[index];
-        NumberField* field =
-            addLayerRow(*form, new NumberField(number.low, number.high, 2),
-                        ("rule." + std::string(number.name)).c_str(), words[index].first, words[index].second);
+        NumberField* field = addLayerRow(
+            *form,
+            number.low < 0 ? new HeightField(number.low, number.high) : new NumberField(number.low, number.high, 2),
+            ("rule." + std::string(number.name)).c_str(), words[index].first, words[index].second);
         field->setSingleStep(number.high > 1 ? 1 : 0.05);
         ruleNumbers_[index] = field;
         connect(field, &NumberField::valueChanged, this, [this, field, member = number.member](double value) {

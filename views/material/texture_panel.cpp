@@ -97,7 +97,7 @@ void TexturePanel::refresh() {
     if (viewport_.backend() == Viewport::Backend::Cpu) {
         total_->setText(tr("The view is drawn on the CPU, so it has no texture arrays."));
     } else if (listed_->slices.empty()) {
-        total_->setText(tr("No textures yet. Drop images on the asset browser to make profiles."));
+        total_->setText(tr("No textures yet. Drop images on the Assets panel to make profiles."));
     } else {
         total_->setText(tr("%1 at full size. The view holds %2: %3 small, %4 large, %5 of detail textures.")
                             .arg(memoryText(full), memoryText(frame.statistics.textureBytes),

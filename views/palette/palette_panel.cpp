@@ -114,9 +114,9 @@ void PalettePanel::refreshNotice() {
     if (commands_->replacing() != ownMaterial) {
         notice_->setMessage(tr("Click the colour that replaces %1.").arg(commands_->replacing()), tr("Cancel"));
     } else if (session_.palette() == AssetId::None) {
-        notice_->setMessage(tr("There is no palette to paint from."), tr("Add one"));
+        notice_->setMessage(tr("There is no palette to paint from."), tr("Add One"));
     } else if (firstAssetWithHiddenColors(session_.project()) != AssetId::None) {
-        notice_->setMessage(tr("Tinting is off, so colours do not show on blocks."), tr("Turn on"));
+        notice_->setMessage(tr("Tinting is off, so colours do not show on blocks."), tr("Turn On"));
     } else {
         notice_->setMessage({});
     }

@@ -31,7 +31,7 @@ ProfileEditor::ProfileEditor(EditorSession& session, ImageSource& images)
     file_->setWordWrap(false);
     file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* choose = iconButton("image-choose", "chooseImage", tr("Choose image files for this face"));
-    auto* define = described(new QPushButton(tr("Make a block")), "makeDefinition", tr("Make a block"),
+    auto* define = described(new QPushButton(tr("Make a Block")), "makeDefinition", tr("Make a Block"),
                              tr("Add a definition that shows this profile, ready to place"));
 
     auto* top = new QHBoxLayout;

@@ -1,9 +1,10 @@
 #include "session/theme.h"
 
+#include "session/editor_style.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QSettings>
-#include <QStyle>
 
 namespace vx::theme {
 namespace {
@@ -80,6 +81,7 @@ QLabel[role="title"] { font-size: 22pt; font-weight: bold; }
 QLabel[role="axis0"] { color: $axis0; }
 QLabel[role="axis1"] { color: $axis1; }
 QLabel[role="axis2"] { color: $axis2; }
+QFrame[role="popup"] { background: $panel; border: 1px solid $disabled; }
 QFrame[role="banner"] { background: $banner; border-radius: 4px; }
 QFrame[role="card"] { background: $panel; border: 1px solid $line; border-radius: 8px; }
 )";
@@ -145,7 +147,7 @@ Look look() {
 
 void apply() {
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new EditorStyle);
         wear(QSettings().value(lookSetting).toString() == "light" ? Look::Light : Look::Dark);
     }
 }

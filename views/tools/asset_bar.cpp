@@ -131,7 +131,7 @@ void AssetBar::showUsers() {
             text = names.empty() ? tr("shape, not used yet") : tr("shape, used by %1").arg(list);
         }
     }
-    users_->setText(text);
+    users_->setText(text == name_->text() ? QString() : text);
     users_->setToolTip(plainToolTip(text));
 }
 

@@ -44,7 +44,7 @@ QString typedFromJson(const std::string& json) {
 } // namespace
 
 PropertiesTable::PropertiesTable(QWidget* parent) : QWidget(parent), grid_(new QGridLayout), refusal_(new Banner) {
-    auto* add = described(new QPushButton(tr("Add property")), "addProperty", tr("Add property"),
+    auto* add = described(new QPushButton(tr("Add Property")), "addProperty", tr("Add Property"),
                           tr("Add a value of your own. It is saved and exported for your game to read."));
     add->setAutoDefault(false);
     auto* column = new QVBoxLayout(this);

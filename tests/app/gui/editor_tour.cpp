@@ -1,8 +1,9 @@
 #include "app/gui/editor_tour.h"
 
 #include "assets/asset_commands.h"
-#include "edit/asset_edits.h"
+#include "edit/profile_edits.h"
 #include "files/export_files.h"
+#include "files/image_files.h"
 #include "gui/bundled_files.h"
 #include "gui/recovery_offer.h"
 #include "gui/safety_store.h"
@@ -10,6 +11,7 @@
 #include "level/preview_dialog.h"
 #include "palette/swatch_grid.h"
 #include "tools/merge_colors_dialog.h"
+#include "tools/tool_controller.h"
 #include "welcome/project_shelf.h"
 
 #include <QApplication>
@@ -39,6 +41,8 @@ public:
     }
 
     void panels() {
+        editor_.tools.setLayer({1, 2});
+        editor_.viewport.moveCamera(CameraMove::Zoom, {0, -25});
         see("editor", editor_.window);
         for (const char* id : {"assets", "palette", "layer", "scatter", "textures"}) {
             seePanel(id, id);
@@ -59,6 +63,7 @@ public:
         run("tool.walk");
         look_("walk", editor_.window);
         run("brush.voxel");
+        run("mode.add");
         run("window.reset");
     }
 
@@ -73,6 +78,7 @@ public:
         edit(project.levels.findByName("cove")->id);
         AssetCommands::choose(session_, project.definitions.findByName("terrain")->profile);
         run("tools.paintLayers");
+        editor_.window.showPanel("inspector");
         see("layered", editor_.window);
         run("brush.box");
         edit(project.definitions.findByName("stone stairs")->id);
@@ -159,7 +165,9 @@ public:
         run("file.save");
         seeDialog("earlier-versions", "file.versions");
         seeWelcome("welcome");
-        session_.edit("Turn tinting off", [](Project& project) { project.settings.tinting = false; });
+        session_.edit(QObject::tr("Relink"), [](Project& project) {
+            relinkImage(project, imagePathsOf(project).front(), "/art/missing.png");
+        });
         editor_.find("problemCounter");
         seePanel("problems", "problems");
         seePanel("history", "history");

@@ -138,6 +138,42 @@ private slots:
             }));
     }
 
+    void modelsDroppedOnWorkJoinItsLevel() {
+        LevelDriver editor;
+        const auto dropModels = [&](const QStringList& names) {
+            QList<QUrl> files;
+            for (const QString& name : names) {
+                QVERIFY(test::writeBoxModel(editor.path(name), {{"box", {{0, 0, 0}, {20, 4, 4}}, red}}));
+                files << QUrl::fromLocalFile(editor.path(name));
+            }
+            QMimeData data;
+            data.setUrls(files);
+            QDragEnterEvent enter({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent drop({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(editor.window.windowHandle(), &enter);
+            QCoreApplication::sendEvent(editor.window.windowHandle(), &drop);
+            editor.find("importDialog");
+            editor.confirm();
+        };
+        dropModels({"shop.qb", "house.qb"});
+        dropModels({"car.qb"});
+        QCOMPARE(editor.project().levels.size(), 1);
+        QCOMPARE(editor.instances().size(), 3);
+        QCOMPARE(editor.instances()[2].position, glm::dvec3(6, 0, 0));
+        QCOMPARE(editor.session.document().steps().size(), 3);
+    }
+
+    void aStrangersExportFolderIsShownBeforeItIsWrittenTo() {
+        LevelDriver editor;
+        openYard(editor);
+        editor.session.edit("Steer", [&](Project& project) {
+            project.exportChoices = ExportChoices{.folder = editor.path("elsewhere").toStdString()};
+        });
+        editor.key(Qt::Key_F6);
+        editor.find("exportDialog");
+        QVERIFY(!QFileInfo::exists(editor.path("elsewhere")));
+    }
+
     void anObjectFollowsItsFile() {
         LevelDriver editor;
         openYard(editor);

@@ -1,7 +1,7 @@
 #include "edit/cell_editor.h"
 #include "level/color_mapping.h"
 #include "level/instances.h"
-#include "level/model_import.h"
+#include "level/model_batch.h"
 #include "level/rotations.h"
 #include "model/measure.h"
 #include "support/random_level.h"
@@ -65,6 +65,26 @@ class ModelImportTest : public QObject {
     }
 
 private slots:
+    void severalModelsStandSideBySideInOneLevel() {
+        std::vector<ModelFile> files;
+        std::size_t cells = 0;
+        for (int length = 5; length < 60; length += 5) {
+            files.push_back(bar(length));
+            cells += 4 * length + 1;
+        }
+        const ModelImport first = importModels({}, files, {}).value();
+        QCOMPARE(first.project.levels.size(), 1);
+        QCOMPARE(first.instances.size(), files.size());
+        QCOMPARE(voxelsOf(first.project, first.shown).size(), cells);
+        const std::vector<Instance>& placed = *first.project.levels[0].instances;
+        QCOMPARE(placed[0].position, glm::dvec3(0));
+        QVERIFY(placed[7].position.x > placed[6].position.x && placed[7].position.z == 0);
+        QVERIFY(placed[8].position.x == 0 && placed[8].position.z > 0);
+
+        const ModelImport second = importModels(first.project, files, {}, first.shown).value();
+        QCOMPARE(voxelsOf(second.project, first.shown).size(), 2 * cells);
+    }
+
     void everyChoiceKeepsTheLayout() {
         QVERIFY(test::holdsForSeeds(20, [](test::Random& random) {
             const auto quarter = [&] { return 90 * random.between(0, 3); };
