@@ -38,13 +38,13 @@ void JsonWriter::value(double number) {
     raw(numberText(std::isfinite(number) ? number : 0));
 }
 
-void JsonWriter::integers(std::span<const int> numbers) {
+void JsonWriter::integers(std::span<const std::int64_t> numbers) {
     raw("[");
     const std::size_t start = text_.size();
-    constexpr std::size_t longest = 13;
+    constexpr std::size_t longest = 22;
     text_.resize(start + numbers.size() * longest);
     char* next = text_.data() + start;
-    for (const int number : numbers) {
+    for (const std::int64_t number : numbers) {
         next = std::to_chars(next, next + longest, number).ptr;
         *next++ = ',';
         *next++ = ' ';

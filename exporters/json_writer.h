@@ -4,6 +4,7 @@
 #include "output.h"
 
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 
@@ -51,7 +52,7 @@ public:
         list(OneLine, items, [this](const auto& item) { value(item); });
     }
     /// The fast way to write a long list of whole numbers.
-    void integers(std::span<const int> numbers);
+    void integers(std::span<const std::int64_t> numbers);
     /// A value that is JSON already.
     void raw(std::string_view json);
     void fields(const Fields& all);

@@ -24,7 +24,7 @@ struct Decoding {
     std::string problem;
 };
 
-/// Neither format can pack more than `pixelsPerByte`, so a small file cannot claim much memory.
+/// Neither format can pack more than `pixelsPerByte`. The memory is only reserved: rowOf() touches it as rows arrive.
 bool allocateImage(Decoding& decoding, std::int64_t width, std::int64_t height, std::int64_t fileSize) {
     constexpr std::int64_t pixelsPerByte = 8300;
     if (width > limits::imageSide || height > limits::imageSide || width * height > limits::imagePixels) {
@@ -34,9 +34,16 @@ bool allocateImage(Decoding& decoding, std::int64_t width, std::int64_t height, 
     } else if (width * height > fileSize * pixelsPerByte) {
         decoding.problem = "the file is too short for the size that it declares";
     } else {
-        decoding.image = Image(static_cast<int>(width), static_cast<int>(height));
+        decoding.image.width = static_cast<int>(width);
+        decoding.image.height = static_cast<int>(height);
+        decoding.image.pixels.reserve(width * height);
     }
     return decoding.problem.empty();
+}
+
+std::uint8_t* rowOf(Image& image, int y) {
+    image.pixels.resize(std::max(image.pixels.size(), static_cast<std::size_t>(y + 1) * image.width));
+    return &image.at(0, y).r;
 }
 
 void readPngRows(png_structp png, png_infop info, Decoding& decoding) {
@@ -52,6 +59,8 @@ void readPngRows(png_structp png, png_infop info, Decoding& decoding) {
         std::memcpy(target, left.data(), count);
         left.remove_prefix(count);
     });
+    // All but the pixels and their transparency is skipped unread, since text and profiles may unpack to gigabytes.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(png, info);
     if (!allocateImage(decoding, png_get_image_width(png, info), png_get_image_height(png, info), fileSize)) {
         return;
@@ -63,7 +72,7 @@ void readPngRows(png_structp png, png_infop info, Decoding& decoding) {
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
     for (int row = 0; row < passes * decoding.image.height; ++row) {
-        png_read_row(png, &decoding.image.at(0, row % decoding.image.height).r, nullptr);
+        png_read_row(png, rowOf(decoding.image, row % decoding.image.height), nullptr);
     }
 }
 
@@ -86,7 +95,18 @@ void decodePng(Decoding& decoding) {
 struct JpegErrors : jpeg_error_mgr {
     std::jmp_buf escape;
     std::array<char, JMSG_LENGTH_MAX> message{};
+    jpeg_progress_mgr monitor{};
 };
+
+/// Each scan of a progressive JPEG visits every pixel, and a few bytes make a scan.
+void limitScans(j_common_ptr reader) {
+    if (reinterpret_cast<j_decompress_ptr>(reader)->input_scan_number > limits::jpegScans) {
+        auto* errors = static_cast<JpegErrors*>(reader->err);
+        std::snprintf(errors->message.data(), errors->message.size(), "it has more than the limit of %d scans",
+                      limits::jpegScans);
+        std::longjmp(errors->escape, 1);
+    }
+}
 
 void readJpegRows(jpeg_decompress_struct& jpeg, JpegErrors& errors, Decoding& decoding) {
     if (setjmp(errors.escape) != 0) {
@@ -94,6 +114,8 @@ void readJpegRows(jpeg_decompress_struct& jpeg, JpegErrors& errors, Decoding& de
         return;
     }
     jpeg_create_decompress(&jpeg);
+    errors.monitor.progress_monitor = limitScans;
+    jpeg.progress = &errors.monitor;
     jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(decoding.left.data()), decoding.left.size());
     jpeg_read_header(&jpeg, TRUE);
     if (jpeg.num_components == 4) {
@@ -106,7 +128,7 @@ void readJpegRows(jpeg_decompress_struct& jpeg, JpegErrors& errors, Decoding& de
     jpeg.out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(&jpeg);
     while (jpeg.output_scanline < jpeg.output_height) {
-        JSAMPROW row = &decoding.image.at(0, static_cast<int>(jpeg.output_scanline)).r;
+        JSAMPROW row = rowOf(decoding.image, static_cast<int>(jpeg.output_scanline));
         jpeg_read_scanlines(&jpeg, &row, 1);
     }
 }
@@ -121,7 +143,8 @@ void decodeJpeg(Decoding& decoding) {
         std::longjmp(own->escape, 1);
     };
     errors.emit_message = [](j_common_ptr reader, int /*level*/) {
-        if (reader->err->msg_code == JWRN_JPEG_EOF) { // The library would make up the missing rows.
+        // The library would make up the missing rows.
+        if (reader->err->msg_code == JWRN_JPEG_EOF || reader->err->msg_code == JWRN_HIT_MARKER) {
             reader->err->error_exit(reader);
         }
     };

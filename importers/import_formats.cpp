@@ -2,7 +2,8 @@
 
 #include "base/path_text.h"
 #include "littlejs_reader.h"
-#include "mesh/mesh_readers.h"
+#include "mesh/assimp_reader.h"
+#include "mesh/obj_reader.h"
 #include "palette_readers.h"
 #include "picture_readers.h"
 #include "project/project_reader.h"

@@ -6,7 +6,6 @@
 #include "json/json_value.h"
 #include "model/spelling.h"
 #include "project/project_reader.h"
-#include "refusal.h"
 #include "text_file.h"
 #include "voxel/grid_builder.h"
 
@@ -26,6 +25,9 @@ BlockTypes readBlockTypes(JsonObject& fields, const ImportSource& source, Projec
     for (const JsonValue& item : fields.list("types")) {
         JsonObject entry(item);
         const int type = entry.require("type").integer(1, 255);
+        if (types[type] != AssetId::None) {
+            item.refuse("there is a block type " + std::to_string(type) + " already");
+        }
         std::string name;
         entry.read("name", name);
         auto profile = namedAsset<Profile>(names.claim(name.empty() ? "type " + std::to_string(type) : name));
@@ -48,6 +50,9 @@ BlockTypes readBlockTypes(JsonObject& fields, const ImportSource& source, Projec
         definition.render =
             transparent ? RenderMode::Transparent : (seeThrough ? RenderMode::Cutout : RenderMode::Opaque);
         entry.read("solid", definition.solid);
+        if (const auto properties = entry.take("properties")) {
+            definition.properties = JsonObject(*properties).rest();
+        }
         definition.profile = project.add(std::move(profile));
         types[type] = project.add(std::move(definition));
     }
@@ -86,15 +91,11 @@ Grid readBlockData(JsonObject& fields, const BlockTypes& types) {
 } // namespace
 
 Result<Imported> readLittleJs(const ImportSource& source, const ImportOptions& options, const Progress& /*progress*/) {
-    std::string converted;
-    VX_TRY_ASSIGN(const std::string_view text, decodeText(source.bytes, converted));
-    return unlessRefused([&]() -> Result<Imported> {
+    return parseText(source.bytes, [&](std::string_view text) {
         const JsonIndex index = indexJson(text);
         JsonObject fields{JsonValue(index)};
         fields.require("format").choice(spelling::words(spelling::littleJsFormat));
-        if (const JsonValue version = fields.require("version"); version.integer(1, 1 << 30) > 1) {
-            version.refuse("the map has a newer format version than this Voxchisel reads");
-        }
+        fields.requireVersion(1);
         Imported imported;
         imported.project.settings.resolution = options.resolution;
         auto level = namedAsset<Level>(source.name.empty() ? "map" : validUtf8(source.name));

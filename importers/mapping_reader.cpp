@@ -2,21 +2,18 @@
 
 #include "model/spelling.h"
 #include "project/choices_reader.h"
-#include "refusal.h"
 #include "text_file.h"
 
 namespace vx {
 
 Result<ColorMapping> readMappingFile(Bytes bytes) {
-    std::string converted;
-    VX_TRY_ASSIGN(const std::string_view text, decodeText(bytes, converted));
-    return unlessRefused([&]() -> Result<ColorMapping> {
+    return parseText(bytes, [](std::string_view text) {
         const JsonIndex index = indexJson(text);
         JsonObject fields{JsonValue(index)};
         if (const JsonValue format = fields.require("format"); format.text() != "voxchisel-mapping") {
             format.refuse("this is not a colour mapping");
         }
-        fields.require("version").integer(1, spelling::formatVersion);
+        fields.requireVersion(spelling::formatVersion);
         return readColorMapping(fields);
     });
 }

@@ -1,5 +1,6 @@
 #include "model_builder.h"
 
+#include "base/numbering.h"
 #include "base/parallel.h"
 #include "import_limits.h"
 #include "model/color_reduction.h"
@@ -26,40 +27,66 @@ CellValue ModelBuilder::valueOf(Color color) {
     return known->second;
 }
 
-void ModelBuilder::set(glm::ivec3 cell, CellValue value) {
-    const int shift = project_.settings.cellShift();
-    if (lastCells_ == nullptr || cell >> shift != lastBlock_) {
-        lastBlock_ = cell >> shift;
-        lastCells_ = openBlocks_.try_emplace(lastBlock_, 1 << 3 * shift, emptyCell).first->second.data();
-    }
-    if (++cellCount_ > limits::modelCells) {
+void ModelBuilder::expectCells(std::int64_t count) const {
+    if (cellCount_ + count > limits::modelCells) {
         refuse("the model has more than the limit of " + counted(limits::modelCells, "voxel"));
     }
-    const glm::ivec3 within = cell & (resolution() - 1);
-    lastCells_[within.x | (within.z | within.y << shift) << shift] = value;
+}
+
+void ModelBuilder::setRow(glm::ivec3 first, int count, CellValue value) {
+    expectCells(count);
+    cellCount_ += count;
+    const int shift = project_.settings.cellShift();
+    for (const int end = first.x + count; first.x < end;) {
+        if (lastStrokes_ == nullptr || first >> shift != lastBlock_) {
+            lastBlock_ = first >> shift;
+            lastStrokes_ = &openBlocks_[lastBlock_];
+        }
+        const glm::ivec3 within = first & (resolution() - 1);
+        const auto start = static_cast<std::uint16_t>(within.x | (within.z | within.y << shift) << shift);
+        const auto length = static_cast<std::uint16_t>(std::min(end - first.x, resolution() - within.x));
+        Stroke* last = lastStrokes_->empty() ? nullptr : &lastStrokes_->back();
+        if (last != nullptr && last->value == value && last->start + last->count == start) {
+            last->count += length;
+        } else {
+            lastStrokes_->push_back({start, length, value});
+        }
+        first.x += length;
+    }
 }
 
 void ModelBuilder::closeBlocks() {
-    std::vector<std::pair<glm::ivec3, std::vector<CellValue>>> blocks(std::make_move_iterator(openBlocks_.begin()),
-                                                                      std::make_move_iterator(openBlocks_.end()));
-    openBlocks_.clear();
-    lastCells_ = nullptr;
-    std::vector<ShapePtr> shapes(blocks.size());
-    std::atomic<int> merged = 0;
-    parallelFor(blocks.size(), [&](std::size_t index) {
-        std::vector<CellValue>& cells = blocks[index].second;
+    // Blocks that were drawn alike, as inside a solid, are made once.
+    Numbering<std::string_view, std::hash<std::string_view>> drawings;
+    std::vector<const std::vector<Stroke>*> distinct;
+    std::vector<std::pair<glm::ivec3, std::uint32_t>> blocks;
+    for (const auto& [position, strokes] : openBlocks_) {
+        const std::string_view bytes(reinterpret_cast<const char*>(strokes.data()), strokes.size() * sizeof(Stroke));
+        if (blocks.emplace_back(position, drawings.numberOf(bytes)).second == distinct.size()) {
+            distinct.push_back(&strokes);
+        }
+    }
+    std::vector<ShapePtr> shapes(distinct.size());
+    std::vector<std::uint8_t> merged(distinct.size());
+    parallelFor(distinct.size(), [&](std::size_t index) {
+        std::vector<CellValue> cells(1 << 3 * project_.settings.cellShift(), emptyCell);
+        for (const Stroke stroke : *distinct[index]) {
+            std::fill_n(&cells[stroke.start], stroke.count, stroke.value);
+        }
         ShapePtr shape = Shape::fromCells(resolution(), cells, style());
         if (!shape) {
             mergeNearestColors(cells, palette_.colors, limits::colorsPerShape);
             shape = Shape::fromCells(resolution(), cells, style());
-            ++merged;
+            merged[index] = 1;
         }
         shapes[index] = shapes_.intern(std::move(shape));
     });
-    mergedBlocks_ += merged;
-    for (std::size_t index = 0; index < blocks.size(); ++index) {
-        grid_.set(blocks[index].first, {.shape = shapes[index]});
+    for (const auto& [position, drawing] : blocks) {
+        grid_.set(position, {.shape = shapes[drawing]});
+        mergedBlocks_ += merged[drawing];
     }
+    openBlocks_ = decltype(openBlocks_)(); // clear() would keep the buckets, and visit them at every later call.
+    lastStrokes_ = nullptr;
 }
 
 Grid ModelBuilder::takeGrid() {

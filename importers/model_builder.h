@@ -22,7 +22,11 @@ public:
     /// The cell value of a colour, which joins the palette on its first use. Alpha is its opacity.
     CellValue valueOf(Color color);
     /// Fills a cell of the object being drawn.
-    void set(glm::ivec3 cell, CellValue value);
+    void set(glm::ivec3 cell, CellValue value) { setRow(cell, 1, value); }
+    /// Fills `count` cells along x.
+    void setRow(glm::ivec3 first, int count, CellValue value);
+    /// Refuses the file, before any work is done, if this many more cells would pass the limit.
+    void expectCells(std::int64_t count) const;
     /// Frees the memory of the blocks drawn so far, none of which may be drawn in again.
     void closeBlocks();
     /// The cells drawn since the last call.
@@ -38,6 +42,13 @@ public:
     Imported finish();
 
 private:
+    /// Cells in a shape's order. A block under way is a list of these, so that its memory follows what is drawn.
+    struct Stroke {
+        std::uint16_t start = 0;
+        std::uint16_t count = 0;
+        CellValue value = emptyCell;
+    };
+
     Project project_;
     Palette palette_;
     std::vector<Object> objects_;
@@ -47,9 +58,9 @@ private:
     ShapePool shapes_;
 
     std::unordered_map<std::uint32_t, CellValue> values_;
-    std::unordered_map<glm::ivec3, std::vector<CellValue>, PositionHash> openBlocks_;
+    std::unordered_map<glm::ivec3, std::vector<Stroke>, PositionHash> openBlocks_;
     /// The open block that was drawn in last.
-    CellValue* lastCells_ = nullptr;
+    std::vector<Stroke>* lastStrokes_ = nullptr;
     glm::ivec3 lastBlock_{0};
     GridBuilder grid_;
     std::int64_t cellCount_ = 0;

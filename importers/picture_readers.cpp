@@ -62,8 +62,9 @@ private:
     std::size_t width_ = 0;
 };
 
-void drawLayer(ModelBuilder& model, const Image& image, const PixelRect& rect, int y) {
-    for (int z = 0; z < rect.height; ++z) {
+void drawLayer(ModelBuilder& model, const Image& image, const PixelRect& rect, int y, const Progress& progress) {
+    for (int z = 0; z < rect.height && !progress.cancelled(); ++z) {
+        progress.report(static_cast<double>(z) / rect.height);
         for (int x = 0; x < rect.width; ++x) {
             if (const Color color = image.at(rect.x + x, rect.y + z); color.a != 0) {
                 model.set({x, y, z}, model.valueOf(color));
@@ -75,7 +76,7 @@ void drawLayer(ModelBuilder& model, const Image& image, const PixelRect& rect, i
     }
 }
 
-Result<glm::ivec3> drawStrip(ModelBuilder& model, const Image& image, int layers) {
+Result<glm::ivec3> drawStrip(ModelBuilder& model, const Image& image, int layers, const Progress& progress) {
     const bool sideBySide = image.width > image.height;
     const int length = std::max(image.width, image.height);
     const int breadth = std::min(image.width, image.height);
@@ -87,7 +88,8 @@ Result<glm::ivec3> drawStrip(ModelBuilder& model, const Image& image, int layers
     const int step = layers > 0 ? length / layers : breadth;
     const glm::ivec3 size(sideBySide ? step : breadth, length / step, sideBySide ? breadth : step);
     for (int y = 0; y < size.y; ++y) {
-        drawLayer(model, image, {sideBySide ? y * step : 0, sideBySide ? 0 : y * step, size.x, size.z}, y);
+        drawLayer(model, image, {sideBySide ? y * step : 0, sideBySide ? 0 : y * step, size.x, size.z}, y,
+                  progress.part(1.0 * y / size.y, (y + 1.0) / size.y));
     }
     return size;
 }
@@ -98,6 +100,8 @@ Result<Imported> readSprite(const ImportSource& source, const ImportOptions& opt
     VX_TRY_ASSIGN(const Image image, decodeImage(source.bytes));
     return unlessRefused([&]() -> Result<Imported> {
         ModelBuilder model(source, options);
+        model.expectCells(options.depth *
+                          std::ranges::count_if(image.pixels, [](Color pixel) { return pixel.a != 0; }));
         for (int row = 0; row < image.height && !progress.cancelled(); ++row) {
             const int y = image.height - 1 - row;
             for (int x = 0; x < image.width; ++x) {
@@ -123,7 +127,7 @@ Result<Imported> readLayers(const ImportSource& source, const ImportOptions& opt
         glm::ivec3 size(0, files.size(), 0);
         if (files.empty()) {
             VX_TRY_ASSIGN(const Image image, decodeImage(source.bytes));
-            VX_TRY_ASSIGN(size, drawStrip(model, image, options.layers));
+            VX_TRY_ASSIGN(size, drawStrip(model, image, options.layers, progress));
         }
         for (int y = 0; y < std::ssize(files) && !progress.cancelled(); ++y) {
             const Result<Image> image = decodeImage(files[y].second);
@@ -131,8 +135,7 @@ Result<Imported> readLayers(const ImportSource& source, const ImportOptions& opt
                 return fail(image ? "its size differs from the first layer's" : image.error().cause, files[y].first);
             }
             size = {image->width, size.y, image->height};
-            drawLayer(model, *image, {0, 0, size.x, size.z}, y);
-            progress.report(static_cast<double>(y) / size.y);
+            drawLayer(model, *image, {0, 0, size.x, size.z}, y, progress.part(1.0 * y / size.y, (y + 1.0) / size.y));
         }
         model.placeDrawing("", {{}, size});
         return progress.cancelled() ? Result<Imported>(failCancelled()) : model.finish();

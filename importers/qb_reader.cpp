@@ -60,9 +60,7 @@ private:
             refuse("a matrix lies beyond the limit of " + std::to_string(reach) + " voxels from the origin");
         }
         const glm::ivec3 size(declared);
-        if (!compressed_) {
-            ByteReader(bytes_).take(Box{{}, size}.volume(), 4);
-        }
+        lookAhead(size);
         // MagicaVoxel sets the flag but stores its voxels as if it did not.
         const bool fromMagicaVoxel =
             matrixCount_ == 1 && name.empty() && !compressed_ && !masked_ && position == glm::ivec3(0);
@@ -70,45 +68,70 @@ private:
         if (flip) {
             position.z = -position.z - size.z;
         }
-        for (int slice = 0; slice < size.z && !progress.cancelled(); ++slice) {
+        for (int slice = 0; slice < size.z; ++slice) {
             const int z = flip ? size.z - 1 - slice : slice;
-            readSlice(size, z);
+            readSlice(bytes_, size, [&](int at, int count, std::uint32_t word) { drawRun(size, z, at, count, word); });
             if ((flip ? z : z + 1) % model_.resolution() == 0) {
                 model_.closeBlocks();
-                progress.report(1 - static_cast<double>(bytes_.left()) / static_cast<double>(size_));
+            }
+            progress.report(1 - static_cast<double>(bytes_.left()) / static_cast<double>(size_));
+            if (progress.cancelled()) {
+                return;
             }
         }
         model_.placeDrawing(name, {{}, size}, position);
     }
 
-    void readSlice(glm::ivec3 size, int z) {
+    /// Refuses a matrix that is cut short or too full before any of it is drawn.
+    void lookAhead(glm::ivec3 size) const {
+        ByteReader ahead = bytes_;
+        if (!compressed_) {
+            ahead.take(Box{{}, size}.volume(), 4);
+            return;
+        }
+        std::int64_t filled = 0;
+        for (int slice = 0; slice < size.z; ++slice) {
+            readSlice(ahead, size, [&](int /*at*/, int count, std::uint32_t /*word*/) { filled += count; });
+        }
+        model_.expectCells(filled);
+    }
+
+    /// Calls `visit(at, count, word)` for each run of filled voxels.
+    template <class Visit>
+    void readSlice(ByteReader& bytes, glm::ivec3 size, const Visit& visit) const {
         constexpr std::uint32_t repeat = 2;
         constexpr std::uint32_t endOfSlice = 6;
         const std::uint32_t area = size.x * size.y;
         for (std::uint32_t at = 0; compressed_ || at < area;) {
-            std::uint32_t word = bytes_.uint32();
+            std::uint32_t word = bytes.uint32();
             std::uint32_t count = 1;
             if (compressed_ && word == endOfSlice) {
                 return;
             }
             if (compressed_ && word == repeat) {
-                count = bytes_.uint32();
-                word = bytes_.uint32();
+                count = bytes.uint32();
+                word = bytes.uint32();
             }
             if (count > area - at) {
                 refuse("a compressed slice holds more voxels than its matrix");
             }
             if (word >> 24 != 0) {
-                auto color = std::bit_cast<Color>(word | 0xFF000000U);
-                if (blueFirst_) {
-                    std::swap(color.r, color.b);
-                }
-                const CellValue value = model_.valueOf(color);
-                for (std::uint32_t cell = at; cell < at + count; ++cell) {
-                    model_.set({cell % size.x, cell / size.x, z}, value);
-                }
+                visit(static_cast<int>(at), static_cast<int>(count), word);
             }
             at += count;
+        }
+    }
+
+    void drawRun(glm::ivec3 size, int z, int at, int count, std::uint32_t word) {
+        auto color = std::bit_cast<Color>(word | 0xFF000000U);
+        if (blueFirst_) {
+            std::swap(color.r, color.b);
+        }
+        const CellValue value = model_.valueOf(color);
+        for (const int end = at + count; at < end;) {
+            const int length = std::min(end - at, size.x - at % size.x);
+            model_.setRow({at % size.x, at / size.x, z}, length, value);
+            at += length;
         }
     }
 

@@ -62,6 +62,10 @@ Result<std::string_view> decodeText(Bytes bytes, std::string& converted) {
     return text;
 }
 
+std::string_view unquoted(std::string_view text) {
+    return text.size() > 2 && text.starts_with('"') && text.ends_with('"') ? text.substr(1, text.size() - 2) : text;
+}
+
 std::vector<std::string_view> linesOf(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
@@ -83,9 +87,14 @@ std::vector<std::string_view> wordsOf(std::string_view line, std::string_view se
 
 std::string placeInText(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto column = std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; });
-    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " + std::to_string(column + 1);
+    std::size_t line = 1;
+    std::size_t column = 1;
+    for (std::size_t at = 0; at < before.size(); ++at) {
+        const bool ends = before[at] == '\n' || (before[at] == '\r' && !text.substr(at).starts_with("\r\n"));
+        line += ends ? 1 : 0;
+        column = ends ? 1 : column + ((before[at] & 0xC0) != 0x80 ? 1 : 0);
+    }
+    return "line " + std::to_string(line) + ", column " + std::to_string(column);
 }
 
 } // namespace vx

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "byte_reader.h"
+#include "import_limits.h"
 #include "text_file.h"
 
 #include <cmath>
@@ -120,6 +121,9 @@ glm::dvec3 translationOf(Bytes text) {
 VoxFile::Node readNode(Bytes id, ByteReader& body) {
     const VoxAttributes attributes(body);
     VoxFile::Node node{attributes.text("_name"), attributes.text("_hidden") == "1"};
+    if (node.name.size() > limits::sceneNameBytes) {
+        refuse("a name is longer than the limit of " + counted(limits::sceneNameBytes, "byte"));
+    }
     if (id == "nTRN") {
         node.children = {body.int32()};
         body.int32(); // Reserved.

@@ -136,7 +136,9 @@ private:
         if (!node.name.empty()) {
             placement.name = node.name;
         }
-        for (const int model : node.models) {
+        // An animation's frames are named once, however many paths lead to it.
+        const bool again = node.models.size() > 1 && !animations_.insert(number).second;
+        for (const int model : std::span(node.models).first(again ? 1 : node.models.size())) {
             if (model < 0 || model >= std::ssize(modelNames)) {
                 refuse("the scene names model " + std::to_string(model) + ", which the file lacks");
             }
@@ -157,6 +159,7 @@ private:
     const VoxFile& file_;
     /// 0 while a node's children are being counted.
     std::map<int, int> paths_;
+    std::set<int> animations_;
 };
 
 void placeModel(ModelBuilder& builder, AssetId object, const VoxPlacement& placement, bool mirror) {

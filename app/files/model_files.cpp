@@ -6,7 +6,6 @@
 #include "files/staged_output.h"
 #include "files/utf8_path.h"
 #include "mapping_reader.h"
-#include "model/spelling.h"
 #include "project/choices_writer.h"
 
 #include <charconv>
@@ -71,14 +70,8 @@ Result<ColorMapping> loadMapping(const std::filesystem::path& path) {
 }
 
 Result<> saveMapping(const ColorMapping& mapping, const std::filesystem::path& path) {
-    JsonWriter json;
-    json.object(JsonWriter::Lines, [&] {
-        json.field("format", "voxchisel-mapping");
-        json.field("version", spelling::formatVersion);
-        writeColorMapping(json, mapping);
-    });
     StagedOutput output(path.parent_path(), {}, StagedOutput::Care::Durable);
-    VX_TRY(namingFile(output.writeFile(toUtf8(path.filename()), json.text() + '\n'), path));
+    VX_TRY(namingFile(output.writeFile(toUtf8(path.filename()), mappingFileText(mapping)), path));
     VX_TRY(namingFile(output.commit(), path));
     return {};
 }

@@ -4,7 +4,9 @@
 #include "model/spelling.h"
 
 namespace vx {
+namespace {
 
+/// Adds "palette", "nearest" and "colors" to the object being written.
 void writeColorMapping(JsonWriter& json, const ColorMapping& mapping) {
     json.fieldUnless("palette", mapping.palette);
     json.fieldUnless("nearest", mapping.nearest);
@@ -14,9 +16,22 @@ void writeColorMapping(JsonWriter& json, const ColorMapping& mapping) {
                 json.field("from", hexColor(color.from));
                 json.field("to", hexColor(color.to));
                 json.fieldUnless("material", color.material);
+                json.fields(color.unknown);
             });
         });
     }
+}
+
+} // namespace
+
+std::string mappingFileText(const ColorMapping& mapping) {
+    JsonWriter json;
+    json.object(JsonWriter::Lines, [&] {
+        json.field("format", "voxchisel-mapping");
+        json.field("version", spelling::formatVersion);
+        writeColorMapping(json, mapping);
+    });
+    return json.text() + '\n';
 }
 
 void writeObjectSource(JsonWriter& json, const ObjectSource& source, const std::string& folder) {

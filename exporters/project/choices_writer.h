@@ -10,8 +10,8 @@ namespace vx {
 void writeObjectSource(JsonWriter& json, const ObjectSource& source, const std::string& folder);
 void writeExportChoices(JsonWriter& json, const Project& project, const std::string& folder);
 
-/// Adds "palette", "nearest" and "colors" to the object being written.
-void writeColorMapping(JsonWriter& json, const ColorMapping& mapping);
+/// The content of a .vxmap file.
+std::string mappingFileText(const ColorMapping& mapping);
 
 /// Writes an enum by its word in model/spelling.h, unless it has the neutral value.
 template <class Enum, class Words>

@@ -1,5 +1,7 @@
 #include "project/layers_writer.h"
 
+#include "project/grid_regions.h"
+
 namespace vx {
 namespace {
 
@@ -24,13 +26,10 @@ void writeLayer(JsonWriter& json, const MaterialLayer& layer, const ReferenceWri
     json.fields(layer.unknown);
 }
 
-std::vector<int> weightRuns(const WeightMap& map) {
-    std::vector<int> runs;
+std::vector<std::int64_t> weightRuns(const WeightMap& map) {
+    std::vector<std::int64_t> runs;
     for (const int weight : map) {
-        if (runs.empty() || runs.back() != weight) {
-            runs.insert(runs.end(), {0, weight});
-        }
-        ++runs[runs.size() - 2];
+        appendRun(runs, 1, weight);
     }
     return runs;
 }
@@ -51,17 +50,21 @@ void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWr
     }
 }
 
-void writeWeights(JsonWriter& json, const LayerWeights& weights, const ReferenceWriter& reference) {
-    if (weights->empty()) {
+void writeWeights(JsonWriter& json, const Level& level, const ReferenceWriter& reference) {
+    if (level.weights->empty()) {
         return;
     }
-    json.key("weights").list(JsonWriter::Lines, *weights, [&](const auto& tile) {
+    json.key("weights").list(JsonWriter::Lines, *level.weights, [&](const auto& tile) {
         for (const auto& layer : *tile.second) {
             json.object(JsonWriter::OneLine, [&] {
                 reference("material", tile.first.material);
                 json.key("chunk").value({tile.first.x, tile.first.z});
                 json.field("layer", layer.first);
                 json.key("runs").integers(weightRuns(layer.second));
+                if (const auto unknown = level.unknownInWeights.find({tile.first, layer.first});
+                    unknown != level.unknownInWeights.end()) {
+                    json.fields(unknown->second);
+                }
             });
         }
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "json_writer.h"
-#include "model/layering.h"
+#include "model/level.h"
 
 #include <functional>
 
@@ -13,6 +13,6 @@ using ReferenceWriter = std::function<void(std::string_view field, AssetId asset
 /// A profile's "layers" and "detail".
 void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWriter& reference);
 /// A level's "weights", if it has any.
-void writeWeights(JsonWriter& json, const LayerWeights& weights, const ReferenceWriter& reference);
+void writeWeights(JsonWriter& json, const Level& level, const ReferenceWriter& reference);
 
 } // namespace vx

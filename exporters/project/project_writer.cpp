@@ -173,7 +173,7 @@ private:
         }
         writeReference("palette", style.palette);
         const std::ptrdiff_t colors = palette != nullptr ? std::ssize(palette->colors) : 0;
-        std::vector<int> numbers;
+        std::vector<std::int64_t> numbers;
         for (const auto [count, value] : shape.runs()) {
             numbers.insert(numbers.end(), {count, value > colors ? ownMaterial : value});
         }
@@ -214,10 +214,10 @@ private:
     }
 
     void writeGrid(const GridAsset& asset) {
-        if ((asset.grid.empty() && asset.unknownInGrid.empty()) || progress_.cancelled()) {
+        if ((asset.grid.empty() && asset.unknownInGrid.empty() && asset.keptRegions.empty()) || progress_.cancelled()) {
             return;
         }
-        const GridRegions regions(asset.grid);
+        const GridRegions regions(asset);
         json_.key("grid").object(JsonWriter::Lines, [&] {
             json_.key("key").list(JsonWriter::Lines, regions.key(), [&](const Block* block) { writeBlock(*block); });
             const auto all = std::views::iota(std::size_t{0}, regions.regionCount());
@@ -226,6 +226,7 @@ private:
                     writeTriple("origin", regions.box(region).low);
                     writeTriple("size", regions.box(region).size());
                     json_.key("runs").integers(regions.runs(region));
+                    json_.fields(region < asset.keptRegions.size() ? asset.keptRegions[region].unknown : Fields());
                 });
             });
             json_.fields(asset.unknownInGrid);
@@ -265,7 +266,7 @@ private:
         json_.key("instances").list(JsonWriter::Lines, *level.instances, [&](const Instance& instance) {
             writeInstance(instance);
         });
-        writeWeights(json_, level.weights, std::bind_front(&ProjectWriter::writeReference, this));
+        writeWeights(json_, level, std::bind_front(&ProjectWriter::writeReference, this));
     }
 
     const Project& project_;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <functional>
 
 namespace vx {
 
@@ -173,22 +174,25 @@ JsonObject::JsonObject(const JsonValue& value) : whole_(value) {
     }
     const std::vector<JsonValue> children = value.children();
     members_.reserve(children.size() / 2);
-    std::vector<const Member*> byName;
+    byName_.reserve(children.size() / 2);
     for (std::size_t key = 0; key < children.size(); key += 2) {
+        byName_.push_back(static_cast<std::uint32_t>(members_.size()));
         members_.push_back({children[key].text(), children[key + 1]});
-        byName.push_back(&members_.back());
     }
-    std::ranges::sort(byName, {}, &Member::name);
-    if (const auto twice = std::ranges::adjacent_find(byName, {}, &Member::name); twice != byName.end()) {
-        std::max(twice[0], twice[1])->value.refuse("the field " + inQuotes((*twice)->name) + " is given twice");
+    const auto nameOf = std::bind_front(&JsonObject::nameAt, this);
+    std::ranges::sort(byName_, {}, nameOf);
+    if (const auto twice = std::ranges::adjacent_find(byName_, {}, nameOf); twice != byName_.end()) {
+        const Member& later = members_[std::max(twice[0], twice[1])];
+        later.value.refuse("the field " + inQuotes(later.name) + " is given twice");
     }
 }
 
 std::optional<JsonValue> JsonObject::take(std::string_view name) {
-    const auto found = std::ranges::find(members_, name, &Member::name);
-    if (found == members_.end()) {
+    const auto place = std::ranges::lower_bound(byName_, name, {}, std::bind_front(&JsonObject::nameAt, this));
+    if (place == byName_.end() || nameAt(*place) != name) {
         return std::nullopt;
     }
+    Member* found = &members_[*place];
     found->taken = true;
     return found->value.isNull() ? std::nullopt : std::optional(found->value);
 }
@@ -199,6 +203,14 @@ JsonValue JsonObject::require(std::string_view name) {
         whole_.refuse("the field " + inQuotes(name) + " is missing");
     }
     return *field;
+}
+
+void JsonObject::requireVersion(int newest) {
+    const JsonValue version = require("version");
+    if (const int number = version.integer(1, 1 << 30); number > newest) {
+        version.refuse("the file has format version " + std::to_string(number) + ", and this Voxchisel reads up to " +
+                       std::to_string(newest) + "; open it with a newer one");
+    }
 }
 
 std::vector<JsonValue> JsonObject::list(std::string_view name) {

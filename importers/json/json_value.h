@@ -62,6 +62,8 @@ public:
 
     std::optional<JsonValue> take(std::string_view name);
     JsonValue require(std::string_view name);
+    /// Refuses a file whose "version" is past `newest`, with that reason.
+    void requireVersion(int newest);
     /// Empty when the field is absent.
     std::vector<JsonValue> list(std::string_view name);
 
@@ -88,8 +90,12 @@ private:
         bool taken = false;
     };
 
+    std::string_view nameAt(std::uint32_t place) const { return members_[place].name; }
+
     JsonValue whole_;
     std::vector<Member> members_;
+    /// Places in `members_`, sorted by name.
+    std::vector<std::uint32_t> byName_;
 };
 
 } // namespace vx

@@ -7,7 +7,7 @@ namespace vx {
 namespace {
 
 struct Crossing {
-    std::uint32_t row = 0;
+    int row = 0;
     /// The first cell whose centre is past the face.
     int cell = 0;
     /// 1 where the row enters, -1 where it leaves.
@@ -53,59 +53,61 @@ void crossRows(const Triangle& triangle, int axis, const Visit& visit) {
 
 } // namespace
 
-Interior::Interior(std::span<const Triangle> triangles, const Box& bounds) : bounds_(bounds) {
+Interior::Interior(std::span<const Triangle> triangles, const Box& bounds, const Progress& progress) : bounds_(bounds) {
     for (int axis = 0; axis < 3; ++axis) {
-        rows_[axis] = castRows(triangles, axis);
+        rows_[axis] = castRows(triangles, axis, progress.part(axis / 3.0, (axis + 1) / 3.0));
     }
 }
 
-std::uint32_t Interior::rowOf(glm::ivec3 cell, int axis) const {
-    const glm::ivec3 within = cell - bounds_.low;
-    return within[(axis + 1) % 3] + within[(axis + 2) % 3] * bounds_.size()[(axis + 1) % 3];
-}
-
-Interior::Rows Interior::castRows(std::span<const Triangle> triangles, int axis) {
-    std::vector<Crossing> crossings;
+Interior::Rows Interior::castRows(std::span<const Triangle> triangles, int axis, const Progress& progress) {
+    const glm::ivec2 low(bounds_.low[(axis + 1) % 3], bounds_.low[(axis + 2) % 3]);
+    const glm::ivec2 size(bounds_.size()[(axis + 1) % 3], bounds_.size()[(axis + 2) % 3]);
+    std::vector<std::vector<Crossing>> lines(size.y);
     for (const Triangle& triangle : triangles) {
         crossRows(triangle, axis, [&](int u, int v, double depth, int step) {
-            glm::ivec3 cell(0);
-            cell[(axis + 1) % 3] = u;
-            cell[(axis + 2) % 3] = v;
-            crossings.push_back({rowOf(cell, axis), static_cast<int>(std::ceil(depth - 0.5)), step});
+            lines[v - low.y].push_back({u - low.x, static_cast<int>(std::ceil(depth - 0.5)), step});
         });
     }
-    std::ranges::sort(crossings);
-
-    Rows rows;
-    const auto rowCount = static_cast<std::uint32_t>(bounds_.volume() / bounds_.size()[axis]);
-    auto next = crossings.begin();
-    for (std::uint32_t row = 0; row <= rowCount; ++row) {
-        rows.starts.push_back(static_cast<std::uint32_t>(rows.stretches.size()));
-        int winding = 0;
-        std::int64_t enclosed = 0;
-        bool inverted = false;
-        for (; next != crossings.end() && next->row == row; ++next) {
-            const int from = next == crossings.begin() ? 0 : (next - 1)->cell;
-            if (winding > 0 && from < next->cell) {
-                rows.stretches.push_back({from, next->cell});
-                enclosed += next->cell - from;
+    Rows rows{.starts = std::vector<std::vector<std::uint32_t>>(size.y)};
+    for (int line = 0; line < size.y && !progress.cancelled(); ++line) {
+        progress.report(static_cast<double>(line) / size.y);
+        std::vector<Crossing> crossings = std::move(lines[line]);
+        std::ranges::sort(crossings);
+        std::vector<std::uint32_t>& starts = rows.starts[line];
+        auto next = crossings.begin();
+        for (int row = 0; row <= size.x && !crossings.empty(); ++row) {
+            starts.push_back(static_cast<std::uint32_t>(rows.stretches.size()));
+            int winding = 0;
+            std::int64_t enclosed = 0;
+            bool inverted = false;
+            for (; next != crossings.end() && next->row == row; ++next) {
+                const int from = next == crossings.begin() ? 0 : (next - 1)->cell;
+                if (winding > 0 && from < next->cell) {
+                    rows.stretches.push_back({from, next->cell});
+                    enclosed += next->cell - from;
+                }
+                inverted = inverted || (winding < 0 && from < next->cell);
+                winding += next->step;
             }
-            inverted = inverted || (winding < 0 && from < next->cell);
-            winding += next->step;
+            crossedRows_ += enclosed > 0 || inverted || winding != 0 ? 1 : 0;
+            insideOutRows_ += enclosed == 0 && inverted && winding == 0 ? 1 : 0;
+            if (winding != 0) {
+                rows.stretches.resize(starts.back());
+            }
         }
-        crossedRows_ += enclosed > 0 || inverted || winding != 0 ? 1 : 0;
-        insideOutRows_ += enclosed == 0 && inverted && winding == 0 ? 1 : 0;
-        if (winding != 0) {
-            rows.stretches.resize(rows.starts.back());
+        if (!starts.empty() && starts.front() == starts.back()) {
+            starts = std::vector<std::uint32_t>();
         }
     }
     return rows;
 }
 
 std::span<const Interior::Stretch> Interior::stretchesThrough(glm::ivec3 cell, int axis) const {
-    const Rows& rows = rows_[axis];
-    const std::uint32_t row = rowOf(cell, axis);
-    return std::span(rows.stretches).subspan(rows.starts[row], rows.starts[row + 1] - rows.starts[row]);
+    const glm::ivec3 within = cell - bounds_.low;
+    const std::vector<std::uint32_t>& starts = rows_[axis].starts[within[(axis + 2) % 3]];
+    const int row = within[(axis + 1) % 3];
+    return starts.empty() ? std::span<const Stretch>()
+                          : std::span(rows_[axis].stretches).subspan(starts[row], starts[row + 1] - starts[row]);
 }
 
 bool Interior::insideAlong(glm::ivec3 cell, int axis) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/box.h"
+#include "base/progress.h"
 
 #include <array>
 #include <functional>
@@ -18,8 +19,8 @@ using Triangle = std::array<glm::dvec3, 3>;
 /// passes through a hole abstains, so a few holes do not matter, overlapping solids unite, and a sheet fills nothing.
 class Interior {
 public:
-    /// The triangles lie within `bounds`.
-    Interior(std::span<const Triangle> triangles, const Box& bounds);
+    /// The triangles lie within `bounds`. Once the job is cancelled, the result must not be used.
+    Interior(std::span<const Triangle> triangles, const Box& bounds, const Progress& progress);
 
     /// The surface is closed, and faces inward.
     bool isInsideOut() const { return insideOutRows_ * 10 > crossedRows_ * 9; }
@@ -33,13 +34,12 @@ private:
         int high = 0;
     };
     struct Rows {
-        /// Where each row's stretches start.
-        std::vector<std::uint32_t> starts;
+        /// By line of rows, where each row's stretches start. Empty for a line that has none.
+        std::vector<std::vector<std::uint32_t>> starts;
         std::vector<Stretch> stretches;
     };
 
-    Rows castRows(std::span<const Triangle> triangles, int axis);
-    std::uint32_t rowOf(glm::ivec3 cell, int axis) const;
+    Rows castRows(std::span<const Triangle> triangles, int axis, const Progress& progress);
     std::span<const Stretch> stretchesThrough(glm::ivec3 cell, int axis) const;
     bool insideAlong(glm::ivec3 cell, int axis) const;
 

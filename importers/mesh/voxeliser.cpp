@@ -35,11 +35,11 @@ struct ClippedPolygon {
     }
 };
 
-/// Calls `visit(cell, centre, area)` for each piece of a polygon within one cell.
+/// Calls `visit(cell, centre, area)` for each piece of a polygon within one cell, until that returns false.
 template <class Visit>
-void forEachPiece(const ClippedPolygon& polygon, const Visit& visit, int axis = 0, glm::ivec3 cell = {}) {
+bool forEachPiece(const ClippedPolygon& polygon, const Visit& visit, int axis = 0, glm::ivec3 cell = {}) {
     if (polygon.count < 3) {
-        return;
+        return true;
     }
     const std::span corners(polygon.corners.data(), polygon.count);
     if (axis == 3) {
@@ -49,13 +49,15 @@ void forEachPiece(const ClippedPolygon& polygon, const Visit& visit, int axis = 
             sum += corners[index];
             area += glm::cross(corners[index - 1] - corners[0], corners[index] - corners[0]);
         }
-        visit(cell, sum / static_cast<double>(corners.size()), glm::length(area) / 2);
-        return;
+        return visit(cell, sum / static_cast<double>(corners.size()), glm::length(area) / 2);
     }
     const auto [low, high] = std::ranges::minmax(corners, {}, [axis](glm::dvec3 point) { return point[axis]; });
     for (cell[axis] = static_cast<int>(std::floor(low[axis])); cell[axis] <= high[axis]; ++cell[axis]) {
-        forEachPiece(polygon.kept(axis, cell[axis], 1).kept(axis, cell[axis] + 1, -1), visit, axis + 1, cell);
+        if (!forEachPiece(polygon.kept(axis, cell[axis], 1).kept(axis, cell[axis] + 1, -1), visit, axis + 1, cell)) {
+            return false;
+        }
     }
+    return true;
 }
 
 /// The largest piece of surface in a cell.
@@ -79,12 +81,10 @@ public:
     }
 
     Result<Imported> run(const Progress& progress) {
-        findInteriors();
-        for (std::size_t index = 0; index < triangles_.size() && !progress.cancelled(); ++index) {
-            sampleTriangle(index);
-            if (index % 4096 == 0) {
-                progress.report(0.5 * static_cast<double>(index) / static_cast<double>(triangles_.size()));
-            }
+        findInteriors(progress.part(0, 0.1));
+        sampleSurface(progress.part(0.1, 0.5));
+        if (progress.cancelled()) {
+            return failCancelled();
         }
         if (options_.surfaceOnly) {
             interiors_.clear();
@@ -188,14 +188,14 @@ private:
         return known->second;
     }
 
-    void findInteriors() {
-        interiors_.emplace_back(triangles_, bounds_);
+    void findInteriors(const Progress& progress) {
+        interiors_.emplace_back(triangles_, bounds_, progress);
         if (interiors_[0].isInsideOut()) {
             for (std::size_t index = 0; index < triangles_.size(); ++index) {
                 std::swap(triangles_[index][1], triangles_[index][2]);
                 std::swap(origins_[index].corners[1], origins_[index].corners[2]);
             }
-            interiors_[0] = Interior(triangles_, bounds_);
+            interiors_[0] = Interior(triangles_, bounds_, progress.part(1, 1));
         }
         // Glass has no face where it touches an opaque part, so only that part is closed by itself.
         std::vector<Triangle> opaque;
@@ -205,7 +205,7 @@ private:
             }
         }
         if (!opaque.empty() && opaque.size() < triangles_.size()) {
-            interiors_.emplace_back(opaque, bounds_);
+            interiors_.emplace_back(opaque, bounds_, progress.part(1, 1));
         }
     }
 
@@ -231,7 +231,21 @@ private:
         return color;
     }
 
-    void sampleTriangle(std::size_t index) {
+    void sampleSurface(const Progress& progress) {
+        std::size_t pieces = 0;
+        for (std::size_t index = 0; index < triangles_.size() && !progress.cancelled(); ++index) {
+            // One triangle may cover millions of cells.
+            sampleTriangle(index, [&] {
+                if (++pieces % 4096 == 0) {
+                    progress.report(static_cast<double>(index) / static_cast<double>(triangles_.size()));
+                }
+                return !progress.cancelled();
+            });
+        }
+    }
+
+    template <class GoOn>
+    void sampleTriangle(std::size_t index, const GoOn& goOn) {
         const Triangle& triangle = triangles_[index];
         const glm::dvec3 first = triangle[1] - triangle[0];
         const glm::dvec3 second = triangle[2] - triangle[0];
@@ -249,13 +263,14 @@ private:
             const auto known = samples_.find(cell);
             if (area < std::min(1e-3, std::sqrt(squared) / 100) ||
                 (known != samples_.end() && known->second.weight >= area)) {
-                return;
+                return goOn();
             }
             const double u = glm::dot(glm::cross(centre - triangle[0], second), normal) / squared;
             const double v = glm::dot(glm::cross(first, centre - triangle[0]), normal) / squared;
             if (const Color color = colorAt(origins_[index], {1 - u - v, u, v}); color.a != 0) {
                 samples_[cell] = {area, color, directionAlong(axis, normal[axis] > 0)};
             }
+            return goOn();
         });
     }
 
@@ -332,8 +347,8 @@ private:
             }
             if ((z + 1) % model_.resolution() == 0) {
                 model_.closeBlocks();
-                progress.report(static_cast<double>(z - bounds_.low.z) / bounds_.size().z);
             }
+            progress.report(static_cast<double>(z - bounds_.low.z) / bounds_.size().z);
         }
         return filled;
     }

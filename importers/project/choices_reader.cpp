@@ -15,6 +15,7 @@ ColorMapping readColorMapping(JsonObject& fields) {
         color.to = color.from = entry.require("from").color();
         entry.read("to", color.to);
         entry.read("material", color.material);
+        color.unknown = entry.rest();
     }
     return mapping;
 }

@@ -31,7 +31,7 @@ MaterialLayer readLayer(const JsonValue& value, const AssetNames& names) {
 WeightMap readWeightMap(const JsonValue& runs) {
     WeightMap map{};
     const std::vector<std::int64_t> numbers = readRuns(runs, map.size(), "weight");
-    auto* next = map.begin();
+    std::uint8_t* next = map.data();
     for (std::size_t run = 0; run < numbers.size(); run += 2) {
         if (numbers[run + 1] < 0 || numbers[run + 1] > 255) {
             runs.items()[run + 1].refuse("a weight must be from 0 to 255");
@@ -63,7 +63,7 @@ Layering readLayering(const JsonValue& layers, const std::optional<JsonValue>& d
     return layering;
 }
 
-LayerWeights readWeights(const std::vector<JsonValue>& items, const Project& project, const AssetNames& names) {
+void readWeights(const std::vector<JsonValue>& items, const Project& project, const AssetNames& names, Level& level) {
     constexpr int reach = 2 * limits::blockCoordinate / chunkSide;
     std::map<WeightTileKey, WeightTile> tiles;
     for (const JsonValue& item : items) {
@@ -84,8 +84,11 @@ LayerWeights readWeights(const std::vector<JsonValue>& items, const Project& pro
             map != WeightMap{} && !tiles[key].try_emplace(layer, map).second) {
             given.refuse("this layer already has weights in this chunk");
         }
+        if (Fields unknown = fields.rest(); !unknown.empty()) {
+            level.unknownInWeights[{key, layer}] = std::move(unknown);
+        }
     }
-    return WeightTiles(tiles.begin(), tiles.end());
+    level.weights = WeightTiles(tiles.begin(), tiles.end());
 }
 
 } // namespace vx

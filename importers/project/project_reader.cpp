@@ -10,6 +10,7 @@
 #include "text_file.h"
 #include "voxel/shape_pool.h"
 
+#include <set>
 #include <utility>
 
 namespace vx {
@@ -48,7 +49,8 @@ public:
         : folder_(folderOf(source.path)), progress_(std::move(progress)),
           chunksLeft_(limits::chunksFromRuns + std::ssize(source.bytes) / limits::bytesPerChunk) {}
 
-    Result<Imported> read(const JsonValue& root) {
+    /// Not whole once the job is cancelled.
+    Imported read(const JsonValue& root) {
         JsonObject fields(root);
         checkFormat(fields);
         if (const auto settings = fields.take("settings")) {
@@ -56,21 +58,21 @@ public:
         }
         Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
             const std::string key = std::string(spelling::assetKinds[static_cast<int>(T::kind)]) + 's';
-            (project_.*table).addAll(readAssets<T>(fields.list(key)));
-            for (const auto& [id, layers, detail] : std::exchange(pendingLayers_, {})) {
-                const Layering layering = readLayering(layers, detail, names_);
-                project_.profiles.update(id, [&](Profile& profile) { profile.layering = layering; });
+            std::vector<T> assets = readAssets<T>(fields.list(key));
+            if constexpr (std::is_same_v<T, Profile>) {
+                for (const auto& [id, layers, detail] : pendingLayers_) {
+                    std::ranges::lower_bound(assets, id, {}, &Profile::id)->layering =
+                        readLayering(layers, detail, names_);
+                }
             }
+            (project_.*table).addAll(std::move(assets));
         });
         project_.palettes.addAll(std::move(inPlacePalettes_));
         if (const auto choices = fields.take("export")) {
             project_.exportChoices = readExportChoices(*choices, folder_, names_);
         }
         project_.unknown = fields.rest();
-        if (progress_.cancelled()) {
-            return failCancelled();
-        }
-        if (!project_.settings.tinting && hasTintedShape_) {
+        if (!project_.settings.tinting && hasTintedShape()) {
             warnings_.emplace_back(
                 "tinting is off, so blocks that have a definition show only their flat palette colours");
         }
@@ -83,12 +85,14 @@ private:
         if (!format || !format->isString() || format->text() != "voxchisel") {
             refuse(R"(this is not a Voxchisel project: it lacks "format": "voxchisel")");
         }
-        const JsonValue version = fields.require("version");
-        if (const int number = version.integer(1, 1 << 30); number > spelling::formatVersion) {
-            version.refuse("the file has format version " + std::to_string(number) +
-                           ", and this Voxchisel reads up to " + std::to_string(spelling::formatVersion) +
-                           "; open it with a newer one");
-        }
+        fields.requireVersion(spelling::formatVersion);
+    }
+
+    bool hasTintedShape() const {
+        return std::ranges::any_of(usedPalettes_, [&](AssetId palette) {
+            return std::ranges::any_of(project_.palettes.find(palette)->colors,
+                                       [](const PaletteColor& color) { return color.route != Route::Flat; });
+        });
     }
 
     void readSettings(JsonObject fields) {
@@ -217,9 +221,7 @@ private:
                                          : *project_.palettes.find(names_.find(AssetKind::Palette, value));
             shape.style.palette = palette.id;
             shape.colors = palette.colors.size();
-            hasTintedShape_ = hasTintedShape_ || std::ranges::any_of(palette.colors, [](const PaletteColor& color) {
-                                  return color.route != Route::Flat;
-                              });
+            usedPalettes_.insert(palette.id);
         }
         return shape;
     }
@@ -307,12 +309,9 @@ private:
         JsonObject fields(*value);
         const std::vector<Block> key = readKey(fields.list("key"));
         RegionReader regions(key, chunksLeft_);
-        bool warned = false;
-        for (const JsonValue& region : fields.list("regions")) {
-            const Fields unknown = regions.read(region);
-            if (!unknown.empty() && !std::exchange(warned, true)) {
-                warnings_.push_back(region.place() + ": saving cuts the regions anew, so the field " +
-                                    inQuotes(unknown.front().name) + " will not be kept");
+        for (const JsonValue& item : fields.list("regions")) {
+            if (KeptRegion region = regions.read(item); !region.unknown.empty()) {
+                asset.keptRegions.push_back(std::move(region));
             }
         }
         asset.grid = regions.finish();
@@ -357,7 +356,7 @@ private:
             instances.push_back(readInstance(item));
         }
         level.instances = std::move(instances);
-        level.weights = readWeights(fields.list("weights"), project_, names_);
+        readWeights(fields.list("weights"), project_, names_, level);
     }
 
     std::string folder_;
@@ -370,19 +369,18 @@ private:
     std::map<std::string, std::size_t> inPlacePaletteOf_;
     /// The "layers" and "detail" of profiles, which may name profiles that come later.
     std::vector<std::tuple<AssetId, JsonValue, std::optional<JsonValue>>> pendingLayers_;
-    bool hasTintedShape_ = false;
+    std::set<AssetId> usedPalettes_;
     std::vector<std::string> warnings_;
 };
 
 } // namespace
 
 Result<Imported> readProject(const ImportSource& source, const ImportOptions& /*options*/, const Progress& progress) {
-    std::string converted;
-    VX_TRY_ASSIGN(const std::string_view text, decodeText(source.bytes, converted));
-    return unlessRefused([&] {
-        const JsonIndex index = indexJson(text);
-        return ProjectReader(source, progress).read(JsonValue(index));
-    });
+    VX_TRY_ASSIGN(Imported imported, parseText(source.bytes, [&](std::string_view text) {
+                      const JsonIndex index = indexJson(text);
+                      return ProjectReader(source, progress).read(JsonValue(index));
+                  }));
+    return progress.cancelled() ? Result<Imported>(failCancelled()) : std::move(imported);
 }
 
 } // namespace vx

@@ -27,7 +27,7 @@ std::vector<std::int64_t> readRuns(const JsonValue& runs, std::int64_t total, st
     return numbers;
 }
 
-Fields RegionReader::read(const JsonValue& region) {
+KeptRegion RegionReader::read(const JsonValue& region) {
     constexpr int reach = limits::blockCoordinate;
     JsonObject fields(region);
     const auto origin = fields.take("origin");
@@ -50,7 +50,7 @@ Fields RegionReader::read(const JsonValue& region) {
             fillRun(box, start, numbers[at], static_cast<std::uint32_t>(value - 1), runs);
         }
     }
-    return fields.rest();
+    return {box, fields.rest()};
 }
 
 void RegionReader::fillRun(const Box& region, std::int64_t start, std::int64_t count, std::uint32_t block,
@@ -72,59 +72,88 @@ void RegionReader::fillRun(const Box& region, std::int64_t start, std::int64_t c
             runs.refuse("the runs fill more than the limit of " + std::to_string(limits::chunksFromRuns) +
                         " chunks of 16x16x16 blocks");
         }
-        chunks.forEach([&](glm::ivec3 position) { fillChunk(position, box, block, runs); });
+        chunks.forEach([&](glm::ivec3 position) {
+            const auto [found, isNew] = drafts_.try_emplace(position);
+            chunksLeft_ -= isNew ? 1 : 0;
+            if (!found->second.add(box.moved(-position * chunkSide).intersected({{}, glm::ivec3(chunkSide)}), block)) {
+                runs.refuse("this region overlaps an earlier one");
+            }
+        });
         start += box.volume();
         count -= box.volume();
     }
 }
 
-void RegionReader::fillChunk(glm::ivec3 position, const Box& box, std::uint32_t block, const JsonValue& runs) {
-    const Box part = box.intersected(Box::around(position).scaled(chunkSide));
-    const auto [found, isNew] = drafts_.try_emplace(position);
-    Draft& draft = found->second;
-    chunksLeft_ -= isNew ? 1 : 0;
-    if (isNew && part.volume() == chunkVolume) {
-        draft.key = {block};
-        return;
+bool RegionReader::Draft::add(const Box& part, std::uint32_t block) {
+    constexpr std::size_t mostPieces = 16;
+    if (entries.empty() && pieces.size() < mostPieces) {
+        const bool free =
+            std::ranges::all_of(pieces, [&](const Piece& piece) { return piece.box.intersected(part).empty(); });
+        pieces.push_back({part, block});
+        return free;
     }
-    if (isNew) {
-        draft.entries.resize(chunkVolume);
+    paintPieces();
+    return paint(part, block);
+}
+
+void RegionReader::Draft::paintPieces() {
+    entries.resize(chunkVolume);
+    for (const Piece& piece : std::exchange(pieces, {})) {
+        paint(piece.box, piece.block);
     }
-    Chunk::Entry& entry = draft.recent[block % draft.recent.size()];
-    if (entry == 0 || draft.key[entry - 1] != block) {
-        draft.key.push_back(block);
-        entry = static_cast<Chunk::Entry>(draft.key.size());
+}
+
+bool RegionReader::Draft::paint(const Box& part, std::uint32_t block) {
+    Chunk::Entry& entry = recent[block % recent.size()];
+    if (entry == 0 || key[entry - 1] != block) {
+        key.push_back(block);
+        entry = static_cast<Chunk::Entry>(key.size());
     }
-    int taken = draft.entries.empty() ? 1 : 0;
-    for (int y = part.low.y; y < part.high.y && taken == 0; ++y) {
+    int taken = 0;
+    for (int y = part.low.y; y < part.high.y; ++y) {
         for (int z = part.low.z; z < part.high.z; ++z) {
-            for (Chunk::Entry& place : std::span(&draft.entries[Chunk::indexOf({part.low.x, y, z})], part.size().x)) {
+            for (Chunk::Entry& place : std::span(&entries[Chunk::indexOf({part.low.x, y, z})], part.size().x)) {
                 taken |= std::exchange(place, entry);
             }
         }
     }
-    if (taken != 0) {
-        runs.refuse("this region overlaps an earlier one");
+    return taken == 0;
+}
+
+ChunkPtr RegionReader::chunkOf(Draft draft) const {
+    if (draft.pieces.size() == 1 && draft.pieces[0].box.volume() == chunkVolume) {
+        return Chunk::uniform(key_[draft.pieces[0].block]);
     }
+    draft.paintPieces();
+    std::vector<Block> key;
+    key.reserve(draft.key.size());
+    for (const std::uint32_t block : draft.key) {
+        key.push_back(key_[block]);
+    }
+    return Chunk::make(key, std::move(draft.entries));
 }
 
 Grid RegionReader::finish() {
-    std::vector<PlacedChunk> chunks;
-    std::vector<Draft*> drafts;
+    static_assert(sizeof(Piece) == 7 * sizeof(int), "Pieces are compared as bytes.");
+    std::unordered_map<std::string_view, std::size_t> alike;
+    std::vector<Draft*> distinct;
+    std::vector<std::pair<glm::ivec3, std::size_t>> places;
     for (auto& [position, draft] : drafts_) {
-        chunks.push_back({position});
-        drafts.push_back(&draft);
-    }
-    parallelFor(chunks.size(), [&](std::size_t index) {
-        Draft& draft = *drafts[index];
-        std::vector<Block> key;
-        key.reserve(draft.key.size());
-        for (const std::uint32_t block : draft.key) {
-            key.push_back(key_[block]);
+        const std::string_view bytes(reinterpret_cast<const char*>(draft.pieces.data()),
+                                     draft.pieces.size() * sizeof(Piece));
+        places.emplace_back(position,
+                            bytes.empty() ? distinct.size() : alike.try_emplace(bytes, distinct.size()).first->second);
+        if (places.back().second == distinct.size()) {
+            distinct.push_back(&draft);
         }
-        chunks[index].chunk =
-            draft.entries.empty() ? Chunk::uniform(key[0]) : Chunk::make(key, std::move(draft.entries));
-    });
+    }
+    std::vector<ChunkPtr> made(distinct.size());
+    parallelFor(made.size(), [&](std::size_t index) { made[index] = chunkOf(std::move(*distinct[index])); });
+    std::vector<PlacedChunk> chunks;
+    chunks.reserve(places.size());
+    for (const auto& [position, index] : places) {
+        chunks.push_back({position, made[index]});
+    }
     return Grid().withChunks(std::move(chunks));
 }
 

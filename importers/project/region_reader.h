@@ -1,7 +1,7 @@
 #pragma once
 
 #include "json/json_value.h"
-#include "voxel/grid.h"
+#include "model/level.h"
 
 #include <unordered_map>
 
@@ -13,22 +13,36 @@ public:
     /// `chunksLeft` is shared by the grids of a file, and counts down.
     RegionReader(std::span<const Block> key, std::int64_t& chunksLeft) : key_(key), chunksLeft_(chunksLeft) {}
 
-    /// Returns the region's unknown fields, which have no place in a grid.
-    Fields read(const JsonValue& region);
+    /// Returns the region's box and its unknown fields.
+    KeptRegion read(const JsonValue& region);
     Grid finish();
 
 private:
+    struct Piece {
+        /// Within the chunk.
+        Box box;
+        /// A place in the grid's key.
+        std::uint32_t block = 0;
+    };
+
     struct Draft {
+        /// The first few boxes. A wide floor needs no more, and all its chunks then become one.
+        std::vector<Piece> pieces;
         /// Places in the grid's key.
         std::vector<std::uint32_t> key;
-        /// Empty when one block fills the chunk.
+        /// Empty until the pieces are painted into it.
         std::vector<Chunk::Entry> entries;
         /// A guess at each grid key's entry, by its low bits. A miss only repeats a block, which Chunk::make merges.
         std::array<Chunk::Entry, 32> recent{};
+
+        /// Both return false when the box, which is within the chunk, overlaps an earlier one.
+        bool add(const Box& part, std::uint32_t block);
+        bool paint(const Box& part, std::uint32_t block);
+        void paintPieces();
     };
 
     void fillRun(const Box& region, std::int64_t start, std::int64_t count, std::uint32_t block, const JsonValue& runs);
-    void fillChunk(glm::ivec3 position, const Box& box, std::uint32_t block, const JsonValue& runs);
+    ChunkPtr chunkOf(Draft draft) const;
 
     std::span<const Block> key_;
     std::int64_t& chunksLeft_;

@@ -4,10 +4,6 @@
 
 namespace vx {
 
-/// Voxelises a Wavefront OBJ file, with the colours of its MTL files.
-Result<Imported> readObjMesh(const ImportSource& source, const ImportOptions& options = {},
-                             const Progress& progress = {});
-
 /// Voxelises a glTF, GLB, FBX, STL or PLY file, which the Assimp helper reads.
 Result<Imported> readMeshThroughHelper(const ImportSource& source, const ImportOptions& options = {},
                                        const Progress& progress = {});

@@ -19,6 +19,8 @@ class ProjectReaderTest : public QObject {
 private slots:
     void frozenFilesOpen();
     void savingKeepsTheBytesAndEveryUnknownField();
+    void regionsKeepTheirUnknownFields();
+    void weightsKeepTheirUnknownFields();
     void randomProjectsSurviveSaving();
     void regionsOfAnySizeFillTheRightBlocks();
     void textAsPeopleSaveItReadsAlike();
@@ -72,6 +74,37 @@ void ProjectReaderTest::savingKeepsTheBytesAndEveryUnknownField() {
     }
     QCOMPARE(QByteArray::fromStdString(sample()).count("\"future\""), 20);
     QVERIFY(sample().contains("12345678901234567890"));
+}
+
+void ProjectReaderTest::regionsKeepTheirUnknownFields() {
+    const test::Scratch scratch;
+    VX_REQUIRE(read, withFields(R"("levels": [{"name": "l", "grid": {"key": [{}], "regions": [
+        {"origin": [15, 0, 0], "size": [2, 1, 2], "runs": [1, 0, 3, 1], "future": 1.50},
+        {"origin": [0, 0, 0], "size": [1, 1, 1], "runs": [1, 1]},
+        {"origin": [0, 9, 0], "size": [1000000, 1000000, 1000000], "runs": [1, 1, 999999999999999999, 0], "sky": 2}]}}])"));
+    QVERIFY(read.warnings.empty());
+    Project project = read.project;
+    project.levels.update(project.levels[0].id, [](Level& level) {
+        GridBuilder grid(level.grid);
+        grid.set({15, 0, 0}, {.turn = 1});
+        level.grid = grid.build();
+    });
+    QVERIFY(saveProject(project, scratch.path("a.vxp")));
+    const std::string saved = scratch.read("a.vxp");
+    QVERIFY(saved.contains(R"({"origin": [15, 0, 0], "size": [2, 1, 2], "runs": [1, 2, 3, 1], "future": 1.50})"));
+    QVERIFY(saved.contains(R"("runs": [1, 1, 999999999999999999, 0], "sky": 2})"));
+    VX_REQUIRE(again, fromText(saved));
+    QVERIFY(again.project == project);
+}
+
+void ProjectReaderTest::weightsKeepTheirUnknownFields() {
+    const test::Scratch scratch;
+    const std::string entry = R"({"material": "p", "chunk": [0, 3], "layer": 1, "runs": [1024, 7], "future": 1})";
+    VX_REQUIRE(read,
+               withFields(R"("profiles": [{"name": "p", "layers": [{}, {}]}], "levels": [{"name": "l", "weights": [)" +
+                          entry + "]}]"));
+    QVERIFY(saveProject(read.project, scratch.path("a.vxp")));
+    QVERIFY(scratch.read("a.vxp").contains(entry));
 }
 
 void ProjectReaderTest::randomProjectsSurviveSaving() {

@@ -1,0 +1,17 @@
+#include "mesh/assimp_reader.h"
+
+#include "mesh/voxeliser.h"
+
+namespace vx {
+
+Result<Imported> readMeshThroughHelper(const ImportSource& source, const ImportOptions& options,
+                                       const Progress& progress) {
+    VX_TRY_ASSIGN(const std::string packed, source.meshHelper("read", source.path, {}));
+    VX_TRY_ASSIGN(const LooseMesh mesh, unpackLooseMesh(packed));
+    for (const std::string& path : mesh.sources) {
+        VX_TRY(source.readFile(path)); // So that it counts as an input.
+    }
+    return voxelise(mesh, source, options, progress);
+}
+
+} // namespace vx
