@@ -1,0 +1,32 @@
+# A project of its own, because libFuzzer needs Clang and every reader must be instrumented. `run` builds it.
+cmake_minimum_required(VERSION 3.25)
+project(voxchisel-fuzz LANGUAGES CXX)
+
+find_package(glm REQUIRED)
+find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
+add_executable(voxchisel-fuzz)
+set_target_properties(voxchisel-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MODULES OFF
+    UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+
+# The readers, the project writer, and no more of core than those need.
+foreach(pattern core/base/* core/voxel/* core/model/* core/mesh/loose_mesh importers/* importers/json/* importers/mesh/*
+        importers/mesh/tinyobj/* importers/project/* exporters/json_writer exporters/png_writer
+        exporters/project/choices_writer exporters/project/grid_regions exporters/project/layers_writer
+        exporters/project/project_writer tests/fuzz/*)
+    file(GLOB sources CONFIGURE_DEPENDS ${root}/${pattern}.cpp)
+    cmake_path(GET pattern PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    target_sources(voxchisel-fuzz PRIVATE ${sources})
+endforeach()
+
+set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+target_compile_options(voxchisel-fuzz PRIVATE -O1 -gline-tables-only ${sanitizers} -w) # The main build warns.
+target_compile_definitions(voxchisel-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
+target_link_options(voxchisel-fuzz PRIVATE ${sanitizers})
+target_include_directories(voxchisel-fuzz PRIVATE ${root}/core ${root}/importers ${root}/exporters ${root}/tests)
+target_link_libraries(voxchisel-fuzz PRIVATE glm::glm PNG::PNG JPEG::JPEG nlohmann_json::nlohmann_json)
