@@ -6,7 +6,7 @@ target_link_libraries(vx_files PUBLIC vx_importers vx_exporters)
 # Only this helper links Assimp. The programs that may call it are built with it.
 add_executable(voxchisel-assimp)
 vx_product_target(voxchisel-assimp assimp)
-target_link_libraries(voxchisel-assimp PRIVATE vx_core assimp::assimp)
+target_link_libraries(voxchisel-assimp PRIVATE vx_files assimp::assimp)
 
 add_executable(voxchisel-cli)
 add_dependencies(voxchisel-cli voxchisel-assimp)

@@ -2,6 +2,7 @@
 // The protocol is that of MeshHelper in mesh/loose_mesh.h.
 
 #include "assimp/scene_conversion.h"
+#include "files/platform/platform.h"
 
 #include <iostream>
 #include <sstream>
@@ -22,12 +23,13 @@ vx::Result<std::string> answer(const std::string& verb, const std::string& what)
 } // namespace
 
 int main(int argc, char** argv) try {
-    if (argc != 3) {
+    const std::vector<std::string> words = vx::platform::startConsoleProgram(argc, argv);
+    if (words.size() != 3) {
         std::cerr << "This program is a helper of voxchisel and voxchisel-cli. Use those.\n";
         return 2;
     }
     std::ios::sync_with_stdio(false);
-    const vx::Result<std::string> result = answer(argv[1], argv[2]);
+    const vx::Result<std::string> result = answer(words[1], words[2]);
     if (!result) {
         std::cerr << result.error().message();
     } else if (!(std::cout << *result << std::flush)) {

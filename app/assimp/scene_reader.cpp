@@ -4,6 +4,7 @@
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/GltfMaterial.h>
 #include <assimp/Importer.hpp>
+#include <assimp/commonMetaData.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -37,7 +38,8 @@ public:
         // Assimp 5.2 asks for a glTF buffer by its link, escapes and all.
         for (const std::string& name :
              {std::string(path), folderOf(path) + '/' + withoutUriEscapes(fileNameOf(path)), withoutUriEscapes(path)}) {
-            if (std::error_code ignored; std::filesystem::is_regular_file(name, ignored)) {
+            if (std::error_code ignored;
+                std::filesystem::is_regular_file(std::u8string(name.begin(), name.end()), ignored)) {
                 opened_.insert(name);
                 return DefaultIOSystem::Open(name.c_str(), mode);
             }
@@ -49,12 +51,35 @@ private:
     std::set<std::string>& opened_;
 };
 
+/// Assimp goes by the content where the extension does not help, so it is asked which reader it used.
+bool wasReadAs(const aiScene& scene, std::string_view format) {
+    aiString reader;
+    return scene.mMetaData != nullptr && scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, reader) &&
+           std::string_view(reader.C_Str()).contains(format);
+}
+
+/// A glTF material's KHR_texture_transform. Assimp restates its offset for another convention, and its own
+/// TransformUVCoords step then moves the texture to the wrong place, so the file's values are worked out again.
+glm::mat3x2 textureTransformOf(const aiMaterial& material) {
+    aiUVTransform given;
+    if (material.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), given) != AI_SUCCESS) {
+        return glm::mat3x2(1);
+    }
+    const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
+    const float cos = std::cos(-given.mRotation);
+    const float sin = std::sin(-given.mRotation);
+    const glm::vec2 offset(given.mTranslation.x - scale.x * (sin - cos + 1) / 2,
+                           scale.y * (sin + cos - 1) / 2 + 1 - scale.y - given.mTranslation.y);
+    return {glm::vec2(cos, -sin) * scale.x, glm::vec2(sin, cos) * scale.y, offset};
+}
+
 class SceneReader {
 public:
-    SceneReader(const aiScene& scene, const std::string& extension)
-        : scene_(scene), gltf_(extension == "gltf" || extension == "glb"), ownMaterials_(gltf_ || extension == "fbx") {
-        for (unsigned index = 0; index < scene.mNumMaterials; ++index) {
-            mesh.materials.push_back(ownMaterials_ ? materialOf(*scene.mMaterials[index]) : LooseMesh::Material{});
+    explicit SceneReader(const aiScene& scene) : scene_(scene), gltf_(wasReadAs(scene, "glTF")) {
+        for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
+            // Assimp makes up a material for STL and PLY, but a scanned PLY may name a texture.
+            const bool real = gltf_ || wasReadAs(scene, "FBX") || material->GetTextureCount(aiTextureType_DIFFUSE) > 0;
+            mesh.materials.push_back(real ? materialOf(*material) : LooseMesh::Material{});
         }
         addNode(*scene.mRootNode, {});
     }
@@ -94,12 +119,16 @@ private:
 
     LooseMesh::Part partOf(const aiMesh& source, const aiMatrix3x3& linear) const {
         LooseMesh::Part part{source.mMaterialIndex};
+        int channel = 0;
+        const aiMaterial& material = *scene_.mMaterials[source.mMaterialIndex];
+        material.Get(AI_MATKEY_UVWSRC_DIFFUSE(0), channel);
+        const glm::mat3x2 mapping = gltf_ ? textureTransformOf(material) : glm::mat3x2(1);
         for (unsigned vertex = 0; vertex < source.mNumVertices; ++vertex) {
             const aiVector3D position = linear * source.mVertices[vertex];
             part.positions.emplace_back(position.x, position.y, position.z);
-            if (source.HasTextureCoords(0)) {
-                part.texturePoints.emplace_back(source.mTextureCoords[0][vertex].x,
-                                                1 - source.mTextureCoords[0][vertex].y);
+            if (source.HasTextureCoords(channel)) {
+                const aiVector3D point = source.mTextureCoords[channel][vertex];
+                part.texturePoints.push_back(mapping * glm::vec3(point.x, 1 - point.y, 1));
             }
             if (source.HasVertexColors(0)) {
                 part.colors.push_back(colorOf(source.mColors[0][vertex]));
@@ -130,8 +159,6 @@ private:
 
     const aiScene& scene_;
     bool gltf_;
-    /// STL and PLY have none, though Assimp makes one up.
-    bool ownMaterials_;
 };
 
 /// FBX says which axis is up and how many centimetres its unit has; Assimp only passes that on.
@@ -159,10 +186,10 @@ Result<LooseMesh> readWithAssimp(const std::string& path) {
     if (scene == nullptr || scene->mRootNode == nullptr) {
         return fail(std::string("the mesh cannot be read: ") + importer.GetErrorString());
     }
-    if (extensionOf(path) == "fbx") {
+    if (wasReadAs(*scene, "FBX")) {
         scene->mRootNode->mTransformation = fbxToMetresYUp(*scene) * scene->mRootNode->mTransformation;
     }
-    LooseMesh mesh = SceneReader(*scene, extensionOf(path)).mesh;
+    LooseMesh mesh = SceneReader(*scene).mesh;
     opened.erase(path);
     mesh.sources.assign(opened.begin(), opened.end());
     return mesh;

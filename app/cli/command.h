@@ -56,7 +56,7 @@ Result<int> parseInteger(std::string_view text, int low, int high);
 /// Prints the error, naming `file` first if it is not about that file already, and gives the status for it.
 Status reportFailure(Terminal& terminal, const Error& error, const std::string& file);
 
-/// Parses the arguments and runs the command that they name.
-Status runCommandLine(std::span<const Command> commands, int argc, const char* const* argv, Terminal& terminal);
+/// Parses the arguments and runs the command that they name. The first word is the program.
+Status runCommandLine(std::span<const Command> commands, const std::vector<std::string>& words, Terminal& terminal);
 
 } // namespace vx

@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cli/command.h"
 
 #include <CLI/App.hpp>
@@ -43,12 +44,13 @@ void addArgument(CLI::App& parser, const Argument& argument) {
 
 } // namespace
 
-Status runCommandLine(std::span<const Command> commands, int argc, const char* const* argv, Terminal& terminal) {
+Status runCommandLine(std::span<const Command> commands, const std::vector<std::string>& words, Terminal& terminal) {
     CLI::App parser("Converts and exports voxel models and Voxchisel projects, without a display.", "voxchisel-cli");
     parser.set_version_flag("--version", "voxchisel-cli " VOXCHISEL_VERSION);
     parser.require_subcommand(0, 1)->footer(overview);
     parser.get_formatter()->column_width(32);
     parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    const std::string first = words.size() > 1 ? words[1] : "";
     int threads = 0;
     const Argument threadCount = integerArgument(
         "--threads", "N", "Threads to use. Default: every core. The output never depends on it.", threads, 1, 4096);
@@ -56,17 +58,18 @@ Status runCommandLine(std::span<const Command> commands, int argc, const char* c
         CLI::App& verb =
             *parser.add_subcommand(command.name, command.summary)->footer(command.notes)->group("Commands");
         // Setting up the other commands' options would only slow the start.
-        if (argc > 1 && argv[1] == command.name) {
+        if (first == command.name) {
             for (const Argument& argument : command.arguments) {
                 addArgument(verb, argument);
             }
             addArgument(verb, threadCount);
         }
     }
-    const auto chosen = argc > 1 ? std::ranges::find(commands, argv[1], &Command::name) : commands.end();
+    const auto chosen = std::ranges::find(commands, first, &Command::name);
     const std::string hint = "See `voxchisel-cli " + (chosen != commands.end() ? chosen->name + ' ' : "") + "--help`.";
     try {
-        parser.parse(argc, argv);
+        parser.parse(
+            std::vector(words.rbegin(), words.rend() - (words.empty() ? 0 : 1))); // CLI11 takes them in reverse.
     } catch (const CLI::CallForVersion& version) {
         terminal.print(std::string(version.what()) + '\n');
         return Status::Done;
@@ -74,8 +77,8 @@ Status runCommandLine(std::span<const Command> commands, int argc, const char* c
         terminal.print(parser.help());
         return Status::Done;
     } catch (const CLI::ParseError& problem) {
-        const bool noSuchCommand = chosen == commands.end() && argc > 1 && argv[1][0] != '-';
-        terminal.error(noSuchCommand ? "there is no command \"" + std::string(argv[1]) + '"' : problem.what());
+        const bool noSuchCommand = chosen == commands.end() && !first.empty() && !first.starts_with('-');
+        terminal.error(noSuchCommand ? "there is no command " + inQuotes(first) : problem.what());
         terminal.note(hint);
         return Status::WrongUsage;
     }

@@ -10,5 +10,9 @@ Command convertCommand();
 Command exportCommand();
 Command infoCommand();
 Command packCommand();
+Command importCommand();
+Command reimportCommand();
+Command terrainCommand();
+Command scatterCommand();
 
 } // namespace vx

@@ -3,9 +3,8 @@
 #include "base/parallel.h"
 #include "base/path_text.h"
 #include "base/text.h"
+#include "files/platform/platform.h"
 #include "files/utf8_path.h"
-
-#include <sys/stat.h>
 
 #include <set>
 
@@ -37,9 +36,8 @@ std::vector<std::string> modelsIn(const fs::path& folder, const fs::path& output
 
 ExportBatch::Stamp ExportBatch::stampOf(const fs::path& path) {
     std::error_code ignored;
-    struct stat status{};
-    ::stat(path.c_str(), &status);
-    return {static_cast<std::int64_t>(status.st_ino), status.st_size,
+    const platform::FileFacts facts = platform::factsOf(path).value_or(platform::FileFacts{});
+    return {static_cast<std::int64_t>(facts.identity.second), static_cast<std::int64_t>(facts.size),
             fs::last_write_time(path, ignored).time_since_epoch().count()};
 }
 

@@ -1,3 +1,4 @@
+#include "base/path_text.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "files/image_files.h"
@@ -6,8 +7,7 @@
 #include "files/utf8_path.h"
 #include "material/packed_map.h"
 #include "model/spelling.h"
-
-#include <sstream>
+#include "text_file.h"
 
 namespace vx {
 namespace {
@@ -24,13 +24,12 @@ struct PackArguments {
 
 Result<PackLayout> parseChannels(const std::string& text) {
     std::vector<PackSource> sources;
-    std::istringstream words(text);
-    for (std::string word; std::getline(words, word, ',');) {
-        const auto* found = std::ranges::find(packSourceNames, word);
-        if (found == packSourceNames.end()) {
+    for (const std::string_view word : wordsOf(text, ",")) {
+        const auto place = std::ranges::find(packSourceNames, word) - packSourceNames.begin();
+        if (place == std::ssize(packSourceNames)) {
             return fail("no channel can hold " + inQuotes(word));
         }
-        sources.push_back(static_cast<PackSource>(found - packSourceNames.begin()));
+        sources.push_back(static_cast<PackSource>(place));
     }
     if (sources.size() != 3 && sources.size() != 4) {
         return fail("name three or four channels, with commas between them");
@@ -104,8 +103,7 @@ Examples:
             terminal.error("name a project and one of its profiles, or at least one image");
             return Status::WrongUsage;
         }
-        if (const std::string extension = toUtf8(pathFromUtf8(arguments->target).extension());
-            extension != ".png" && extension != ".PNG") {
+        if (extensionOf(arguments->target) != "png") {
             terminal.error(arguments->target + ": a packed map is a .png file");
             return Status::WrongUsage;
         }

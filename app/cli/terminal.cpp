@@ -1,9 +1,9 @@
 #include "cli/terminal.h"
 
 #include "base/text.h"
+#include "files/platform/platform.h"
 
-#include <unistd.h>
-
+#include <algorithm>
 #include <cstdio>
 
 namespace vx {
@@ -25,7 +25,7 @@ std::string printable(std::string_view text) {
 }
 
 Terminal::Terminal()
-    : progress_([this](double fraction) { showProgress(fraction); }), interactive_(::isatty(STDERR_FILENO) != 0) {}
+    : progress_([this](double fraction) { showProgress(fraction); }), interactive_(platform::errorsGoToTerminal()) {}
 
 Terminal::~Terminal() {
     hideBar();

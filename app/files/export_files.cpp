@@ -22,10 +22,11 @@ namespace fs = std::filesystem;
 /// The files of one export, from the first one staged to their commit.
 class ExportRun {
 public:
-    ExportRun(Project source, const fs::path& folder, const ExportRequest& request)
-        : project(std::move(source)), folder_(toUtf8(realPath(folder.empty() ? "." : folder))),
-          output_(folder, protectedFiles(project, request)),
+    /// `home` is where the main file really lies. It differs from `folder` when the user named a symbolic link.
+    ExportRun(Project source, const fs::path& folder, const fs::path& home, const ExportRequest& request)
+        : project(std::move(source)), folder_(toUtf8(home)), output_(folder, protectedFiles(project, request)),
           withPhysics_(request.options.layout.collision || request.options.layout.pickBoxes) {
+        output_.confineLinks(home);
         project.settings.blendDensity = request.options.blendDensity.value_or(project.settings.blendDensity);
     }
 
@@ -190,7 +191,7 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
     if (format->subject == ExportSubject::Scene && project.findAsset(asset) == nullptr) {
         return fail("the project is empty: it has no level, object, definition or shape");
     }
-    ExportRun run(project, path.parent_path(), request);
+    ExportRun run(project, path.parent_path(), realPath(path).parent_path(), request);
     const bool bake = request.options.bake && (format->options & ExportBake) != 0;
     for (const Level& level : project.levels.all()) {
         if (bake && (asset == AssetId::None || asset == level.id)) {
@@ -213,7 +214,7 @@ Result<ExportReport> exportLevels(const Project& project, const fs::path& folder
             levels.push_back(&level);
         }
     }
-    ExportRun run(project, folder, request);
+    ExportRun run(project, folder, realPath(folder.empty() ? "." : folder), request);
     if (levels.empty()) {
         run.warnings.emplace_back("there is no level to export");
     }

@@ -1,106 +1,91 @@
 #include "files/mesh_helper.h"
 
 #include "base/text.h"
-#include "files/read_file.h"
+#include "files/file_content.h"
 #include "files/utf8_path.h"
 
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <cstdio>
 #include <thread>
 
 namespace vx {
 namespace {
 
 namespace fs = std::filesystem;
+using platform::Process;
 
-/// A nameless file. Unlike a pipe it never fills up, so neither process can block the other.
-class ScratchFile {
-public:
-    bool put(std::string_view bytes) {
-        return file_ && (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size()) &&
-               std::fseek(file_.get(), 0, SEEK_SET) == 0;
+/// Files, not pipes: they never fill up, so neither process can block the other.
+platform::Outcome<std::array<platform::File, 3>> helperStreams(std::string_view input) {
+    VX_TRY_ASSIGN(platform::File given, platform::File::temporary());
+    VX_TRY_ASSIGN(platform::File output, platform::File::temporary());
+    VX_TRY_ASSIGN(platform::File errors, platform::File::temporary());
+    VX_TRY(writeAll(given, input));
+    given.rewind();
+    return std::array{std::move(given), std::move(output), std::move(errors)};
+}
+
+Result<std::string> helperOutput(const platform::File& stream) {
+    stream.rewind();
+    const auto facts = stream.facts();
+    auto bytes = facts ? readAll(stream, facts->size) : std::unexpected(facts.error());
+    if (!bytes) {
+        return fail("cannot read a temporary file: " + causeOf(bytes.error()));
     }
-    std::string content() {
-        std::fseek(file_.get(), 0, SEEK_END);
-        std::string bytes(std::max(0L, std::ftell(file_.get())), '\0');
-        std::fseek(file_.get(), 0, SEEK_SET);
-        bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file_.get()));
-        return bytes;
-    }
-    int number() const { return ::fileno(file_.get()); }
+    return *std::move(bytes);
+}
 
-private:
-    struct Close {
-        void operator()(std::FILE* file) const { std::fclose(file); }
-    };
-    std::unique_ptr<std::FILE, Close> file_{std::tmpfile()};
-};
-
-/// The status that waitpid() gives.
-Result<int> waitForHelper(pid_t process, std::chrono::milliseconds patience, const Progress& progress) {
+/// Running means that it ran out of time, or that the job was cancelled.
+Process::State waitForHelper(Process process, std::chrono::milliseconds patience, const Progress& progress) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
-    int status = 0;
-    while (::waitpid(process, &status, WNOHANG) == 0) {
-        if (progress.cancelled() || std::chrono::steady_clock::now() > deadline) {
-            ::kill(process, SIGKILL);
-            ::waitpid(process, &status, 0);
-            return progress.cancelled() ? failCancelled() : fail("the mesh helper did not finish, and was stopped");
-        }
+    Process::State state = process.poll();
+    while (state == Process::State::Running && !progress.cancelled() && std::chrono::steady_clock::now() < deadline) {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        state = process.poll();
     }
-    return progress.cancelled() ? Result<int>(failCancelled()) : status;
+    return state;
+}
+
+/// Beside the running program, or else a bare name for the PATH to find.
+fs::path meshHelperPath() {
+    const fs::path own = platform::ownProgram();
+    fs::path name = own.extension() == ".exe" ? "voxchisel-assimp.exe" : "voxchisel-assimp";
+    for (const fs::path& place : {own.parent_path() / name, own.parent_path() / "../bin" / name}) {
+        if (std::error_code ignored; !own.empty() && fs::exists(place, ignored)) {
+            return place;
+        }
+    }
+    return name;
 }
 
 } // namespace
 
-fs::path meshHelperPath() {
-    std::error_code ignored;
-    const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
-    for (const char* place : {"voxchisel-assimp", "../bin/voxchisel-assimp"}) {
-        if (!folder.empty() && fs::exists(folder / place, ignored)) {
-            return folder / place;
-        }
-    }
-    return "voxchisel-assimp";
-}
-
 MeshHelper meshHelper(const Progress& progress, fs::path program, std::chrono::milliseconds patience) {
-    return [progress, given = std::move(program), patience](std::string verb, std::string what,
+    return [progress, given = std::move(program), patience](const std::string& verb, const std::string& what,
                                                             std::string_view input) -> Result<std::string> {
-        std::array<ScratchFile, 3> streams;
-        if (!streams[0].put(input) || !streams[1].put({}) || !streams[2].put({})) {
-            return fail("cannot write a temporary file: " + systemProblem());
+        const auto streams = helperStreams(input);
+        if (!streams) {
+            return fail("cannot write a temporary file: " + causeOf(streams.error()));
         }
-        posix_spawn_file_actions_t actions;
-        ::posix_spawn_file_actions_init(&actions);
-        for (int stream = 0; stream < 3; ++stream) {
-            ::posix_spawn_file_actions_adddup2(&actions, streams[stream].number(), stream);
-        }
-        std::string path = (given.empty() ? meshHelperPath() : given).string();
-        const std::array<char*, 4> arguments{path.data(), verb.data(), what.data(), nullptr};
-        pid_t process = 0;
-        const int problem = ::posix_spawnp(&process, path.c_str(), &actions, nullptr, arguments.data(), environ);
-        ::posix_spawn_file_actions_destroy(&actions);
-        if (problem != 0) {
-            errno = problem;
-            return fail("this format needs the helper program " + path + ", which cannot be run: " + systemProblem());
+        const fs::path path = given.empty() ? meshHelperPath() : given;
+        platform::Outcome<Process> process = Process::start(path, {verb, what}, *streams);
+        if (!process) {
+            return fail("this format needs the helper program " + toUtf8(path) +
+                        ", which cannot be run: " + causeOf(process.error()));
         }
         std::error_code absent;
         const std::uintmax_t fileSize = fs::file_size(pathFromUtf8(what), absent);
         const std::chrono::seconds extra((absent ? input.size() : fileSize) >> 19);
-        VX_TRY_ASSIGN(const int status, waitForHelper(process, patience + extra, progress));
-        if (!WIFEXITED(status)) {
-            return fail("the mesh helper crashed on it; the file may be damaged");
+        const Process::State state = waitForHelper(*std::move(process), patience + extra, progress);
+        if (progress.cancelled()) {
+            return failCancelled();
         }
-        if (WEXITSTATUS(status) != 0) {
-            const std::string message = streams[2].content();
+        if (state == Process::State::Succeeded) {
+            return helperOutput((*streams)[1]);
+        }
+        if (state == Process::State::Failed) {
+            const std::string message = helperOutput((*streams)[2]).value_or("");
             return fail(message.empty() ? "the mesh helper failed" : validUtf8(trimmed(utf8Prefix(message, 500))));
         }
-        return streams[1].content();
+        return fail(state == Process::State::Crashed ? "the mesh helper crashed on it; the file may be damaged"
+                                                     : "the mesh helper did not finish, and was stopped");
     };
 }
 

@@ -8,9 +8,7 @@
 
 namespace vx {
 
-/// The program voxchisel-assimp, which lies beside the running one.
-std::filesystem::path meshHelperPath();
-
+/// Runs voxchisel-assimp, which lies beside the running program, unless another `program` is given.
 /// A crash of the program is an ordinary error. So is a hang: it gets `patience`, and more for a large input.
 /// Cancelling the job ends it.
 MeshHelper meshHelper(const Progress& progress, std::filesystem::path program = {},

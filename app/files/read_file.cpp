@@ -1,49 +1,28 @@
 #include "files/read_file.h"
 
 #include "base/text.h"
-#include "files/descriptor.h"
+#include "files/file_content.h"
 #include "files/utf8_path.h"
 #include "import_limits.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
 
 namespace vx {
 
 namespace fs = std::filesystem;
 
-std::string systemProblem() {
-    return lowerCase(std::generic_category().message(errno));
-}
-
 Result<std::string> readFile(const fs::path& path) {
-    // Without O_NONBLOCK, a named pipe would wait for a writer for ever.
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status{};
-    if (!file || ::fstat(file.number(), &status) != 0) {
-        return fail("cannot read it: " + systemProblem());
+    const platform::Outcome<platform::File> file = platform::File::toRead(path);
+    const auto facts = file ? file->facts() : std::unexpected(file.error());
+    if (facts && !facts->plain) {
+        return fail(facts->folder ? "this is a folder, not a file" : "this is not a plain file");
     }
-    if (!S_ISREG(status.st_mode)) {
-        return fail(S_ISDIR(status.st_mode) ? "this is a folder, not a file" : "this is not a plain file");
-    }
-    const auto size = static_cast<std::size_t>(status.st_size);
-    if (size > limits::fileBytes) {
+    if (facts && facts->size > limits::fileBytes) {
         return fail("the file is larger than the limit of " + std::to_string(limits::fileBytes >> 20) + " MiB");
     }
-    std::string bytes;
-    ssize_t count = 1;
-    bytes.resize_and_overwrite(size, [&](char* data, std::size_t /*room*/) {
-        std::size_t done = 0;
-        while (done < size && (count > 0 || (count < 0 && errno == EINTR))) {
-            count = ::read(file.number(), data + done, size - done);
-            done += std::max<ssize_t>(count, 0);
-        }
-        return done;
-    });
-    if (count < 0) {
-        return fail("cannot read it: " + systemProblem());
+    auto bytes = facts ? readAll(*file, facts->size) : std::unexpected(facts.error());
+    if (!bytes) {
+        return fail("cannot read it: " + causeOf(bytes.error()));
     }
-    return bytes;
+    return *std::move(bytes);
 }
 
 fs::path findInAnyCase(const fs::path& path) {

@@ -15,7 +15,4 @@ std::filesystem::path findInAnyCase(const std::filesystem::path& path);
 /// Absolute, with symbolic links followed as far as the path exists: where links in the file are counted from.
 std::filesystem::path realPath(const std::filesystem::path& path);
 
-/// The system's words for the current errno, in lower case.
-std::string systemProblem();
-
 } // namespace vx

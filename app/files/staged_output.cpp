@@ -1,12 +1,10 @@
 #include "files/staged_output.h"
 
-#include "files/descriptor.h"
+#include "files/file_content.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
+#include <algorithm>
 #include <atomic>
 #include <ranges>
 
@@ -15,43 +13,42 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::unexpected<Error> cannotWrite(const fs::path& path, const std::string& cause = systemProblem()) {
+std::unexpected<Error> cannotWrite(const fs::path& path, const std::string& cause) {
     return fail("cannot write " + toUtf8(path) + ": " + cause);
+}
+
+bool liesWithin(const fs::path& folder, const fs::path& path) {
+    const fs::path link = path.lexically_relative(folder);
+    return !link.empty() && *link.begin() != "..";
 }
 
 } // namespace
 
 class StagedOutput::File : public OutputFile {
 public:
-    File(StagedOutput& owner, Descriptor descriptor, fs::path path)
-        : owner_(owner), descriptor_(std::move(descriptor)), path_(std::move(path)) {}
+    File(StagedOutput& owner, platform::File file, fs::path path)
+        : owner_(owner), file_(std::move(file)), path_(std::move(path)) {}
 
     ~File() override {
-        if ((owner_.care_ == Care::Durable && ::fsync(descriptor_.number()) != 0) || !descriptor_.close()) {
-            std::ignore = remember(cannotWrite(path_));
-        }
+        const platform::Outcome<> flushed = owner_.care_ == Care::Durable ? file_.flush() : platform::Outcome<>();
+        std::ignore = remember(flushed ? file_.close() : flushed);
     }
 
-    Result<> write(std::string_view bytes) override {
-        while (!bytes.empty()) {
-            const ssize_t count = ::write(descriptor_.number(), bytes.data(), bytes.size());
-            if (count < 0 && errno != EINTR) {
-                return remember(cannotWrite(path_));
-            }
-            bytes.remove_prefix(std::max<ssize_t>(count, 0));
-        }
-        return {};
-    }
+    Result<> write(std::string_view bytes) override { return remember(writeAll(file_, bytes)); }
 
 private:
-    Result<> remember(Result<> failure) {
+    Result<> remember(const platform::Outcome<>& outcome) {
+        if (outcome) {
+            return {};
+        }
+        Result<> failure = cannotWrite(path_, causeOf(outcome.error()));
         const std::scoped_lock lock(owner_.mutex_);
         owner_.closed_ = owner_.closed_ ? failure : owner_.closed_;
         return failure;
     }
 
     StagedOutput& owner_;
-    Descriptor descriptor_;
+    platform::File file_;
     fs::path path_;
 };
 
@@ -59,75 +56,93 @@ StagedOutput::StagedOutput(fs::path folder, std::vector<fs::path> inputs, Care c
     : folder_(std::move(folder)), inputs_(std::move(inputs)), care_(care) {}
 
 StagedOutput::~StagedOutput() {
+    std::error_code ignored;
     for (const auto& [path, staged] : files_) {
-        ::unlink(staged.temporary.c_str());
+        fs::remove(staged.temporary, ignored);
     }
     for (const fs::path& folder : std::views::reverse(newFolders_)) {
-        ::rmdir(folder.c_str());
+        fs::remove(folder, ignored); // Only if it is empty.
     }
 }
 
-void StagedOutput::makeFolders(const fs::path& folder) {
-    if (folder.has_relative_path() && ::access(folder.c_str(), F_OK) != 0) {
-        makeFolders(folder.parent_path());
-        if (::mkdir(folder.c_str(), 0777) == 0) {
+std::error_code StagedOutput::makeFolders(const fs::path& folder) {
+    std::error_code problem;
+    if (folder.has_relative_path() && !fs::exists(folder, problem)) {
+        problem = makeFolders(folder.parent_path());
+        if (!problem && fs::create_directory(folder, problem)) {
             newFolders_.push_back(folder);
         }
     }
+    return problem;
 }
 
-bool StagedOutput::isInput(std::pair<std::uint64_t, std::uint64_t> identity) {
+bool StagedOutput::isInput(platform::FileIdentity identity) {
     for (const fs::path& input : std::exchange(inputs_, {})) {
-        if (struct stat status{}; ::stat(findInAnyCase(input).c_str(), &status) == 0) {
-            inputIdentities_.emplace(status.st_dev, status.st_ino);
+        if (const auto facts = platform::factsOf(findInAnyCase(input))) {
+            inputIdentities_.insert(facts->identity);
         }
     }
     return inputIdentities_.contains(identity);
 }
 
-Result<std::unique_ptr<OutputFile>> StagedOutput::create(const std::string& name) {
-    const fs::path relative = pathFromUtf8(name);
-    const fs::path path = folder_ / relative;
+Result<fs::path> StagedOutput::targetOf(const fs::path& relative) const {
     if (relative.has_root_path() || std::find(relative.begin(), relative.end(), "..") != relative.end()) {
-        return cannotWrite(path, "it would lie outside the output folder");
+        return cannotWrite(folder_ / relative, "it would lie outside the output folder");
     }
+    fs::path path = folder_;
+    bool linked = false;
+    for (const fs::path& step : relative) {
+        std::error_code ignored;
+        linked = fs::is_symlink(path /= step, ignored) || linked;
+    }
+    if (!linked) {
+        return path;
+    }
+    fs::path target = realPath(path);
+    if (!linkFolder_.empty() && !liesWithin(linkFolder_, target) &&
+        !liesWithin(realPath(folder_.empty() ? "." : folder_), target)) {
+        return cannotWrite(path, "a symbolic link leads outside the output folder, to " + toUtf8(target));
+    }
+    return target;
+}
+
+Result<std::unique_ptr<OutputFile>> StagedOutput::create(const std::string& name) {
+    const fs::path path = folder_ / pathFromUtf8(name);
+    VX_TRY_ASSIGN(const fs::path target, targetOf(pathFromUtf8(name)));
     const std::scoped_lock lock(mutex_);
     if (files_.contains(path)) {
         return cannotWrite(path, "two of the outputs have this name");
     }
-    std::error_code ignored;
-    const fs::path target = fs::is_symlink(path, ignored) ? realPath(path) : path;
-    struct stat old{};
-    const bool replaces = ::stat(target.c_str(), &old) == 0;
-    if (replaces && !S_ISREG(old.st_mode)) {
-        return cannotWrite(path, S_ISDIR(old.st_mode) ? "a folder has that name" : "it is not a plain file");
+    const auto old = platform::factsOf(target);
+    if (old && !old->plain) {
+        return cannotWrite(path, old->folder ? "a folder has that name" : "it is not a plain file");
     }
-    if (replaces && isInput({old.st_dev, old.st_ino})) {
+    if (old && isInput(old->identity)) {
         return cannotWrite(path, "it is one of the inputs");
     }
-    if (replaces && ::access(target.c_str(), W_OK) != 0) {
+    if (old && !platform::mayWrite(target)) {
         return cannotWrite(path, "the file is read-only");
     }
     // Another export into the same new folder may fail and remove it at any moment, so a miss is tried again.
-    for (int attempt = 0;; ++attempt) {
+    std::error_code folderProblem;
+    for (int misses = 0;;) {
         static std::atomic<int> serial = 0;
-        const fs::path temporary = target.parent_path() / (".voxchisel-" + std::to_string(::getpid()) + '-' +
-                                                           std::to_string(++serial) + ".tmp");
-        Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        const fs::path temporary =
+            target.parent_path() /
+            (".voxchisel-" + std::to_string(platform::ownProcessNumber()) + '-' + std::to_string(++serial) + ".tmp");
+        auto file = platform::File::create(temporary, old ? target : fs::path());
         if (file) {
             files_[path] = {temporary, target};
-            if (replaces) {
-                std::ignore = ::fchown(file.number(), old.st_uid, old.st_gid); // Not every user may.
-                ::fchmod(file.number(), old.st_mode & 0777);
-            }
-            return std::make_unique<File>(*this, std::move(file), path);
+            return std::make_unique<File>(*this, *std::move(file), path);
         }
-        if (errno == ENOENT && attempt < 3) {
-            makeFolders(target.parent_path());
-        } else if (errno == ENOENT) {
-            return cannotWrite(path, "its folder cannot be made");
-        } else if (errno != EEXIST) {
-            return cannotWrite(path);
+        if (file.error() == std::errc::no_such_file_or_directory && ++misses <= 3) {
+            folderProblem = makeFolders(target.parent_path());
+        } else if (folderProblem) {
+            return cannotWrite(path, "its folder cannot be made: " + causeOf(folderProblem));
+        } else if (file.error() == std::errc::permission_denied) {
+            return cannotWrite(path, "its folder is read-only: " + causeOf(file.error()));
+        } else if (file.error() != std::errc::file_exists) {
+            return cannotWrite(path, causeOf(file.error()));
         }
     }
 }
@@ -136,12 +151,9 @@ Result<std::vector<fs::path>> StagedOutput::commit() {
     VX_TRY(closed_);
     std::vector<fs::path> written;
     for (const auto& [path, staged] : files_) {
-        if (::rename(staged.temporary.c_str(), staged.target.c_str()) != 0) {
-            return cannotWrite(path);
-        }
-        if (care_ == Care::Durable) {
-            const Descriptor folder(::open(realPath(staged.target).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-            ::fsync(folder.number()); // Some file systems cannot flush a folder, and the file is in place either way.
+        if (const auto moved = platform::moveIntoPlace(staged.temporary, staged.target, care_ == Care::Durable);
+            !moved) {
+            return cannotWrite(path, causeOf(moved.error()));
         }
         written.push_back(path);
     }

@@ -23,6 +23,10 @@ public:
                           Care care = Care::Quick);
     ~StagedOutput() override;
 
+    /// From now on, a symbolic link may lead only into the output folder or into `other`. Names that come from a
+    /// stranger's project must not reach further through links that came with it.
+    void confineLinks(std::filesystem::path other) { linkFolder_ = std::move(other); }
+
     Result<std::unique_ptr<OutputFile>> create(const std::string& name) override;
     /// Call it once every file is closed. Returns their paths, sorted.
     Result<std::vector<std::filesystem::path>> commit();
@@ -35,14 +39,17 @@ private:
         std::filesystem::path target;
     };
 
-    void makeFolders(const std::filesystem::path& folder);
+    Result<std::filesystem::path> targetOf(const std::filesystem::path& relative) const;
+    std::error_code makeFolders(const std::filesystem::path& folder);
     bool isInput(std::pair<std::uint64_t, std::uint64_t> identity);
 
     std::filesystem::path folder_;
     std::vector<std::filesystem::path> inputs_;
     Care care_;
+    /// Empty while links may lead anywhere.
+    std::filesystem::path linkFolder_;
     std::mutex mutex_;
-    /// The device and inode of each input that has been looked up.
+    /// The identity of each input that has been looked up.
     std::set<std::pair<std::uint64_t, std::uint64_t>> inputIdentities_;
     /// By the path that the user sees.
     std::map<std::filesystem::path, Staged> files_;

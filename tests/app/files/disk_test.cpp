@@ -5,6 +5,8 @@
 #include "support/test_registry.h"
 
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -69,6 +71,41 @@ private slots:
         QCOMPARE(scratch.read("p.vxp"), "old");
     }
 
+    void aReadOnlyFolderOrFileIsAClearError() {
+        const test::Scratch scratch;
+        scratch.write("locked/p.vxp", "old");
+        scratch.write("open/p.vxp", "old");
+        fs::permissions(scratch.path(), fs::perms::all);
+        fs::permissions(scratch.path("open"), fs::perms::all);
+        fs::permissions(scratch.path("open/p.vxp"), static_cast<fs::perms>(0444));
+        fs::permissions(scratch.path("locked/p.vxp"), static_cast<fs::perms>(0666));
+        fs::permissions(scratch.path("locked"), static_cast<fs::perms>(0555));
+        const std::array paths{scratch.path("locked/p.vxp"), scratch.path("locked/new/p.vxp"),
+                               scratch.path("open/p.vxp")};
+        // Root may write anywhere, so it stands in as nobody.
+        const uid_t user = geteuid();
+        const auto restore = qScopeGuard([&] {
+            std::ignore = seteuid(user);
+            fs::permissions(scratch.path("locked"), fs::perms::owner_all);
+        });
+        if (std::error_code ignored; user == 0 && (seteuid(65534) != 0 || !fs::exists(paths[0], ignored))) {
+            QSKIP("There is no other user who can reach the temporary folder.");
+        }
+        VX_REFUSES(saveProject({}, paths[0]), "p.vxp: its folder is read-only");
+        VX_REFUSES(saveProject({}, paths[1]), "its folder cannot be made: permission denied");
+        VX_REFUSES(saveProject({}, paths[2]), "the file is read-only");
+        QCOMPARE(scratch.files().size(), 2);
+        QCOMPARE(fs::file_size(paths[0]) + fs::file_size(paths[2]), 6);
+    }
+
+    void onlyPlainFilesAreReadOrReplaced() {
+        const test::Scratch scratch;
+        QCOMPARE(mkfifo(scratch.path("pipe.vxp").c_str(), 0600), 0);
+        VX_REFUSES(scratch.open("pipe.vxp"), "not a plain file");
+        VX_REFUSES(saveProject({}, scratch.path("pipe.vxp")), "not a plain file");
+        VX_REFUSES(openFile(scratch.path()), "a folder");
+    }
+
     void imageLinksSurviveSaveAsAndAnotherLetterCase() {
         const test::Scratch scratch;
         QVERIFY(saveProject(copiedMeadow(scratch), scratch.path("else/where/p.vxp")));
@@ -120,6 +157,10 @@ private slots:
         };
         VX_REFUSES(helperThat("kill -KILL $$", std::chrono::minutes(1)), "crashed");
         VX_REFUSES(helperThat("exec sleep 600", std::chrono::milliseconds(50)), "did not finish");
+        const Progress cancelled([](double) {});
+        cancelled.cancel();
+        QVERIFY(meshHelper(cancelled, scratch.path("helper"))("read", "x", "").error().cancelled);
+        VX_REFUSES(helperThat("echo \"no $2\" >&2; exit 1", std::chrono::minutes(1)), "no x");
         VX_REFUSES(meshHelper({}, scratch.path("absent"))("read", "x", ""), "cannot be run");
         VX_REFUSES(unpackLooseMesh("not a mesh"), "do not understand");
     }

@@ -1,0 +1,208 @@
+#ifndef _WIN32
+
+#include "files/platform/platform.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#ifdef __APPLE__
+#include <crt_externs.h>
+#include <mach-o/dyld.h>
+#define environ (*_NSGetEnviron())
+#endif
+
+namespace vx::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::unexpected<std::error_code> systemError(int number = errno) {
+    return std::unexpected(std::error_code(number, std::generic_category()));
+}
+
+FileFacts factsFrom(const struct stat& status) {
+    return {S_ISREG(status.st_mode),
+            S_ISDIR(status.st_mode),
+            static_cast<std::uint64_t>(status.st_size),
+            {status.st_dev, status.st_ino}};
+}
+
+template <class Transfer>
+Outcome<std::size_t> despiteSignals(const Transfer& transfer) {
+    ssize_t count = transfer();
+    while (count < 0 && errno == EINTR) {
+        count = transfer();
+    }
+    return count < 0 ? Outcome<std::size_t>(systemError()) : count;
+}
+
+const Progress* interruptibleJob = nullptr;
+
+} // namespace
+
+Outcome<FileFacts> factsOf(const fs::path& path) {
+    struct stat status{};
+    return ::stat(path.c_str(), &status) == 0 ? Outcome<FileFacts>(factsFrom(status)) : systemError();
+}
+
+bool mayWrite(const fs::path& path) {
+    return ::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0;
+}
+
+Outcome<> moveIntoPlace(const fs::path& from, const fs::path& to, bool durable) {
+    if (::rename(from.c_str(), to.c_str()) != 0) {
+        return systemError();
+    }
+    if (durable) {
+        if (const Outcome<File> folder = File::toRead(to.has_parent_path() ? to.parent_path() : ".")) {
+            std::ignore = folder->flush(); // Some file systems cannot, and the file is in place either way.
+        }
+    }
+    return {};
+}
+
+Outcome<File> File::toRead(const fs::path& path) {
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    return descriptor >= 0 ? Outcome<File>(File(descriptor)) : systemError();
+}
+
+Outcome<File> File::create(const fs::path& path, const fs::path& model) {
+    struct stat old{};
+    const bool modelled = !model.empty() && ::stat(model.c_str(), &old) == 0;
+    const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, modelled ? 0600 : 0666);
+    if (descriptor < 0) {
+        return systemError();
+    }
+    if (modelled) {
+        // Only root may give a file away, but any member may keep its group.
+        if (::fchown(descriptor, old.st_uid, old.st_gid) != 0) {
+            std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+        }
+        ::fchmod(descriptor, old.st_mode & 0777);
+    }
+    return File(descriptor);
+}
+
+Outcome<File> File::temporary() {
+    std::error_code problem;
+    const fs::path folder = fs::temp_directory_path(problem);
+    std::string name = (problem ? "/tmp" : folder) / "voxchisel-XXXXXX";
+    const int descriptor = ::mkostemp(name.data(), O_CLOEXEC);
+    if (descriptor < 0) {
+        return systemError();
+    }
+    ::unlink(name.c_str());
+    return File(descriptor);
+}
+
+Outcome<FileFacts> File::facts() const {
+    struct stat status{};
+    return ::fstat(descriptor_, &status) == 0 ? Outcome<FileFacts>(factsFrom(status)) : systemError();
+}
+
+Outcome<std::size_t> File::readSome(std::span<char> bytes) const {
+    return despiteSignals([&] { return ::read(descriptor_, bytes.data(), bytes.size()); });
+}
+
+Outcome<std::size_t> File::writeSome(std::string_view bytes) const {
+    constexpr std::size_t most = 1 << 30; // macOS refuses 2 GiB.
+    return despiteSignals([&] { return ::write(descriptor_, bytes.data(), std::min(bytes.size(), most)); });
+}
+
+void File::rewind() const {
+    ::lseek(descriptor_, 0, SEEK_SET);
+}
+
+Outcome<> File::flush() const {
+#ifdef F_FULLFSYNC // On macOS, fsync() stops at the drive's cache.
+    if (::fcntl(descriptor_, F_FULLFSYNC) == 0) {
+        return {};
+    }
+#endif
+    return ::fsync(descriptor_) == 0 ? Outcome<>() : systemError();
+}
+
+Outcome<> File::close() {
+    return descriptor_ < 0 || ::close(std::exchange(descriptor_, -1)) == 0 ? Outcome<>() : systemError();
+}
+
+Outcome<Process> Process::start(const fs::path& program, std::vector<std::string> arguments,
+                                const std::array<File, 3>& streams) {
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < 3; ++stream) {
+        ::posix_spawn_file_actions_adddup2(&actions, streams[stream].descriptor_, stream);
+    }
+    arguments.insert(arguments.begin(), program);
+    std::vector<char*> words(arguments.size() + 1);
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        words[index] = arguments[index].data();
+    }
+    pid_t process = 0;
+    const int problem = ::posix_spawnp(&process, program.c_str(), &actions, nullptr, words.data(), environ);
+    ::posix_spawn_file_actions_destroy(&actions);
+    return problem == 0 ? Outcome<Process>(Process(process)) : systemError(problem);
+}
+
+Process::~Process() {
+    if (handle_ != 0) {
+        ::kill(static_cast<pid_t>(handle_), SIGKILL);
+        ::waitpid(static_cast<pid_t>(handle_), nullptr, 0);
+    }
+}
+
+Process::State Process::poll() {
+    // Where a host program ignores SIGCHLD the status is lost, and this counts as a success.
+    int status = 0;
+    if (::waitpid(static_cast<pid_t>(handle_), &status, WNOHANG) == 0) {
+        return State::Running;
+    }
+    handle_ = 0;
+    return !WIFEXITED(status) ? State::Crashed : (WEXITSTATUS(status) == 0 ? State::Succeeded : State::Failed);
+}
+
+fs::path ownProgram() {
+    std::error_code ignored;
+#ifdef __APPLE__
+    std::array<char, 4096> path{};
+    std::uint32_t size = path.size();
+    return ::_NSGetExecutablePath(path.data(), &size) == 0 ? fs::canonical(path.data(), ignored) : fs::path();
+#else
+    return fs::read_symlink("/proc/self/exe", ignored);
+#endif
+}
+
+std::int64_t ownProcessNumber() {
+    return ::getpid();
+}
+
+std::vector<std::string> startConsoleProgram(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // A quota then fails the write, as a full disk does.
+    return {argv, argv + argc};
+}
+
+bool errorsGoToTerminal() {
+    return ::isatty(STDERR_FILENO) != 0;
+}
+
+void cancelOnInterrupt(const Progress& job) {
+    interruptibleJob = &job;
+    struct sigaction action{};
+    action.sa_handler = [](int) { interruptibleJob->cancel(); };
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(signal, SIG_IGN) != SIG_IGN) { // What nohup or a shell ignores stays ignored.
+            sigaction(signal, &action, nullptr);
+        }
+    }
+}
+
+} // namespace vx::platform
+
+#endif
