@@ -82,6 +82,13 @@ void addEditingFeature(MainWindow& window) {
                           .section = 1,
                           .checkedWhen = [link] { return link->cellLines(); },
                           .run = [link] { link->setCellLines(!link->cellLines()); }});
+    // What is added to a textured block should show its texture, not be tinted by the colour that was used last.
+    QObject::connect(&session, &EditorSession::editedAssetChanged, viewport, [&session] {
+        const Definition* block = session.project().definitions.find(session.editedAsset());
+        if (block != nullptr && block->profile != AssetId::None) {
+            session.setColor(session.palette(), ownMaterial);
+        }
+    });
     // Without definitions, the block's own material is plain white, which nobody means to paint with.
     QObject::connect(&session, &EditorSession::opened, viewport, [&session] {
         const Project& project = session.project();

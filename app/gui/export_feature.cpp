@@ -3,6 +3,7 @@
 #include "files/export_files.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
+#include "gui/file_dialogs.h"
 #include "gui/main_window.h"
 #include "gui/project_file.h"
 #include "level/export_dialog.h"
@@ -10,7 +11,10 @@
 #include "session/qt_convert.h"
 
 #include <QCoreApplication>
+#include <QDesktopServices>
 #include <QFileDialog>
+#include <QStatusBar>
+#include <QToolButton>
 
 namespace vx {
 namespace {
@@ -37,6 +41,17 @@ public:
                               .section = 4,
                               .enabledWhen = hasContent,
                               .run = [this] { isRepeatable() ? run() : ask(); }});
+        showFolder_->setDefaultAction(
+            window.actions().add({.id = "file.showExport",
+                                  .text = tr("Show Export Folder"),
+                                  .tip = tr("Open the folder of the last export in the file manager"),
+                                  .menu = Menu::File,
+                                  .section = 4,
+                                  .enabledWhen = [this] { return !exported_.isEmpty(); },
+                                  .run = [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(exported_)); }}));
+        window.statusBar()->addPermanentWidget(showFolder_);
+        showFolder_->hide();
+        connect(&session_, &EditorSession::changed, showFolder_, &QWidget::hide);
     }
 
 private:
@@ -56,13 +71,14 @@ private:
         std::vector<ExportDialog::Format> formats;
         for (const ExportFormat& format : exportFormats()) {
             if (format.subject == ExportSubject::Scene) {
-                formats.push_back({toQt(format.id), toQt(format.title), (format.options & ExportMesh) != 0,
+                formats.push_back({toQt(format.id), formatTitle(format.title), (format.options & ExportMesh) != 0,
                                    (format.options & ExportPictureSize) != 0});
             }
         }
         ExportChoices start = remembered();
         if (start.folder.empty()) {
             start.folder = (window_.part<ProjectFile>().folder() + "/export").toStdString();
+            start.formats.emplace_back("glb"); // What most engines take best.
         }
         auto* dialog = new ExportDialog(session_.project(), start, std::move(formats), &window_);
         connect(dialog, &ExportDialog::folderWanted, dialog, [dialog] {
@@ -114,12 +130,16 @@ private:
         session_.showStatus(tr("Exported %1 files to %2").arg(report->files.size()).arg(folder) +
                             (warnings.empty() ? "" : " · " + warnings[0].text));
         session_.setProblems("export", std::move(warnings));
+        exported_ = folder;
+        showFolder_->show();
     }
 
     MainWindow& window_;
     EditorSession& session_;
     Progress running_;
     std::string approved_;
+    QString exported_;
+    QToolButton* showFolder_ = new QToolButton;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "import_formats.h"
 #include "session/qt_convert.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -25,7 +26,7 @@ QFileDialog* newOpenDialog(QWidget* window, const QString& title, const QString&
             patterns << "*." + toQt(extension);
         }
         if (format.kind != ImportKind::Palette) {
-            filters << QString("%1 (%2)").arg(toQt(format.title), patterns.join(' '));
+            filters << QString("%1 (%2)").arg(formatTitle(format.title), patterns.join(' '));
             all << patterns;
         }
     }
@@ -37,6 +38,10 @@ QFileDialog* newOpenDialog(QWidget* window, const QString& title, const QString&
 }
 
 } // namespace
+
+QString formatTitle(std::string_view title) {
+    return QCoreApplication::translate("vx::Format", std::string(title).c_str());
+}
 
 void askForFilesToOpen(QWidget* window, const QString& title, const QString& folder,
                        const std::function<void(const QStringList&)>& chosen) {

@@ -64,7 +64,7 @@ private:
         std::vector<FileKind> kinds;
         kinds.reserve(formats.size());
         for (const ExportFormat* format : formats) {
-            kinds.push_back({toQt(format->title), toQt(format->extension)});
+            kinds.push_back({formatTitle(format->title), toQt(format->extension)});
         }
         const AssetId asset = window_.session().editedAsset();
         const QString name = AssetText::name(window_.session().project(), asset);

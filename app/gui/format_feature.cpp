@@ -97,7 +97,7 @@ private:
         std::vector<std::string> ids;
         for (const ExportFormat& format : exportFormats()) {
             if (format.subject == ExportSubject::Palette) {
-                kinds.push_back({toQt(format.title), toQt(format.extension)});
+                kinds.push_back({formatTitle(format.title), toQt(format.extension)});
                 ids.emplace_back(format.id);
             }
         }
@@ -110,8 +110,8 @@ private:
     void askToWriteSheet(const char* id, AssetId asset) {
         const ExportFormat* format = findExportFormat("", id);
         askForSheetOptions(&window_, *format, [=, this](const ExportOptions& options) {
-            askForFileToWrite(&window_, toQt(format->title), proposalFor(asset) + '-' + id,
-                              {{toQt(format->title), toQt(format->extension)}},
+            askForFileToWrite(&window_, formatTitle(format->title), proposalFor(asset) + '-' + id,
+                              {{formatTitle(format->title), toQt(format->extension)}},
                               [=, this](const QString& path, int) { startExport(window_, path, asset, options); });
         });
     }

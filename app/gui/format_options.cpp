@@ -1,5 +1,6 @@
 #include "gui/format_options.h"
 
+#include "gui/file_dialogs.h"
 #include "import_limits.h"
 #include "session/qt_convert.h"
 
@@ -117,7 +118,7 @@ void askForImportOptions(QWidget* window, const QString& path,
 
 void askForSheetOptions(QWidget* window, const ExportFormat& format,
                         const std::function<void(const ExportOptions&)>& chosen) {
-    auto* dialog = new OptionsDialog(window, toQt(format.title));
+    auto* dialog = new OptionsDialog(window, formatTitle(format.title));
     const QString tip = OptionsDialog::tr("Pixels of each picture on the sheet");
     auto* width = dialog->addCount("sheetWidth", OptionsDialog::tr("Width"), tip, 4, 128, 2048);
     auto* height = dialog->addCount("sheetHeight", OptionsDialog::tr("Height"), tip, 4, 128, 2048);

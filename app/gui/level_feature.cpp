@@ -59,7 +59,8 @@ private:
                          .text = tr("Walk"),
                          .tip = tr("Try the level on foot, from its spawn marker or the middle of the view"),
                          .icon = "level-walk",
-                         .shortcut = "F5"});
+                         .shortcut = "F5",
+                         .menu = Menu::Level});
     }
 
     void askForTerrain() {

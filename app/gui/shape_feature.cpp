@@ -10,8 +10,9 @@
 #include "tools/project_settings_dialog.h"
 #include "tools/selection_edits.h"
 #include "tools/tool_controller.h"
+#include "widgets/number_question.h"
 
-#include <QInputDialog>
+#include <QCoreApplication>
 
 namespace vx {
 namespace {
@@ -98,16 +99,10 @@ private:
     }
 
     void askHeight() {
-        auto* dialog = new QInputDialog(&window_);
-        dialog->setObjectName("customHeight");
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(tr("Custom Height"));
-        dialog->setLabelText(tr("Layers to fill, from 1 to %1:").arg(height()));
-        dialog->setIntRange(1, std::max(1, height()));
-        dialog->setIntValue(height() / 2);
-        connect(dialog, &QInputDialog::intValueSelected, this,
-                [this](int layers) { tools_.perform(tr("Height %1").arg(layers), keep(0, layers)); });
-        dialog->open();
+        askForNumber(&window_,
+                     {"customHeight", tr("Custom Height"), tr("Layers to fill, from 1 to %1:").arg(height()), 1,
+                      std::max(1, height()), height() / 2},
+                     [this](int layers) { tools_.perform(tr("Height %1").arg(layers), keep(0, layers)); });
     }
 
     void addMotions() {

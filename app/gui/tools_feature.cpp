@@ -29,7 +29,8 @@ public:
                  .tip = tips[static_cast<int>(mode)],
                  .icon = QString("mode-") + name,
                  .shortcut = key,
-                 .checkedWhen = [&tools = tools_, mode] { return tools.settings().mode == mode; },
+                 .checkedWhen = [&tools = tools_,
+                                 mode] { return tools.activeTool() == nullptr && tools.settings().mode == mode; },
                  .run = [&tools = tools_, mode] { tools.chooseMode(mode); }},
                 Qt::ToolButtonTextBesideIcon);
         }
@@ -115,20 +116,23 @@ public:
                           .section = 5,
                           .run = [&tools = tools_, resize] { tools.changeSettings(resize); }});
         }
-        actions_.add(
-            {.id = "tool.turnBlock",
-             .text = tr("Turn Placed Blocks"),
-             .tip = tr("Give the next blocks another quarter turn"),
-             .shortcut = "Q",
-             .menu = Menu::Tools,
-             .section = 5,
-             .enabledWhen = [&tools = tools_] { return tools.unit() == Unit::Block; },
-             .run = [&tools =
-                         tools_] { tools.changeSettings([](ToolSettings& now) { now.turn = (now.turn + 1) & 3; }); }});
+        for (const auto& [quarters, name, key, text] :
+             {std::tuple{1, "tool.turnBlock", "Q", tr("Turn Placed Blocks")},
+              {3, "tool.turnBlockBack", "Alt+Q", tr("Turn Placed Blocks Back")}}) {
+            const auto turn = [quarters](ToolSettings& settings) { settings.turn = (settings.turn + quarters) & 3; };
+            actions_.add({.id = name,
+                          .text = text,
+                          .tip = tr("Give the next blocks a quarter turn"),
+                          .shortcut = key,
+                          .menu = Menu::Tools,
+                          .section = 5,
+                          .enabledWhen = [&tools = tools_] { return tools.unit() == Unit::Block; },
+                          .run = [&tools = tools_, turn] { tools.changeSettings(turn); }});
+        }
     }
 
     void add(Workbench::Bar bar, ActionRecord record, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const {
-        record.menu = Menu::Tools;
+        record.menu = record.menu == Menu::None ? Menu::Tools : record.menu;
         bench_.addButtons(bar, {actions_.add(std::move(record))->objectName()}, style);
     }
 
@@ -163,7 +167,7 @@ void addToolsFeature(MainWindow& window) {
 
 void addViewportTool(MainWindow& window, ViewportTool* tool, ActionRecord record) {
     ToolController& tools = window.part<ToolController>();
-    record.section = 2;
+    record.section = record.menu == Menu::None ? 2 : record.section;
     record.enabledWhen = [tool] { return tool->isAvailable(); };
     record.checkedWhen = [&tools, tool] { return tools.activeTool() == tool; };
     record.run = [&tools, tool] { tools.setActiveTool(tool); };

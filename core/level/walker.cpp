@@ -5,7 +5,6 @@ namespace {
 
 // In metres and seconds.
 constexpr double bodyWidth = 0.6;
-constexpr double bodyHeight = 1.8;
 constexpr double eyeHeight = 1.62;
 constexpr double walkSpeed = 4.3;
 constexpr double runSpeed = 8;
@@ -27,7 +26,7 @@ Walker::Walker(const SolidCells& world, glm::dvec3 feet, double yaw)
 
 Bounds Walker::body() const {
     const glm::dvec3 half(bodyWidth / 2 * metre_, 0, bodyWidth / 2 * metre_);
-    return {feet_ - half, feet_ + half + glm::dvec3(0, bodyHeight * metre_, 0)};
+    return {feet_ - half, feet_ + half + glm::dvec3(0, walkerHeight * metre_, 0)};
 }
 
 void Walker::look(double toRight, double down) {

@@ -13,7 +13,10 @@ struct WalkInput {
     bool run = false;
 };
 
-/// A person in a level: 1.8 m tall, who falls, jumps a little over a metre, and steps up half a block.
+/// In metres.
+inline constexpr double walkerHeight = 1.8;
+
+/// A person in a level, who falls, jumps a little over a metre, and steps up half a block.
 class Walker {
 public:
     /// `feet` is in blocks; `yaw` is as for Camera. A walker who starts inside something is lifted out of it.

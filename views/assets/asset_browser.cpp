@@ -110,7 +110,8 @@ void AssetBrowser::addActions() {
     for (const AssetKind kind : AssetListModel::listedKinds()) {
         static const QStringList ids{"material", "palette", "profile", "shape", "definition", "object", "level"};
         actions.add({.id = "assets.new." + ids.value(static_cast<int>(kind), QString::number(static_cast<int>(kind))),
-                     .text = tr("New %1").arg(AssetText::kindTitle(kind)),
+                     .text = kind == AssetKind::Definition ? tr("New Block Definition")
+                                                           : tr("New %1").arg(AssetText::kindTitle(kind)),
                      .menu = Menu::Assets,
                      .run = [this, kind] {
                          AssetCommands::create(session_, kind);
@@ -120,7 +121,7 @@ void AssetBrowser::addActions() {
                      }});
     }
     const auto addForSelected = [&](ActionRecord record) {
-        record.scope = browserScope;
+        record.scope = record.id.endsWith("rename") ? QString() : browserScope;
         record.menu = Menu::Assets;
         record.section = 10;
         record.enabledWhen = [this] { return session_.selectedAsset() != AssetId::None; };

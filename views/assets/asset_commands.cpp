@@ -13,7 +13,13 @@ void AssetCommands::create(EditorSession& session, AssetKind kind) {
     const QString word = AssetText::kind(kind);
     session.edit(tr("New %1").arg(word), [&](Project& project) {
         asset = createAsset(project, kind, word.section(' ', -1).toStdString(), session.palette());
+        if (kind == AssetKind::Object) { // Under the middle of the layer view, where drawing starts.
+            project.objects.update(asset, [](Object& object) { object.pivot = {0.5, 0, 0.5}; });
+        }
     });
+    if (const QString key = session.actions().keyText("assets.selected.rename"); !key.isEmpty()) {
+        session.showStatus(tr("Made “%1”. %2 renames it.").arg(AssetText::name(session.project(), asset), key));
+    }
     if (kind != AssetKind::Definition) { // That begins in the inspector, with its profile.
         session.setEditedAsset(asset);
     }

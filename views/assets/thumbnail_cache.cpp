@@ -26,7 +26,13 @@ QImage drawAssetThumbnail(Project project, AssetId asset, int side, const Progre
     if (const Palette* palette = project.palettes.find(asset)) {
         return paletteThumbnail(*palette, side);
     }
-    if (project.profiles.find(asset) != nullptr) {
+    if (const Profile* profile = project.profiles.find(asset)) {
+        // Flat, or it could not be told from the definition that usually has its name.
+        if (const auto& face = profile->faces[static_cast<int>(FaceSlot::Side)]; face && !profile->layering) {
+            if (const Texture image = project.images.texture(face->map(MapKind::Color)); image.image != nullptr) {
+                return toQt(image.copy()).scaled(side * 5 / 7, side * 5 / 7);
+            }
+        }
         Definition cube;
         cube.profile = asset;
         cube.render = RenderMode::Transparent;

@@ -38,7 +38,7 @@ TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, 
       list_(described(new QListWidget, "tileBlocks", tr("Blocks"), tr("The definitions that will be added"))),
       details_(new QWidget),
       preview_(described(new TurningPreview, "tilePreview", tr("Preview"), tr("Drag to turn the block"))),
-      name_(described(new QLineEdit, "tileName", tr("Name"), tr("The definition's name"))),
+      name_(described(new QLineEdit, "tileName", tr("Name"), tr("The definition's name. Enter goes on to the next."))),
       render_(described(new ChoiceBox(AssetText::renderModes()), "tileRender", tr("Render mode"),
                         tr("The render mode, first guessed from the tile's alpha"))),
       solid_(described(new QCheckBox(tr("Solid")), "tileSolid", tr("Solid"), tr("Walkers collide with a solid block"))),
@@ -52,7 +52,7 @@ TileSheetDialog::TileSheetDialog(EditorSession& session, std::string sheetPath, 
     scroller->setFocusPolicy(Qt::NoFocus);
     auto* every = described(new QPushButton(tr("Take Every Tile")), "takeEveryTile", tr("Take Every Tile"),
                             tr("Make a block of each tile that is neither blank nor taken"));
-    auto* cancel = new QPushButton(tr("Cancel"));
+    auto* cancel = described(new QPushButton(tr("Cancel")), "cancelTiles", tr("Cancel"), tr("Add nothing (Esc)"));
     add_ = described(new QPushButton, "addTileBlocks", tr("Add the blocks"),
                      tr("Add a profile and a definition for each block in the list"));
     auto* buttons = new QHBoxLayout;
@@ -131,6 +131,15 @@ QLayout* TileSheetDialog::makeBlockColumn() {
     }
 
     connect(list_, &QListWidget::currentRowChanged, this, &TileSheetDialog::showCurrentBlock);
+    const auto offerName = [this] {
+        name_->setFocus();
+        name_->selectAll();
+    };
+    connect(list_, &QListWidget::clicked, this, offerName);
+    connect(name_, &QLineEdit::returnPressed, this, [=, this] {
+        list_->setCurrentRow(std::min(list_->currentRow() + 1, list_->count() - 1));
+        offerName();
+    });
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& name) {
         currentBlock()->name = name.trimmed().toStdString();
         list_->currentItem()->setText(name);
@@ -200,6 +209,8 @@ void TileSheetDialog::addEveryTile() {
         }
     }
     listBlocks(0);
+    name_->setFocus();
+    name_->selectAll();
     if (blocks_.size() >= mostTileBlocks) {
         prompt_->setText(tr("Stopped at %1 blocks. Is the tile size right?").arg(mostTileBlocks));
     }

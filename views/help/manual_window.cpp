@@ -81,7 +81,7 @@ ManualWindow::ManualWindow(const QString& contents, QWidget* parent)
     setObjectName("manualWindow");
     setWindowTitle(tr("Voxchisel Manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(widestManualPicture + 60, 820).boundedTo(screen()->availableSize() - QSize(0, 60)));
+    resize(QSize(widestManualPicture + 60, 720).boundedTo(screen()->availableSize() - QSize(0, 60)));
     QToolButton* back = iconButton("back", "manualBack", tr("Back (Alt+Left)"));
     back->setShortcut(QKeySequence::Back);
     back->setEnabled(false);

@@ -1,5 +1,6 @@
 #include "layer/layer_view.h"
 
+#include "model/measure.h"
 #include "session/pointer_habits.h"
 #include "session/qt_convert.h"
 #include "session/theme.h"
@@ -90,6 +91,7 @@ void LayerView::paintEvent(QPaintEvent*) {
         fine.pixelsPerBlock *= devicePixelRatio();
         picture_ = toQt(drawLayer(canvas, tools_.layer().index, fine, true));
         picture_.setDevicePixelRatio(devicePixelRatio());
+        drawFootprints(canvas);
     }
     QPainter painter(this);
     const QRectF area = canvas.isOneBlock() ? rectOf(canvas.limits(), canvas) & QRectF(rect()) : QRectF(rect());
@@ -112,6 +114,35 @@ void LayerView::paintEvent(QPaintEvent*) {
     drawGuides(painter, area);
     drawSelection(painter);
     drawCursor(painter);
+}
+
+void LayerView::drawFootprints(const Canvas& canvas) {
+    constexpr std::size_t mostFootprints = 2000; // More would be a blur, and slow down every stroke.
+    const Project& project = canvas.project();
+    const Level* level = project.levels.find(canvas.asset());
+    if (level == nullptr || level->instances->size() > mostFootprints || picture_.isNull()) {
+        return;
+    }
+    const Canvas cells = canvas.inUnit(Unit::Cell);
+    const Box layer = canvas.cellsOf(tools_.layer().of(canvas.limits()));
+    const int side = canvas.resolution();
+    std::map<AssetId, Box> bounds{{AssetId::None, {{-side / 4, 0, -side / 4}, {side / 4, side, side / 4}}}};
+    QPainter painter(&picture_);
+    for (const Instance& instance : *level->instances) {
+        const Object* object = project.objects.find(instance.object);
+        if (!bounds.contains(instance.object)) {
+            bounds[instance.object] = object != nullptr ? cellBounds(project, object->grid) : Box{};
+        }
+        const Box box = transformedCells(bounds[instance.object],
+                                         instance.transform(object != nullptr ? object->pivot : glm::dvec3(0)), side);
+        if (!instance.hidden && !box.intersected(layer).empty()) {
+            QColor ink = object != nullptr ? theme::canvas.text : cursorColor(std::nullopt);
+            painter.setPen(QPen(ink, 1, object != nullptr ? Qt::DotLine : Qt::SolidLine));
+            ink.setAlpha(object != nullptr ? 36 : 160);
+            painter.setBrush(ink);
+            painter.drawRect(rectOf(box, cells));
+        }
+    }
 }
 
 void LayerView::drawGrid(QPainter& painter, const Canvas& canvas, const QRectF& area) const {

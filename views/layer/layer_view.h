@@ -47,6 +47,8 @@ private:
     /// The corners are in blocks.
     QRectF rectOf(glm::dvec3 low, glm::dvec3 high) const;
     QRectF rectOf(const Box& units, const Canvas& canvas) const;
+    /// Of the placed objects and markers that stand in the layer, into the picture.
+    void drawFootprints(const Canvas& canvas);
     void drawGrid(QPainter& painter, const Canvas& canvas, const QRectF& area) const;
     void drawGuides(QPainter& painter, const QRectF& area) const;
     void drawSelection(QPainter& painter) const;

@@ -90,7 +90,9 @@ void ExportDialog::addTargetControls(Form& form, const Project& project) {
         const int index = static_cast<int>(formatBoxes_.size());
         QCheckBox* box =
             formatBoxes_.emplace_back(checkBox(std::ranges::count(start_.formats, format.id.toStdString()) > 0));
-        box->setText(format.id.toUpper());
+        const std::map<QString, QString> words{
+            {"gltf", "glTF"}, {"littlejs", "LittleJS"}, {"sprites", tr("Sprites")}, {"layers", tr("Layers")}};
+        box->setText(words.contains(format.id) ? words.at(format.id) : format.id.toUpper());
         boxes->addWidget(described(box, qPrintable("format." + format.id), format.title, format.title), index / 4,
                          index % 4);
     }

@@ -33,6 +33,7 @@ Outliner::Outliner(InstanceSelection& selection, QWidget* parent)
     tree_->header()->setMinimumSectionSize(24);
     tree_->header()->setDefaultSectionSize(24);
     tree_->header()->setSectionResizeMode(OutlinerModel::Name, QHeaderView::Stretch);
+    tree_->installEventFilter(this);
     tree_->viewport()->installEventFilter(this);
 
     EditorSession& session = selection.session();
@@ -122,8 +123,13 @@ void Outliner::takeSelection() {
     emit picked();
 }
 
-bool Outliner::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick) {
+bool Outliner::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
+        event->accept(); // Here it renames the row, not the selected asset.
+        return true;
+    }
+    if (watched == tree_ ||
+        (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)) {
         return false;
     }
     const auto* press = static_cast<QMouseEvent*>(event);

@@ -23,7 +23,7 @@ PreviewDialog::PreviewDialog(EditorSession& session, const QString& title, const
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     preview_->setObjectName("preview");
-    preview_->setFocusPolicy(Qt::ClickFocus);
+    preview_->setFocusPolicy(Qt::NoFocus);
     summary_->setObjectName("summary");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     confirm_ = described(buttons->addButton(verb, QDialogButtonBox::AcceptRole), "confirm", verb,

@@ -27,6 +27,11 @@ constexpr double degreesPerSecond = 140;
 
 WalkMode::WalkMode(ToolController& tools, Viewport& viewport, QObject* parent)
     : LevelTool(tools, viewport, parent), display_(new WalkDisplay(&viewport)) {
+    connect(&tools, &ToolController::changed, this, [this, &tools] {
+        if (!isActive()) {
+            before_ = tools.activeTool();
+        }
+    });
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &WalkMode::tick);
     connect(&session(), &EditorSession::changed, this, [this] {

@@ -37,7 +37,7 @@ private:
     enum class Hand : std::uint8_t { Block, Slab, Cell, Blast };
 
     std::optional<Walker> spawn() const;
-    void stop() { tools().setActiveTool(nullptr); }
+    void stop() { tools().setActiveTool(before_ && before_->isAvailable() ? before_.data() : nullptr); }
     void followProject();
     void tick();
     bool takeKey(const QKeyEvent& key);
@@ -64,6 +64,8 @@ private:
     int wheel_ = 0;
     Hand hand_ = Hand::Block;
     int turn_ = 0;
+    /// The tool to go back to. Null for the brushes.
+    QPointer<ViewportTool> before_;
 };
 
 } // namespace vx

@@ -2,8 +2,7 @@
 
 #include "assets/asset_commands.h"
 #include "palette/swatch_grid.h"
-
-#include <QInputDialog>
+#include "widgets/number_question.h"
 
 namespace vx {
 
@@ -143,18 +142,12 @@ void PaletteCommands::remove() {
 
 void PaletteCommands::askForGradient() {
     const std::vector<CellValue> ends = swatches_.selected();
-    auto* dialog = new QInputDialog(&swatches_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Make Gradient"));
-    dialog->setLabelText(tr("Colours to insert between %1 and %2:").arg(ends.front()).arg(ends.back()));
-    dialog->setIntRange(1, 254);
-    dialog->setIntValue(6);
-    connect(dialog, &QInputDialog::intValueSelected, this, [this, ends](int count) {
+    const QString label = tr("Colours to insert between %1 and %2:").arg(ends.front()).arg(ends.back());
+    askForNumber(&swatches_, {"gradientSteps", tr("Make Gradient"), label, 1, 254, 6}, [this, ends](int count) {
         renumber(tr("Make a gradient"), [&](Project& project, AssetId palette) {
             return insertGradient(project, palette, ends.front(), ends.back(), count);
         });
     });
-    dialog->open();
 }
 
 } // namespace vx

@@ -39,8 +39,8 @@ PalettePanel::PalettePanel(EditorSession& session, QWidget* parent)
     column->addLayout(makeBar());
     column->addWidget(notice_);
     column->addWidget(scroller_, 1);
-    QLabel* noColor =
-        hintLabel(tr("Slot 0 is the block's own material. Click a colour to paint with it or to change it."));
+    QLabel* noColor = hintLabel(tr("The small cube is chosen: cells show the block's own texture. Click a colour to "
+                                   "paint with it or to change it."));
     noColor->setAlignment(Qt::AlignCenter);
     lowerPart_->addWidget(editor_);
     lowerPart_->addWidget(noColor);

@@ -74,7 +74,7 @@ bool SwatchGrid::event(QEvent* event) {
         if (const CellValue value = valueAt(help->pos()); value != emptyCell) {
             QToolTip::showText(help->globalPos(),
                                value == ownMaterial
-                                   ? tr("0: the block's own material")
+                                   ? tr("No colour: the block's own texture")
                                    : tr("%1: %2").arg(value).arg(toQt(hexColor(colors_[value - 1].color))),
                                this, areaOf(value));
             return true;

@@ -6,7 +6,7 @@
 #include "tools/tool_text.h"
 #include "widgets/asset_text.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace vx {
@@ -84,7 +84,12 @@ void BrushInput::follow() {
 
 void BrushInput::release() {
     if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
-        tools_.perform(ToolText::stepName(*gesture), gesture->edit());
+        const Edit edit = gesture->edit();
+        tools_.perform(ToolText::stepName(*gesture), edit);
+        const bool idle = edit.quick && revision_ == tools_.session().document().revision();
+        if (idle && gesture->purpose() <= Gesture::Purpose::Paint && QApplication::activeModalWidget() == nullptr) {
+            tools_.session().showStatus(ToolText::whyNothingChanged(static_cast<Mode>(gesture->purpose())));
+        }
         refresh();
     }
 }

@@ -106,6 +106,7 @@ void BrushOptions::addDefinition() {
     });
     connect(&session, &EditorSession::definitionChanged, chooser, show);
     connect(chooser, &AssetChooser::chosen, &session, &EditorSession::setDefinition);
+    connect(chooser, &AssetChooser::chosen, &session, &EditorSession::setSelectedAsset);
 }
 
 void BrushOptions::addBlockOptions() {
@@ -114,7 +115,7 @@ void BrushOptions::addBlockOptions() {
     };
     auto* turn =
         described(new QToolButton, "blockTurn", tr("Turn"), tr("Turn the blocks that are placed by a quarter"));
-    tools_.session().actions().showKeysInTip(turn, {"tool.turnBlock"});
+    tools_.session().actions().showKeysInTip(turn, {"tool.turnBlock", "tool.turnBlockBack"});
     turn->setIcon(icon("turn-y"));
     turn->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addOption(turn, {}, [=](const ToolSettings& now) {

@@ -1,5 +1,6 @@
 #include "tools/empty_view_hint.h"
 
+#include "level/walker.h"
 #include "session/theme.h"
 
 #include <QVBoxLayout>
@@ -34,14 +35,19 @@ QString EmptyViewHint::advice() const {
     }
     if (const Object* object = project.objects.find(session_.editedAsset());
         object != nullptr && object->grid.empty()) {
-        return tr("This object is empty. Pick a colour, then click or drag on the ground or in the Layer panel.");
+        return tr("This object is empty. Pick a colour, then click or drag on the ground or in the Layer panel.\n"
+                  "A block is %1 cells wide, and a person about %2 cells tall.")
+            .arg(project.settings.resolution)
+            .arg(qRound(walkerHeight / project.settings.blockSize * project.settings.resolution));
     }
     const Level* level = project.levels.find(session_.editedAsset());
     if (level == nullptr || !level->grid.empty() || !level->instances->empty()) {
         return {};
     }
     return tr("This level is empty. Click or drag on the ground to add blocks.\n"
-              "Or choose Level > Generate Terrain, or drop models here.");
+              "Or choose Level > Generate Terrain, or drop models here.") +
+           (project.definitions.empty() ? '\n' + tr("For textured blocks: Assets > Blocks from a Tile Sheet.")
+                                        : QString());
 }
 
 } // namespace vx

@@ -106,7 +106,8 @@ void ToolController::setLayer(Layer layer) {
 
 void ToolController::setLayerAxis(int axis) {
     if (axis != session_.layerAxis()) {
-        setLayer({axis, (frame().low[axis] + frame().high[axis]) >> 1});
+        const bool onGround = axis == 1 && canvas().grid().empty();
+        setLayer({axis, onGround ? 0 : (frame().low[axis] + frame().high[axis]) >> 1});
     }
 }
 
@@ -176,10 +177,16 @@ void ToolController::enterAsset() {
     frame_.reset();
     selection_ = {};
     selectionAt_.clear();
+    if (canvas().isOneBlock()) { // A tip that suited a tree would fill the block at one stroke.
+        sizes_[static_cast<int>(Unit::Cell)] = 1;
+    }
     settings_.size = sizes_[static_cast<int>(unit())];
     centreMirrors();
     const int axis = session_.layerAxis();
     setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});
+    if (canvas().grid().empty()) { // There is nothing to erase or paint.
+        settings_.mode = Mode::Add;
+    }
     if (settings_.brush == Brush::Pivot && session_.editedKind() != AssetKind::Object) {
         settings_.brush = lastDrawingBrush_;
     }

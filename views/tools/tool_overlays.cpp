@@ -6,6 +6,8 @@
 #include "tools/handle_gestures.h"
 #include "tools/tool_text.h"
 
+#include <glm/ext/matrix_transform.hpp>
+
 namespace vx {
 namespace {
 
@@ -32,14 +34,54 @@ void addOutline(Overlay& overlay, const std::array<glm::dvec3, 4>& corners, Colo
     }
 }
 
+/// The outer faces of a set of units. `place` says where a corner of a unit lies, in blocks.
+void addSkin(Overlay& overlay, const VoxelSet& units, Color color, const std::function<glm::dvec3(glm::dvec3)>& place) {
+    for (const Direction face : allDirections) {
+        const int axis = axisOf(face);
+        for (const Box& box : units.shell(face).boxes()) {
+            auto corners = rectangleAcross(box.low, box.high, axis, isPositive(face) ? box.high[axis] : box.low[axis]);
+            std::ranges::transform(corners, corners.begin(), place);
+            overlay.addQuad(corners, color);
+        }
+    }
+}
+
+/// The carved block in hand, as it would be turned. False for a plain one.
+bool addBlockGhost(Overlay& overlay, const ToolController& tools, const PointerFeedback& feedback) {
+    const EditorSession& session = tools.session();
+    const ToolSettings& settings = tools.settings();
+    const auto& [low, high] = feedback.boxes.front();
+    const bool placing = feedback.mode && feedback.mode != Mode::Erase && tools.unit() == Unit::Block;
+    if (!placing || high - low != glm::dvec3(1) || !settings.mix.empty() || settings.randomTurns ||
+        !session.project().shapeOf({.definition = session.definition()})) {
+        return false;
+    }
+    const Canvas block{session.project(), session.definition(), Unit::Cell};
+    addSkin(overlay, block.filledIn(block.limits()), {255, 255, 255, 110}, [&, origin = low](glm::dvec3 corner) {
+        return origin + 0.5 + turnedVector(corner / block.unitsPerBlock() - 0.5, settings.turn);
+    });
+    return true;
+}
+
 } // namespace
 
 Overlay cursorOverlay(const ToolController& tools, const PointerFeedback& feedback) {
     Overlay overlay;
     const QColor color = cursorColor(feedback.mode);
+    const ToolSettings& tip = tools.settings();
+    const bool ball = tip.round && tip.size > 2 && feedback.mode && !feedback.onLayer && tip.brush == Brush::Voxel;
     for (const auto& box : feedback.boxes) {
+        if (ball) {
+            const glm::dmat3 radii(glm::scale(glm::dmat4(1), (box[1] - box[0]) / 2.0));
+            for (int axis = 0; axis < 3; ++axis) {
+                overlay.addCircle((box[0] + box[1]) / 2.0, radii[axis], radii[(axis + 1) % 3], fromQt(color), 2);
+            }
+            continue;
+        }
         overlay.addBoxEdges(box[0], box[1], faded(color, &box == &feedback.boxes.front() ? 255 : 150), 2);
-        overlay.addBoxFaces(box[0], box[1], faded(color, feedback.measure.isEmpty() ? 70 : 24));
+        if (&box != &feedback.boxes.front() || !addBlockGhost(overlay, tools, feedback)) {
+            overlay.addBoxFaces(box[0], box[1], faded(color, feedback.measure.isEmpty() ? 70 : 24));
+        }
     }
     if (!feedback.boxes.empty() && !feedback.measure.isEmpty()) {
         overlay.labels.push_back({feedback.boxes.front()[1], feedback.measure.toStdString(), {}});
@@ -66,15 +108,7 @@ Overlay selectionOverlay(const ToolController& tools) {
     if (selection.positions->boxes().size() > mostSelectionBoxes) {
         return overlay;
     }
-    for (const Direction face : allDirections) {
-        const int axis = axisOf(face);
-        for (const Box& box : selection.positions->shell(face).boxes()) {
-            const glm::dvec3 low = glm::dvec3(box.low) / perBlock;
-            const glm::dvec3 high = glm::dvec3(box.high) / perBlock;
-            overlay.addQuad(rectangleAcross(low, high, axis, isPositive(face) ? high[axis] : low[axis]),
-                            faded(color, 100));
-        }
-    }
+    addSkin(overlay, *selection.positions, faded(color, 100), [&](glm::dvec3 corner) { return corner / perBlock; });
     return overlay;
 }
 
@@ -85,7 +119,8 @@ Overlay layerOverlay(const ToolController& tools, bool strong) {
     const Box box = layer.of(tools.frame());
     const glm::dvec3 low = glm::dvec3(box.low) / perBlock;
     const glm::dvec3 high = glm::dvec3(box.high) / perBlock;
-    overlay.addBoxEdges(low, high, faded(theme::canvas.accent, strong ? 230 : 110), 1);
+    overlay.addBoxEdges(low, high, faded(theme::canvas.window, 170), 3.5F); // Orange alone is lost on wood.
+    overlay.addBoxEdges(low, high, faded(theme::canvas.accent, strong ? 255 : 200), 1.5F);
     if (strong) {
         overlay.addBoxFaces(low, high, faded(theme::canvas.accent, 22));
     }

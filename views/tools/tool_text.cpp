@@ -72,6 +72,14 @@ QString ToolText::dragHint(const Gesture& gesture) {
     return tr("Esc: cancel");
 }
 
+QString ToolText::whyNothingChanged(Mode mode) {
+    return std::array{
+        tr("Nothing was added: Add fills only empty space. Paint replaces what is there."),
+        tr("There was nothing to erase."),
+        tr("Nothing changed: Paint needs something of another look under it. Add fills empty space.")}[static_cast<int>(
+        mode)];
+}
+
 QString ToolText::picked(const Project& project, const Ink& ink) {
     const Palette* palette = project.palettes.find(ink.palette);
     if (const PaletteColor* color = palette != nullptr ? palette->colorOf(ink.value) : nullptr) {

@@ -38,7 +38,9 @@ public:
         }
         for (QWidget* widget : sight.findChildren<QWidget*>()) {
             if (widget->isVisible() && widget->window() == sight.window() && !isPartOfAControl(*widget)) {
-                inspectSize(*widget);
+                if (!widget->visibleRegion().isEmpty()) {
+                    inspectSize(*widget);
+                }
                 inspectControl(*widget);
             }
         }

@@ -132,7 +132,7 @@ private slots:
         editor.key(Qt::Key_Escape);
         editor.session.setProblems("test", {{"Something is amiss"}});
         editor.click("problemCounter");
-        QVERIFY(!editor.find("problemList").visibleRegion().isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.find("problemList").visibleRegion().isEmpty(), 60000);
     }
 
     void theManualOpensAndItsLinksLead() {

@@ -1,0 +1,113 @@
+#include "app/gui/editor_driver.h"
+#include "gui/bundled_files.h"
+#include "support/test_registry.h"
+#include "tools/tool_controller.h"
+
+using namespace vx;
+using test::EditorDriver;
+
+/// Places where someone who tries the editor for the first time would otherwise be stuck.
+class FirstStepsTest : public QObject {
+    Q_OBJECT
+
+    static QString status(EditorDriver& editor) { return editor.window.statusBar()->currentMessage(); }
+    static void openStarter(EditorDriver& editor) {
+        editor.window.part<ProjectFile>().openTemplate(starterProject());
+        editor.waitForJobs();
+    }
+
+private slots:
+    void aNewObjectIsReadyToDrawOnTheGroundAroundItsPivot() {
+        EditorDriver editor;
+        QVERIFY(editor.find<QLabel>("emptyViewHint").text().contains("level is empty"));
+        editor.key(Qt::Key_G);
+        editor.key(Qt::Key_X, Qt::ShiftModifier);
+        editor.menu("assets.new.object");
+        QVERIFY(editor.find<QLabel>("emptyViewHint").text().contains("29 cells tall"));
+        editor.key(Qt::Key_Y, Qt::ShiftModifier);
+        editor.clickOnLayer({8, 0, 8});
+        QVERIFY(editor.cell({8, 0, 8}) != emptyCell);
+        QCOMPARE(editor.project().objects[0].pivot, glm::dvec3(0.5, 0, 0.5));
+        QVERIFY(!editor.window.findChild<QLabel*>("emptyViewHint")->isVisible());
+
+        editor.key(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "tree");
+        editor.key(Qt::Key_Return);
+        QTRY_COMPARE(editor.project().objects[0].name, "tree");
+    }
+
+    void aStrokeOrAnUndoThatShowsNothingSaysWhy() {
+        EditorDriver editor;
+        editor.clickOnLayer({1, 0, 1});
+        editor.clickOnLayer({1, 0, 1});
+        QVERIFY(status(editor).startsWith("Nothing was added"));
+        editor.menu("assets.new.object");
+        editor.clickOnLayer({8, 0, 8});
+        editor.session.setEditedAsset(editor.session.level());
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(status(editor), "Undone: Add (Voxel), in object (object)");
+    }
+
+    void aTexturedBlockIsEnteredWithItsTextureAndAFineTip() {
+        EditorDriver editor;
+        openStarter(editor);
+        editor.session.setEditedAsset(editor.project().objects[0].id);
+        editor.pickColor(9);
+        editor.enter("brushSize", "16");
+        editor.session.setEditedAsset(editor.project().definitions.findByName("fence")->id);
+        QCOMPARE(editor.session.color(), ownMaterial);
+        QCOMPARE(editor.tools.settings().size, 1);
+    }
+
+    void theCursorShowsHowACarvedBlockIsTurned() {
+        EditorDriver editor;
+        openStarter(editor);
+        editor.menu("assets.new.level");
+        editor.session.setDefinition(editor.project().definitions.findByName("stone stairs")->id);
+        editor.move(editor.viewport, editor.facePixel({0, -1, 0}, Direction::Top));
+        const auto leaning = [&] {
+            glm::dvec3 sum(0);
+            for (const Overlay::Triangle& triangle : editor.viewport.overlay("tools.pointer").triangles) {
+                const auto& [a, b, c] = triangle.corners;
+                sum += glm::length(glm::cross(b - a, c - a)) * ((a + b + c) / 3.0 - 0.5);
+            }
+            return glm::ivec3(glm::sign(glm::round(sum * glm::dvec3(100, 0, 100))));
+        };
+        const glm::ivec3 unturned = leaning();
+        QVERIFY(unturned != glm::ivec3(0));
+        editor.key(Qt::Key_Q, Qt::AltModifier);
+        const glm::ivec3 toward = leaning();
+        QCOMPARE(toward, turnedVector(unturned, 3));
+        editor.clickFace({0, -1, 0}, Direction::Top);
+        QVERIFY(editor.cell(glm::ivec3(8, 14, 8) + 6 * toward) != emptyCell);
+        QVERIFY(editor.cell(glm::ivec3(8, 14, 8) - 6 * toward) == emptyCell);
+    }
+
+    void tilesAreNamedOneAfterAnotherWithEnter() {
+        EditorDriver editor;
+        editor.menu("assets.new.tileSheet");
+        editor.answerFileDialog(sampleArtFolder() + "/tiles.png");
+        editor.click("takeEveryTile");
+        for (const char* name : {"lawn", "verge", "mud"}) {
+            QTest::keyClicks(&editor.find("tileName"), name);
+            QTest::keyClick(&editor.find("tileName"), Qt::Key_Return);
+        }
+        editor.click("addTileBlocks");
+        QCOMPARE(editor.project().definitions[2].name, "mud");
+        QCOMPARE(editor.project().definitions[3].name, "tiles 4");
+    }
+
+    void aWalkEndsInTheToolThatWasInUse() {
+        EditorDriver editor;
+        openStarter(editor);
+        editor.key(Qt::Key_A);
+        const ViewportTool* before = editor.tools.activeTool();
+        editor.menu("tool.walk");
+        QVERIFY(editor.tools.activeTool() != before);
+        editor.key(Qt::Key_Escape);
+        QCOMPARE(editor.tools.activeTool(), before);
+    }
+};
+
+VX_TEST(FirstStepsTest)
+#include "first_steps_test.moc"

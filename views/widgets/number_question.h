@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace vx {
+
+struct NumberQuestion {
+    const char* objectName = "";
+    QString title;
+    QString label;
+    int lowest = 0;
+    int highest = 0;
+    int proposal = 0;
+};
+
+/// Returns at once, and calls back only if the user accepts.
+void askForNumber(QWidget* parent, const NumberQuestion& question, const std::function<void(int)>& chosen);
+
+} // namespace vx
