@@ -21,7 +21,7 @@ private slots:
         QVERIFY(findProblems(file->project).empty());
         QVERIFY(file->project.definitions.size() >= 25 && file->project.objects.size() >= 8);
 
-        std::set<std::filesystem::path> used;
+        std::set<std::filesystem::path> used{"tiles.png"}; // The tutorial uses it.
         for (const std::string& path : imagePathsOf(file->project)) {
             used.insert(pathFromUtf8(path).filename());
         }
