@@ -9,24 +9,42 @@
 #include <QAbstractSpinBox>
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QStatusBar>
 
 namespace vx {
 namespace {
 
-/// A number field keeps the focus while buttons are clicked. It has no use for letters, so they still choose tools.
-class LettersPassNumberFields : public QObject {
+/// A field keeps the focus while buttons are clicked, and would swallow the shortcuts that it has no use for.
+class FieldsYieldKeys : public QObject {
 public:
-    explicit LettersPassNumberFields(QObject* parent) : QObject(parent) { qApp->installEventFilter(this); }
+    FieldsYieldKeys(QWidget& window, QWidget& view) : QObject(&window), view_(view) { qApp->installEventFilter(this); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride || qobject_cast<QAbstractSpinBox*>(watched) == nullptr) {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
             return false;
         }
-        const auto* key = static_cast<QKeyEvent*>(event);
-        return key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !key->modifiers().testFlag(Qt::ControlModifier);
+        const bool number = qobject_cast<QAbstractSpinBox*>(watched) != nullptr;
+        if ((!number && qobject_cast<QLineEdit*>(watched) == nullptr) ||
+            static_cast<QWidget*>(watched)->window() != view_.window()) {
+            return false;
+        }
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const int key = press->key();
+        if (event->type() == QEvent::KeyPress) {
+            if (number && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+                QMetaObject::invokeMethod(&view_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+            }
+            return false;
+        }
+        // On Linux, Qt's fields take Ctrl+E and Ctrl+K for editing as in a terminal.
+        return press->modifiers().testFlag(Qt::ControlModifier) ? key == Qt::Key_E || key == Qt::Key_K
+                                                                : number && key >= Qt::Key_A && key <= Qt::Key_Z;
     }
+
+private:
+    QWidget& view_;
 };
 
 void addPointerStatus(MainWindow& window, BrushInput& input, ViewportLink& link) {
@@ -63,7 +81,7 @@ void addEditingFeature(MainWindow& window) {
     auto* link = new ViewportLink(*viewport, *tools, *input, &window);
     addPointerStatus(window, *input, *link);
     new EmptyViewHint(session, *viewport);
-    new LettersPassNumberFields(&window);
+    new FieldsYieldKeys(window, *viewport);
 
     window.actions().add(
         {.id = "view.toggleLevel",

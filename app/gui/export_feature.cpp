@@ -77,7 +77,9 @@ private:
         }
         ExportChoices start = remembered();
         if (start.folder.empty()) {
-            start.folder = (window_.part<ProjectFile>().folder() + "/export").toStdString();
+            // Named after the project, as two in one folder are likely to have levels of the same name.
+            const ProjectFile& file = window_.part<ProjectFile>();
+            start.folder = QDir(file.folder()).filePath(file.name() + "-export").toStdString();
             start.formats.emplace_back("glb"); // What most engines take best.
         }
         auto* dialog = new ExportDialog(session_.project(), start, std::move(formats), &window_);

@@ -10,6 +10,7 @@
 #include "level/object_tool.h"
 #include "level/outliner.h"
 #include "level/placement_panel.h"
+#include "level/rotations.h"
 #include "tools/selection_edits.h"
 
 #include <QCoreApplication>
@@ -178,6 +179,20 @@ private:
         tools_.perform(tr("Make object"), {work, isSmall(canvas, tools_.selection().positions->bounds())});
     }
 
+    void turnAQuarter() {
+        const InstanceIds ids = selection_.movable();
+        const double cells = session_.project().settings.resolution;
+        glm::dvec3 middle(0);
+        for (const Instance* each : findInstances(session_.project(), session_.level(), ids)) {
+            middle += each->position / static_cast<double>(ids.size());
+        }
+        middle = ids.size() > 1 ? glm::round(middle * cells) / cells : middle;
+        selection_.change(tr("Quarter turn"), ids, [middle](Instance& each) {
+            each.position = middle + turnedVector(each.position - middle, 1);
+            each.rotation = glm::normalize(fromEulerAngles({0, 90, 0}) * each.rotation);
+        });
+    }
+
     void addArranging() {
         add(3, {.id = "instance.duplicate",
                 .text = tr("Duplicate"),
@@ -192,9 +207,17 @@ private:
                     });
                     selection_.select(copies);
                 }});
-        add(3, {.id = "instance.drop", .text = tr("Drop to the Ground"), .shortcut = "D", .run = [this] {
-                    edit(tr("Drop to the ground"), dropToGround);
-                }});
+        add(3, {.id = "instance.turn",
+                .text = tr("Quarter Turn"),
+                .tip = tr("About their middle. The key of Shape > Turn About Y does this too."),
+                .icon = "turn-y",
+                .enabledWhen = [this] { return !selection_.movable().empty(); },
+                .run = [this] { turnAQuarter(); }});
+        add(3, {.id = "instance.drop",
+                .text = tr("Stand on the Ground"),
+                .tip = tr("Drop them onto it, or lift them out of it"),
+                .shortcut = "D",
+                .run = [this] { edit(tr("Stand on the ground"), dropToGround); }});
         add(3, {.id = "instance.group",
                 .text = tr("Group"),
                 .tip = tr("A click then selects them all"),
@@ -264,11 +287,22 @@ private:
     }
 
     /// Those of the context menu. An empty one is a line.
-    static constexpr std::array commands{"edit.cut",           "edit.copy",      "edit.paste",
-                                         "instance.duplicate", "edit.delete",    "",
-                                         "instance.drop",      "instance.group", "instance.ungroup",
-                                         "instance.hide",      "instance.lock",  "",
-                                         "instance.unique",    "instance.bake",  "",
+    static constexpr std::array commands{"edit.cut",
+                                         "edit.copy",
+                                         "edit.paste",
+                                         "instance.duplicate",
+                                         "edit.delete",
+                                         "",
+                                         "instance.turn",
+                                         "instance.drop",
+                                         "instance.group",
+                                         "instance.ungroup",
+                                         "instance.hide",
+                                         "instance.lock",
+                                         "",
+                                         "instance.unique",
+                                         "instance.bake",
+                                         "",
                                          "instance.marker"};
 
     MainWindow& window_;

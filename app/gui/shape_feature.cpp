@@ -34,6 +34,10 @@ private:
     bool operable() const {
         return session_.editedKind() && (session_.editedKind() != AssetKind::Level || !tools_.selection().empty());
     }
+    bool turnsObjects() const {
+        const ActionRecord* turn = window_.actions().record("instance.turn");
+        return tools_.activeTool() != nullptr && turn != nullptr && turn->enabledWhen();
+    }
     int height() const { return operationBox(tools_.canvas(), tools_.selection()).size().y; }
     Edit keep(int low, int high) const {
         return keepHeights(tools_.canvas(), tools_.selection(), tools_.piece(), low, high);
@@ -43,6 +47,12 @@ private:
         record.menu = Menu::Shape;
         record.enabledWhen = record.enabledWhen ? record.enabledWhen : [this] { return operable(); };
         record.run = [this, edit, name = record.text] { tools_.perform(name, edit()); };
+        if (record.id == "turn.y") {
+            record.enabledWhen = [this] { return turnsObjects() || operable(); };
+            record.run = [this, turnCells = record.run] {
+                turnsObjects() ? window_.actions().find("instance.turn")->trigger() : turnCells();
+            };
+        }
         window_.actions().add(std::move(record));
     }
 

@@ -32,9 +32,13 @@ void standClear(Project& project, AssetId level, const InstanceIds& newcomers, d
 Result<ModelImport> importModels(const Project& project, std::span<const ModelFile> files, const ImportChoices& choices,
                                  AssetId level, const Progress& progress) {
     ModelImport all{project};
+    ImportChoices shared = choices;
+    if (files.size() > 1 && shared.mapping.palette.empty()) {
+        shared.mapping.palette = project.palettes.freeName("imported");
+    }
     double row = 0;
     for (std::size_t index = 0; index < files.size(); ++index) {
-        VX_TRY_ASSIGN(ModelImport one, importModel(all.project, files[index], choices, level, progress));
+        VX_TRY_ASSIGN(ModelImport one, importModel(all.project, files[index], shared, level, progress));
         if (!one.instances.empty()) {
             level = one.shown;
             if (index > 0 && index % modelsInARow == 0) {

@@ -44,7 +44,8 @@ QString describeImport(const Project& before, const ModelImport& result) {
         };
         return QString("%1 × %2 × %3").arg(part(0), part(1), part(2));
     };
-    QString text = ImportDialog::tr("%1 cells, or %2 blocks.").arg(size(1), size(before.settings.resolution));
+    QString text = ImportDialog::tr("%1 cells, or %2 m.")
+                       .arg(size(1), size(before.settings.resolution / before.settings.blockSize));
     if (result.objects.size() > 1) {
         text += ' ' + ImportDialog::tr("%1 objects.").arg(result.objects.size());
     }

@@ -134,6 +134,9 @@ void PalettePanel::answerNotice() {
 
 void PalettePanel::followEditedAsset() {
     const Project& project = session_.project();
+    if (session_.editedKind() == AssetKind::Level) { // Its objects may bring any number of palettes.
+        return;
+    }
     std::vector<AssetId> used = dependenciesOf(project, session_.editedAsset());
     std::erase_if(used, [&](AssetId asset) { return project.palettes.find(asset) == nullptr; });
     if (!used.empty() && std::ranges::find(used, session_.palette()) == used.end()) {

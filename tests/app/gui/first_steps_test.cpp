@@ -97,6 +97,29 @@ private slots:
         QCOMPARE(editor.project().definitions[3].name, "tiles 4");
     }
 
+    void placedObjectsTurnByTheKeyThatTurnsCells() {
+        EditorDriver editor;
+        openStarter(editor);
+        editor.key(Qt::Key_A);
+        editor.key(Qt::Key_A, Qt::ControlModifier);
+        const std::vector<Instance> old = *editor.project().levels[0].instances;
+        editor.key(Qt::Key_Q, Qt::ShiftModifier);
+        const std::vector<Instance> now = *editor.project().levels[0].instances;
+        const glm::dvec3 seenFromFirst = glm::inverse(old[0].rotation) * (old[1].position - old[0].position);
+        QVERIFY(glm::distance(glm::inverse(now[0].rotation) * (now[1].position - now[0].position), seenFromFirst) <
+                1e-6);
+        QCOMPARE(now[1].position - now[0].position, turnedVector(old[1].position - old[0].position, 1));
+    }
+
+    void fieldsLetShortcutsThrough() {
+        EditorDriver editor;
+        editor.enter("brushSize", "3");
+        QTRY_VERIFY(editor.viewport.hasFocus());
+        editor.click("assetName");
+        editor.key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(editor.find<QLineEdit>("exportFolder").text().endsWith("Untitled-export"));
+    }
+
     void aWalkEndsInTheToolThatWasInUse() {
         EditorDriver editor;
         openStarter(editor);

@@ -74,6 +74,7 @@ private slots:
         }
         const ModelImport first = importModels({}, files, {}).value();
         QCOMPARE(first.project.levels.size(), 1);
+        QCOMPARE(first.project.palettes.size(), 1);
         QCOMPARE(first.instances.size(), files.size());
         QCOMPARE(voxelsOf(first.project, first.shown).size(), cells);
         const std::vector<Instance>& placed = *first.project.levels[0].instances;
