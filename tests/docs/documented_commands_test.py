@@ -93,9 +93,9 @@ class DocumentedCommandsTest(unittest.TestCase):
         self.assertEqual(set(commands()) - shown, set(), "the manual has no example of these commands")
 
     def test_the_examples_of_the_help_work(self) -> None:
-        for command in [[], *([name] for name in commands())]:
-            with self.subTest(command):
-                lines = example_lines(help_of(*command).partition("\nExample")[2])
+        for name in ["", *commands()]:
+            with self.subTest(name):
+                lines = example_lines(help_of(*name.split()).partition("\nExample")[2])
                 self.assertTrue(lines)
                 self.run_examples(lines)
 
