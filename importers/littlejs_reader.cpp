@@ -19,7 +19,8 @@ BlockTypes readBlockTypes(JsonObject& fields, const ImportSource& source, Projec
     const std::string sheet = resolvePath(folderOf(source.path), fields.require("tileSheet").text());
     const int size = fields.require("tileSize").integer(1, limits::atlasSide);
     const int padding = fields.require("tilePadding").integer(0, limits::atlasSide);
-    const int columns = fields.require("tileColumns").integer(1, limits::atlasSide);
+    const int pitch = size + 2 * padding;
+    const int columns = fields.require("tileColumns").integer(1, limits::imageSide / pitch);
     BlockTypes types{};
     UniqueNames names;
     for (const JsonValue& item : fields.list("types")) {
@@ -32,7 +33,6 @@ BlockTypes readBlockTypes(JsonObject& fields, const ImportSource& source, Projec
         entry.read("name", name);
         auto profile = namedAsset<Profile>(names.claim(name.empty() ? "type " + std::to_string(type) : name));
         const std::vector<JsonValue> faces = entry.require("faces").items(6);
-        const int pitch = size + 2 * padding;
         for (int face = 0; face < 6; ++face) {
             const int tile = faces[face].integer(0, columns * (limits::imageSide / pitch) - 1);
             const PixelRect rect{tile % columns * pitch + padding, tile / columns * pitch + padding, size, size};

@@ -56,6 +56,10 @@ private slots:
             {"a.vxp", std::string(200, '['), "limit of 100"},
             {"a.obj", triangle + "f" + QByteArray(" 1 2 3").repeated(2000).toStdString(), "4096 corners"},
             {"a.obj", triangle + "v 300 0 0\nf 1 4 3", "limit of 4096"},
+            {"a.json",
+             "{\"format\": \"littlejs-voxelmap\", \"version\": 1, \"tileSheet\": \"t.png\", \"tileSize\": 400, "
+             "\"tilePadding\": 2, \"tileColumns\": 200}",
+             "(tileColumns): expected a number from 1 to 40"},
             {"a.hex", QByteArray("010203\n").repeated(65537).toStdString(), "65536 colours"},
             {"a.png", *encodePng(Image(16385, 1)), "16384 a side"}};
         for (const auto& [name, bytes, limit] : cases) {
