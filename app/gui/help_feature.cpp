@@ -9,14 +9,23 @@
 namespace vx {
 namespace {
 
-void addManualPage(MainWindow& window, const QString& page, ActionRecord record) {
-    const QString file = manualPage(page);
+QUrl manualLink(const QString& page, const QString& heading = {}) {
+    QUrl link = QUrl::fromLocalFile(manualPage(page));
+    link.setFragment(heading);
+    return link;
+}
+
+QUrl manualContents() {
+    return manualLink("README.md", "manual");
+}
+
+void addManualPage(MainWindow& window, const QUrl& page, ActionRecord record) {
     record.menu = Menu::Help;
     record.section = 1;
-    record.enabledWhen = [file] { return !file.isEmpty(); };
-    record.run = [&window, file] {
+    record.enabledWhen = [page] { return !page.path().isEmpty(); };
+    record.run = [&window, page] {
         auto* manual = window.findChild<ManualWindow*>();
-        (manual != nullptr ? manual : new ManualWindow(manualPage("README.md"), &window))->showPage(file);
+        (manual != nullptr ? manual : new ManualWindow(manualContents(), &window))->showPage(page);
     };
     window.actions().add(std::move(record));
 }
@@ -35,12 +44,12 @@ void showAbout(MainWindow& window) {
 } // namespace
 
 void addHelpFeature(MainWindow& window) {
-    addManualPage(window, "docs/tutorial.md",
+    addManualPage(window, manualLink("docs/tutorial.md"),
                   {.id = "help.tutorial",
                    .text = MainWindow::tr("Tutorial"),
                    .tip = MainWindow::tr("From an empty project to a level in an engine"),
                    .icon = "tutorial"});
-    addManualPage(window, "README.md",
+    addManualPage(window, manualContents(),
                   {.id = "help.manual",
                    .text = MainWindow::tr("Manual"),
                    .tip = MainWindow::tr("A short page for each part of the editor"),

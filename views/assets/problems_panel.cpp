@@ -24,6 +24,7 @@ ProblemsPanel::ProblemsPanel(EditorSession& session, QWidget* parent)
     list_->setResizeMode(QListView::Adjust);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSpacing(2);
+    list_->setIconSize({16, 16});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addWidget(none_);

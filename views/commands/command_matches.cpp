@@ -35,14 +35,16 @@ std::optional<int> distanceFrom(const QStringList& words, const QString& title, 
 
 std::vector<CommandMatch> findCommands(EditorSession& session, const QString& query, const QStringList& recent) {
     const QStringList words = searchable(query).split(' ', Qt::SkipEmptyParts);
-    // What cannot run now goes last; an equal key keeps the menus' order.
-    std::multimap<std::tuple<bool, int, qsizetype>, CommandMatch> ranked;
+    // What cannot run now goes last. Then come the nearer, the more recent, the shorter, and the menus' order.
+    std::multimap<std::tuple<bool, int, qsizetype, qsizetype>, CommandMatch> ranked;
     for (const ActionRecord* record : session.actions().recordsInMenuOrder()) {
         const QString menu = ActionRegistry::titleOf(record->menu).remove('&');
         if (const auto distance = distanceFrom(words, record->title(), menu + ' ' + record->tip)) {
             const bool enabled = session.actions().find(record->id)->isEnabled();
             const qsizetype age = recent.contains(record->id) ? recent.indexOf(record->id) : recent.size();
-            ranked.insert({{!enabled, *distance, age}, {record->title(), menu, record->id, AssetId::None, enabled}});
+            const qsizetype length = words.isEmpty() ? 0 : record->title().size();
+            ranked.insert(
+                {{!enabled, *distance, age, length}, {record->title(), menu, record->id, AssetId::None, enabled}});
         }
     }
     for (const AssetKind kind : words.isEmpty() ? QList<AssetKind>() : AssetListModel::listedKinds()) {
@@ -50,7 +52,7 @@ std::vector<CommandMatch> findCommands(EditorSession& session, const QString& qu
             for (const Asset& asset : table.all()) {
                 const auto distance = distanceFrom(words, toQt(asset.name), AssetText::kind(kind));
                 if (distance && !asset.name.empty()) {
-                    ranked.insert({{false, *distance + 1, recent.size()},
+                    ranked.insert({{false, *distance + 1, recent.size(), 0},
                                    {toQt(asset.name), AssetText::kindTitle(kind), {}, asset.id}});
                 }
             }

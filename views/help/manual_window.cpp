@@ -5,10 +5,12 @@
 
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QTimer>
 #include <QToolButton>
 
 namespace vx {
@@ -47,7 +49,7 @@ public:
     }
 
 private:
-    /// Markdown comes in with no room around headings, and with heavy tables.
+    /// Markdown comes in with no room around headings, no anchors on them, and heavy tables.
     void dress() {
         QTextCursor edits(document());
         edits.beginEditBlock();
@@ -56,6 +58,13 @@ private:
             if (format.headingLevel() > 0) {
                 format.setTopMargin(format.headingLevel() > 1 ? 18 : 0);
                 format.setBottomMargin(6);
+                QTextCharFormat anchor;
+                anchor.setAnchor(true);
+                anchor.setAnchorNames(
+                    {block.text().toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-')});
+                QTextCursor heading(block);
+                heading.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+                heading.mergeCharFormat(anchor);
             }
             format.setNonBreakableLines(false);
             QTextCursor(block).setBlockFormat(format);
@@ -71,12 +80,15 @@ private:
             }
         }
         edits.endEditBlock();
+        if (source().hasFragment()) {
+            QTimer::singleShot(0, this, [this] { scrollToAnchor(source().fragment()); });
+        }
     }
 };
 
 } // namespace
 
-ManualWindow::ManualWindow(const QString& contents, QWidget* parent)
+ManualWindow::ManualWindow(const QUrl& contents, QWidget* parent)
     : QDialog(parent), page_(described(new ManualPage, "manualPage", tr("Manual"), {})) {
     setObjectName("manualWindow");
     setWindowTitle(tr("Voxchisel Manual"));
@@ -102,8 +114,8 @@ ManualWindow::ManualWindow(const QString& contents, QWidget* parent)
     connect(home, &QToolButton::clicked, this, [=, this] { showPage(contents); });
 }
 
-void ManualWindow::showPage(const QString& file) {
-    page_->setSource(QUrl::fromLocalFile(file), QTextDocument::MarkdownResource);
+void ManualWindow::showPage(const QUrl& page) {
+    page_->setSource(page, QTextDocument::MarkdownResource);
     page_->setFocus();
     show();
     raise();

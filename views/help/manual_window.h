@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDialog>
+#include <QUrl>
 
 class QTextBrowser;
 
@@ -11,10 +12,11 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// `contents` is the file that the Contents button leads to.
-    ManualWindow(const QString& contents, QWidget* parent);
+    /// `contents` is where the Contents button leads.
+    ManualWindow(const QUrl& contents, QWidget* parent);
 
-    void showPage(const QString& file);
+    /// A file, with a heading as its fragment or none.
+    void showPage(const QUrl& page);
 
 private:
     QTextBrowser* page_;

@@ -95,6 +95,7 @@ void LayerView::paintEvent(QPaintEvent*) {
     }
     QPainter painter(this);
     const QRectF area = canvas.isOneBlock() ? rectOf(canvas.limits(), canvas) & QRectF(rect()) : QRectF(rect());
+    painter.fillRect(rect(), theme::canvas.panel);
     painter.fillRect(area, theme::canvas.well);
     painter.drawImage(0, 0, picture_);
     const Level* level = canvas.project().levels.find(canvas.asset());

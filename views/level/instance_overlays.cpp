@@ -7,7 +7,7 @@
 
 namespace vx {
 
-Overlay markerOverlay(const Project& project, AssetId level) {
+Overlay markerOverlay(const Project& project, AssetId level, bool withWalker) {
     constexpr Color cloth{80, 205, 235};
     Overlay overlay;
     const Level* holder = project.levels.find(level);
@@ -22,7 +22,8 @@ Overlay markerOverlay(const Project& project, AssetId level) {
             overlay.lines.push_back({at(0, 0), at(1, 0), Color{}, 2.5F});
             overlay.triangles.push_back({{at(1, 0), at(0.6, 0), at(0.8, 0.55)}, cloth});
             overlay.addCircle(marker.position, {0.25, 0, 0}, {0, 0, 0.25}, cloth, 2);
-            if (marker.name.contains("spawn")) { // The walker's height, as a measure for what is built around it.
+            if (withWalker &&
+                marker.name.contains("spawn")) { // The walker's height, as a measure for what is built around it.
                 const double tall = walkerHeight / project.settings.blockSize;
                 overlay.lines.push_back({at(1, 0), at(0.86 * tall, 0), {255, 255, 255, 120}, 1.5F});
                 for (const glm::dvec3 across : {glm::dvec3(1, 0, 0), glm::dvec3(0, 0, 1)}) {

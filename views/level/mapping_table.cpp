@@ -4,9 +4,21 @@
 #include "widgets/choice_box.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace vx {
+namespace {
+
+/// Without a frame, a colour like the table's own would vanish.
+QPixmap framedSwatch(Color color) {
+    QPixmap swatch(16, 16);
+    swatch.fill(Qt::gray);
+    QPainter(&swatch).fillRect(1, 1, 14, 14, toQt(color));
+    return swatch;
+}
+
+} // namespace
 
 class MappingTable::Model : public QAbstractTableModel {
 public:
@@ -36,11 +48,11 @@ public:
         const MappedColor mapped = row(index.row());
         const bool text = role == Qt::DisplayRole;
         switch (index.column()) {
-        case FileColor: return text ? QVariant(toQt(hexColor(mapped.from))) : toQt(mapped.from);
+        case FileColor: return text ? QVariant(toQt(hexColor(mapped.from))) : framedSwatch(mapped.from);
         case Cells: return text ? QLocale().toString(qlonglong{colors[index.row()].cells}) : QVariant();
         case Becomes:
             return text ? QVariant(mapped.to == mapped.from ? MappingTable::tr("Keep") : toQt(hexColor(mapped.to)))
-                        : toQt(mapped.to);
+                        : framedSwatch(mapped.to);
         default: return text ? (mapped.material.empty() ? "–" : toQt(mapped.material)) : QVariant();
         }
     }

@@ -50,7 +50,8 @@ std::optional<Gizmo> ObjectTool::gizmo() const {
 
 void ObjectTool::show() {
     const Project& project = session().project();
-    viewport().setOverlay("level.markers", markerOverlay(project, session().editedAsset()));
+    const bool building = isActive() || tools().activeTool() == nullptr; // A walker would stand inside the figure.
+    viewport().setOverlay("level.markers", markerOverlay(project, session().editedAsset(), building));
     const auto instances = findInstances(project, isActive() ? session().editedAsset() : AssetId::None,
                                          drag_ ? drag_->ids() : selection_.ids());
     viewport().setOverlay("level.selection", outlineOverlay(project, instances, fromQt(theme::canvas.accent)));

@@ -110,6 +110,7 @@ public:
         seeDialog("shortcuts", "keys.sheet");
         seeDialog("keys", "keys.change");
         seeDialog("manual", "help.manual");
+        seeDialog("tutorial", "help.tutorial");
         seeDialog("about", "help.about");
         seeDialog("sun", "view.sun");
         seeDialog("screenshot", "view.screenshot");

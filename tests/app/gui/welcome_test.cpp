@@ -132,13 +132,14 @@ private slots:
         editor.key(Qt::Key_Escape);
         editor.session.setProblems("test", {{"Something is amiss"}});
         editor.click("problemCounter");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.find("problemList").visibleRegion().isEmpty(), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.find<QListWidget>("problemList").viewport()->visibleRegion().isEmpty(), 60000);
     }
 
     void theManualOpensAndItsLinksLead() {
         EditorDriver editor;
         editor.key(Qt::Key_F1);
         auto& page = editor.find<QTextBrowser>("manualPage");
+        QTRY_VERIFY_WITH_TIMEOUT(page.verticalScrollBar()->value() > 0, 60000); // At the table of pages.
         emit page.anchorClicked(QUrl("docs/shapes.md"));
         emit page.anchorClicked(QUrl("palettes.md"));
         QVERIFY(page.toPlainText().startsWith("Palettes"));
