@@ -12,6 +12,16 @@ namespace {
 /// How long the state must stand still before time is spent on polish.
 constexpr std::chrono::milliseconds pauseLength(120);
 
+/// An exception that left the thread would end the program, and with it the unsaved work.
+template <class Work>
+std::invoke_result_t<Work> unlessOutOfMemory(const Work& work) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return fail(QCoreApplication::translate("vx::Viewport", "there is not enough memory").toStdString());
+    }
+}
+
 } // namespace
 
 RenderThread::RenderThread(bool tryOpenGl, FrameListener listener)
@@ -73,7 +83,7 @@ void RenderThread::run() {
             captures_.pop_front();
             capturing_ = job.progress;
             lock.unlock();
-            job.done(source->capture(job.state, job.progress));
+            job.done(unlessOutOfMemory([&] { return source->capture(job.state, job.progress); }));
             continue;
         }
         if (newest_) {
@@ -83,11 +93,16 @@ void RenderThread::run() {
         const Progress progress = drawing_ = Progress(Progress::Listener());
         lock.unlock();
 
-        auto step = source->advance(state, paused, progress);
-        next = step ? step->next : FrameSource::Next::Now;
-        if (!step) {
+        auto step = unlessOutOfMemory([&] { return source->advance(state, paused, progress); });
+        if (step) {
+            next = step->next;
+        } else {
+            // The CPU takes over at once. If that is what failed, only another state can help.
+            const bool wasCpu = dynamic_cast<CpuSource*>(source.get()) != nullptr;
+            next = wasCpu ? FrameSource::Next::WhenChanged : FrameSource::Next::Now;
             source = std::make_unique<CpuSource>(QString::fromStdString(step.error().cause));
-        } else if (step->frame) {
+        }
+        if (step && step->frame) {
             listener_(*std::move(step->frame));
         }
     }

@@ -21,7 +21,12 @@ Compositor::Targets::Targets(glm::ivec2 size, int sampleCount)
 }
 
 Compositor::Compositor(bool software) : scene_(shaders_, software) {
-    gl().glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largestSide_);
+    // A picture is a viewport, a texture and a depth buffer at once.
+    std::array<GLint, 4> limits{};
+    gl().glGetIntegerv(GL_MAX_VIEWPORT_DIMS, limits.data());
+    gl().glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limits[2]);
+    gl().glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limits[3]);
+    largestSide_ = std::max(1, std::ranges::min(limits));
 }
 
 Compositor::Targets& Compositor::targetsFor(const Shot& shot) {
@@ -95,6 +100,9 @@ QImage Compositor::finish(const SceneMeshes& meshes, Shot shot, const std::vecto
     shot.pass = 0;
     overlays_.draw(shaders_, overlays, scene_.aim(meshes, shot), pixelRatio);
     QImage image(shot.size.x, shot.size.y, QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc(); // QImage does not throw by itself.
+    }
     gl().glReadPixels(0, 0, shot.size.x, shot.size.y, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, image.bits());
     return image;
 }

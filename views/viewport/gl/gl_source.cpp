@@ -42,13 +42,15 @@ bool GlSource::available() {
     // These platforms may hand out a context and then crash in it.
     static const bool works =
         !QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName()) &&
-        makeContext();
+        QOpenGLContext::supportsThreadedOpenGL() && makeContext();
     return works;
 }
 
 std::unique_ptr<QOffscreenSurface> GlSource::makeSurface() {
     auto surface = std::make_unique<QOffscreenSurface>();
-    surface->setFormat(wantedFormat());
+    // It must match what contexts really get, which may differ from what they ask for.
+    const std::unique_ptr<QOpenGLContext> sample = makeContext();
+    surface->setFormat(sample ? sample->format() : wantedFormat());
     surface->create();
     return surface;
 }
@@ -80,8 +82,20 @@ Result<> GlSource::checkDriver() const {
     if (!compositor_->failure().isEmpty()) {
         return fail(compositor_->failure().toStdString());
     }
-    if (gl().glGetError() == GL_OUT_OF_MEMORY) {
-        return fail(QCoreApplication::translate("vx::Viewport", "OpenGL ran out of memory").toStdString());
+    // A driver may keep a flag for each kind of error, and gives one a call. A lost context never runs out of them.
+    constexpr int kindsOfError = 8;
+    for (int read = 0; read < kindsOfError; ++read) {
+        const GLenum error = gl().glGetError();
+        if (error == GL_NO_ERROR) {
+            break;
+        }
+        if (error == GL_OUT_OF_MEMORY) {
+            return fail(QCoreApplication::translate("vx::Viewport", "OpenGL ran out of memory").toStdString());
+        }
+        if (error == GL_INVALID_FRAMEBUFFER_OPERATION) {
+            return fail(QCoreApplication::translate("vx::Viewport", "OpenGL cannot draw into this kind of image")
+                            .toStdString());
+        }
     }
     return {};
 }
@@ -206,11 +220,12 @@ Result<QImage> GlSource::capture(const ViewState& state, const Progress& progres
     while (compositor_->scene().textures().sharpenOne()) {
     }
     shot.wholeSize = state.size;
-    const glm::ivec2 tiles = (state.size - 1) / captureTileSide + 1;
+    const int tileSide = std::min(captureTileSide, compositor_->largestSide());
+    const glm::ivec2 tiles = (state.size - 1) / tileSide + 1;
     QPainter painter(&image);
     for (int tile = 0; tile < tiles.x * tiles.y; ++tile) {
-        shot.corner = glm::ivec2(tile % tiles.x, tile / tiles.x) * captureTileSide;
-        shot.size = glm::min(state.size - shot.corner, captureTileSide);
+        shot.corner = glm::ivec2(tile % tiles.x, tile / tiles.x) * tileSide;
+        shot.size = glm::min(state.size - shot.corner, tileSide);
         for (shot.pass = 0; shot.pass < shot.quality.passes; ++shot.pass) {
             if (progress.cancelled()) {
                 return failCancelled();
