@@ -3,6 +3,7 @@
 #include "files/export_files.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
+#include "gui/bundled_art.h"
 #include "gui/file_dialogs.h"
 #include "gui/main_window.h"
 #include "gui/project_file.h"
@@ -100,6 +101,11 @@ private:
 
     void run() {
         const ExportChoices& choices = remembered();
+        if (isBundled(toQt(choices.folder))) {
+            session_.showError(tr("Nothing was exported."),
+                               tr("That folder is part of Voxchisel. Choose another one."));
+            return;
+        }
         ExportRequest request{
             .asset = choices.only, .inputs = window_.part<ProjectFile>().inputs(), .formats = choices.formats};
         request.options.bake = choices.bake;

@@ -1,5 +1,6 @@
 #include "gui/file_dialogs.h"
 
+#include "gui/bundled_art.h"
 #include "import_formats.h"
 #include "session/qt_convert.h"
 
@@ -65,7 +66,8 @@ void askForFileToWrite(QWidget* window, const QString& title, const QString& pro
     for (const FileKind& kind : kinds) {
         filters << QString("%1 (*.%2)").arg(kind.title, kind.extension);
     }
-    QFileDialog* dialog = newFileDialog(window, title, QFileInfo(proposal).path(), filters);
+    QFileDialog* dialog =
+        newFileDialog(window, title, isBundled(proposal) ? QDir::homePath() : QFileInfo(proposal).path(), filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kinds.front().extension);
     dialog->selectFile(QFileInfo(proposal).fileName() + '.' + kinds.front().extension);
@@ -73,6 +75,15 @@ void askForFileToWrite(QWidget* window, const QString& title, const QString& pro
         dialog->setDefaultSuffix(kinds[filters.indexOf(filter)].extension);
     });
     QObject::connect(dialog, &QFileDialog::fileSelected, window, [=](const QString& path) {
+        if (isBundled(path)) {
+            auto* refusal = new QMessageBox(QMessageBox::Warning, title,
+                                            QFileDialog::tr("That folder is part of Voxchisel. Choose another one."),
+                                            QMessageBox::Ok, window);
+            refusal->setObjectName("bundledRefusal");
+            refusal->setAttribute(Qt::WA_DeleteOnClose);
+            refusal->open();
+            return;
+        }
         // A typed extension wins over the chosen filter.
         const auto fits = [&](const FileKind& kind) {
             return path.endsWith('.' + kind.extension, Qt::CaseInsensitive);

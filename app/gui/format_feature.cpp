@@ -78,7 +78,9 @@ private:
 
     void addPalette(const Result<OpenedFile>& opened) {
         if (!opened) {
-            session_.showError(tr("The palette was not imported."), toQt(opened.error().message()));
+            if (!opened.error().cancelled) {
+                session_.showError(tr("The palette was not imported."), toQt(opened.error().message()));
+            }
             return;
         }
         Palette palette = opened->project.palettes[0];

@@ -3,12 +3,15 @@
 #include "edit/problems.h"
 #include "edit/profile_edits.h"
 #include "files/image_files.h"
+#include "gui/bundled_files.h"
 #include "gui/png_copy.h"
+#include "gui/project_file.h"
 #include "session/qt_convert.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QProcess>
 #include <QSettings>
 
@@ -16,6 +19,7 @@ namespace vx {
 namespace {
 
 constexpr auto imageEditorSetting = "images/editor";
+constexpr auto imageFolderSetting = "images/folder";
 
 std::pair<std::string, ImageFile> readAnyImage(const QString& file) {
     const std::string path = QDir::cleanPath(QFileInfo(file).absoluteFilePath()).toStdString();
@@ -54,15 +58,16 @@ ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window)
 }
 
 void ImageKeeper::load(const QStringList& files, QObject* receiver, Loaded loaded) {
-    const auto read = [files](const Progress& progress) {
+    const auto work = [files](const Progress& progress) -> Result<Files> {
         Files results;
         for (qsizetype index = 0; index < files.size() && !progress.cancelled(); ++index) {
             results.push_back(readAnyImage(files[index]));
             progress.report(static_cast<double>(index + 1) / static_cast<double>(files.size()));
         }
-        return progress.cancelled() ? Files{} : results;
+        return results;
     };
-    session_.jobs().run(tr("Reading images"), receiver, read, [this, loaded = std::move(loaded)](Files results) {
+    session_.jobs().run(tr("Reading images"), receiver, work, [this, loaded = std::move(loaded)](Result<Files> read) {
+        Files results = std::move(read).value_or(Files{});
         std::vector<std::string> paths;
         QStringList failures;
         for (const auto& [path, file] : results) {
@@ -84,14 +89,21 @@ void ImageKeeper::load(const QStringList& files, QObject* receiver, Loaded loade
 }
 
 void ImageKeeper::choose(const QString& title, bool many, QObject* receiver, Loaded loaded) {
-    const QString folder =
-        lastFolder_.isEmpty() && !stamps_.empty() ? QFileInfo(toQt(stamps_.begin()->first)).path() : lastFolder_;
+    QString folder = QSettings().value(imageFolderSetting).toString();
+    if (!QFileInfo(folder).isDir()) {
+        folder = stamps_.empty() ? sampleArtFolder() : QFileInfo(toQt(stamps_.begin()->first)).path();
+    }
     auto* dialog = new QFileDialog(&window_, title, folder, tr("Images (*.%1)").arg(suffixes().join(" *.")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QString samples = sampleArtFolder(); !samples.isEmpty()) {
+        QList<QUrl> places = dialog->sidebarUrls();
+        places.removeAll(QUrl::fromLocalFile(samples));
+        dialog->setSidebarUrls(places << QUrl::fromLocalFile(samples));
+    }
     dialog->setFileMode(many ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::filesSelected, receiver,
             [this, receiver, loaded = std::move(loaded)](const QStringList& files) {
-                lastFolder_ = QFileInfo(files.value(0)).path();
+                QSettings().setValue(imageFolderSetting, QFileInfo(files.value(0)).path());
                 load(files, receiver, loaded);
             });
     dialog->open();
@@ -120,7 +132,32 @@ void ImageKeeper::relinkTo(const std::string& lost, const std::string& found) {
     session_.showStatus(tr("Images relinked: %1.").arg(moves.size()));
 }
 
+void ImageKeeper::offerOwnCopy(const std::string& path) {
+    auto* box = new QMessageBox(
+        QMessageBox::Information, tr("Edit Image"),
+        tr("%1 is part of Voxchisel. Saving the project gives it a copy of its own, which then opens for editing.")
+            .arg(fileNameOf(path)),
+        QMessageBox::Save | QMessageBox::Cancel, &window_);
+    box->setObjectName("ownCopyOffer");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        box, &QDialog::finished, this,
+        [this, path](int answer) {
+            auto* file = window_.findChild<ProjectFile*>();
+            if (answer == QMessageBox::Save) {
+                file->save([=, this] { openInEditor(file->ownCopyOf(path)); });
+            }
+        },
+        Qt::QueuedConnection);
+    box->open();
+}
+
 void ImageKeeper::openInEditor(const std::string& path) {
+    if (isBundled(toQt(path))) {
+        offerOwnCopy(path);
+        return;
+    }
     const QString program = QSettings().value(imageEditorSetting).toString();
     const bool started = program.isEmpty() ? QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(path)))
                                            : QProcess::startDetached(program, {toQt(path)});

@@ -35,6 +35,7 @@ private:
     void watch(const std::string& path);
     void readChanged();
     void store(const Files& files);
+    void offerOwnCopy(const std::string& path);
     void relinkTo(const std::string& lost, const std::string& found);
 
     EditorSession& session_;
@@ -44,7 +45,6 @@ private:
     QFileSystemWatcher watcher_;
     /// Programs write a file in several steps.
     QTimer settling_;
-    QString lastFolder_;
     QuietWorker worker_;
 };
 

@@ -38,9 +38,13 @@ OverwriteGuard::OverwriteGuard(EditorSession& session, ProjectFile& file, QWidge
 void OverwriteGuard::noteFile() {
     const QFileInfo now(file_.path());
     stamp_ = {now.lastModified(), now.size()};
+    if (claim_ && claim_->isLocked() && claimed_ == file_.path()) {
+        return;
+    }
     claim_.reset();
-    if (!file_.path().isEmpty()) {
-        claim_ = claimOn(file_.path());
+    claimed_ = file_.path();
+    if (!claimed_.isEmpty()) {
+        claim_ = claimOn(claimed_);
     }
 }
 

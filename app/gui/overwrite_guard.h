@@ -26,6 +26,7 @@ private:
     std::pair<QDateTime, qint64> stamp_;
     /// Held while this is the first window to have the file.
     std::unique_ptr<QLockFile> claim_;
+    QString claimed_;
     /// The file for which the user has accepted that another window has it too.
     QString knowinglyShared_;
     bool approved_ = false;

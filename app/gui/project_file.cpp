@@ -12,12 +12,30 @@
 #include <QMessageBox>
 
 namespace vx {
+namespace {
+
+/// Returns the copies of bundled images that the file refers to.
+Result<ImageCopies> saveWithOwnImages(Project project, const QString& path, const Progress& progress) {
+    const ImageCopies copies = planImageCopies(project, path);
+    VX_TRY(makeImageCopies(copies));
+    useImageCopies(project, copies);
+    removeLeftoversBeside(path); // First, since they may be what has filled the disk.
+    keepEarlierVersion(path);
+    VX_TRY(saveProject(project, toPath(path), progress));
+    return copies;
+}
+
+} // namespace
 
 ProjectFile::ProjectFile(EditorSession& session, QWidget* window)
     : QObject(window), session_(session), window_(window) {
     window->installEventFilter(this);
     connect(&session, &EditorSession::changed, this, &ProjectFile::showTitle);
-    connect(&session.jobs(), &JobRunner::crashed, this, [this] { saving_ = false; });
+    connect(&session, &EditorSession::opened, this, [this] { imageCopies_.clear(); });
+    connect(&session.jobs(), &JobRunner::crashed, this, [this] {
+        saving_ = false;
+        afterSave_ = {};
+    });
 }
 
 QString ProjectFile::folder() const {
@@ -48,7 +66,7 @@ void ProjectFile::askToOpen() {
 
 void ProjectFile::open(const QString& path) {
     askForImportOptions(window_, path, [=, this](const ImportOptions& options) {
-        read(QFileInfo(path).absoluteFilePath(), false, options);
+        read(QFileInfo(path).absoluteFilePath(), isBundled(path), options);
     });
 }
 
@@ -105,6 +123,17 @@ void ProjectFile::adopt(OpenedFile file, const QString& path, bool asTemplate) {
     }
 }
 
+void ProjectFile::resume(std::optional<OpenedFile> file, const QString& path, const QString& name, Project work) {
+    opening_.cancel();
+    if (file) {
+        adopt(*std::move(file), path, isBundled(path));
+    } else {
+        startNew();
+        name_ = name;
+    }
+    session_.commit(tr("Recover unsaved work"), std::move(work));
+}
+
 void ProjectFile::save(const std::function<void()>& then) {
     path_.isEmpty() ? saveAs(then) : write(path_, then);
 }
@@ -127,10 +156,9 @@ void ProjectFile::write(const QString& path, const std::function<void()>& then) 
     session_.jobs().runWrite(
         tr("Saving %1").arg(info.fileName()), this,
         [path, project = session_.document().committed()](const Progress& progress) {
-            keepEarlierVersion(path);
-            return saveProject(project, toPath(path), progress);
+            return saveWithOwnImages(project, path, progress);
         },
-        [=, this, revision = session_.document().revision()](const Result<>& saved) {
+        [=, this, revision = session_.document().revision()](const Result<ImageCopies>& saved) {
             saving_ = false;
             const std::function<void()> waiting = std::exchange(afterSave_, {});
             if (!saved) {
@@ -142,6 +170,7 @@ void ProjectFile::write(const QString& path, const std::function<void()>& then) 
             path_ = path;
             name_ = info.completeBaseName();
             folder_ = info.path();
+            followCopies(*saved);
             session_.document().markSaved(revision);
             emit written();
             session_.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
@@ -151,6 +180,32 @@ void ProjectFile::write(const QString& path, const std::function<void()>& then) 
                 }
             }
         });
+}
+
+void ProjectFile::followCopies(const ImageCopies& copies) {
+    if (copies.empty()) {
+        return;
+    }
+    // Steps that shared their profiles must still do so, or each undo would mesh everything again.
+    std::optional<std::pair<Project, Project>> last;
+    session_.document().rewriteSteps([&](Project& step) {
+        if (!last || !last->first.profiles.sameAs(step.profiles)) {
+            Project linked = step;
+            useImageCopies(linked, copies);
+            linked.images = last ? last->second.images : linked.images;
+            last.emplace(step, std::move(linked));
+        }
+        step.profiles = last->second.profiles;
+        step.images = last->second.images;
+    });
+    for (const auto& [original, copy] : copies) {
+        imageCopies_[original] = copy;
+    }
+}
+
+std::string ProjectFile::ownCopyOf(const std::string& image) const {
+    const auto copy = imageCopies_.find(image);
+    return copy != imageCopies_.end() ? copy->second : image;
 }
 
 void ProjectFile::settleChanges(const std::function<void()>& proceed) {

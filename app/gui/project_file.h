@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/open_file.h"
+#include "gui/bundled_art.h"
 #include "session/editor_session.h"
 
 namespace vx {
@@ -31,9 +32,15 @@ public:
     void open(const QString& path);
     /// Opens a project as an untitled one, so that its file is never overwritten.
     void openTemplate(const QString& path);
+    /// Opens what was read from `path`, or else an empty project, and applies `work` to it as one undo step.
+    /// It asks nothing, so the document must have no changes.
+    void resume(std::optional<OpenedFile> file, const QString& path, const QString& name, Project work);
     /// `then` runs once the project is safely on the disk, and not at all if it is not.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
+
+    /// The project's own copy of a bundled image, once a save has made one. Otherwise the path itself.
+    std::string ownCopyOf(const std::string& image) const;
 
     /// Asked before each save. To wait for the user, it returns false and calls `retry` later.
     std::function<bool(const QString& path, const std::function<void()>& retry)> mayWrite;
@@ -49,6 +56,7 @@ private:
     void read(const QString& path, bool asTemplate, const ImportOptions& options = {});
     void adopt(OpenedFile file, const QString& path, bool asTemplate);
     void write(const QString& path, const std::function<void()>& then);
+    void followCopies(const ImageCopies& copies);
     /// Runs `proceed` once there is nothing to lose, or the user agrees to lose it.
     void settleChanges(const std::function<void()>& proceed);
     void showTitle();
@@ -59,6 +67,7 @@ private:
     QString name_;
     QString folder_;
     std::vector<std::filesystem::path> inputs_;
+    ImageCopies imageCopies_;
     Progress opening_;
     bool saving_ = false;
     /// What was asked for while a save ran.

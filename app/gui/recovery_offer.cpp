@@ -12,17 +12,6 @@ namespace vx {
 RecoveryOffer::RecoveryOffer(EditorSession& session, ProjectFile& file, RecoveryWriter& writer, QWidget& window)
     : QObject(&window), session_(session), file_(file), window_(window), waiting_(RecoveryFolder::all()) {
     QTimer::singleShot(0, this, &RecoveryOffer::offerNext);
-    const auto apply = [this] {
-        if (recovered_) {
-            session_.commit(tr("Recover unsaved work"), *std::exchange(recovered_, std::nullopt));
-            session_.showStatus(tr("Recovered. Save to keep it."));
-            applied_ = true;
-            if (!session_.document().modified()) {
-                discardOffered();
-            }
-        }
-    };
-    connect(&session, &EditorSession::opened, this, apply, Qt::QueuedConnection);
     // The old data stays until this window has written its own, in case it crashes again.
     connect(&writer, &RecoveryWriter::caughtUp, this, [this] {
         if (applied_) {
@@ -57,12 +46,17 @@ void RecoveryOffer::ask() {
     const QJsonDocument origin =
         QJsonDocument::fromJson(originFile.open(QIODevice::ReadOnly) ? originFile.readAll() : QByteArray());
     const QString path = origin["path"].toString();
-    const QString name = path.isEmpty() ? origin["name"].toString(tr("Untitled")) : QDir::toNativeSeparators(path);
-    const QString time = QLocale().toString(QFileInfo(offered_->project()).lastModified(), QLocale::ShortFormat);
-    auto* box = new QMessageBox(
-        QMessageBox::Information, tr("Recover Unsaved Work"),
-        tr("Voxchisel did not close properly, and kept your unsaved work on\n\n%1\nas of %2.").arg(name, time),
-        QMessageBox::NoButton, &window_);
+    const QString name = origin["name"].toString(tr("Untitled"));
+    const QDateTime kept = QFileInfo(offered_->project()).lastModified();
+    QString text = tr("Voxchisel did not close properly, and kept your unsaved work on\n\n%1\nas of %2.")
+                       .arg(path.isEmpty() ? name : QDir::toNativeSeparators(path),
+                            QLocale().toString(kept, QLocale::ShortFormat));
+    if (const QFileInfo file(path); file.exists() && file.lastModified() > kept) {
+        text +=
+            "\n\n" + tr("The file was saved after that, so it may hold newer work. After recovering, Undo shows it.");
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::Information, tr("Recover Unsaved Work"), text, QMessageBox::NoButton, &window_);
     box->setObjectName("recoveryOffer");
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -77,7 +71,7 @@ void RecoveryOffer::ask() {
     discard->setObjectName("discardWork");
     connect(box, &QDialog::finished, this, [=, this] {
         if (box->clickedButton() == accept) {
-            recover(path);
+            recover(path, name);
             return;
         }
         if (box->clickedButton() == discard) {
@@ -88,23 +82,35 @@ void RecoveryOffer::ask() {
     box->open();
 }
 
-void RecoveryOffer::recover(const QString& path) {
+void RecoveryOffer::recover(const QString& path, const QString& name) {
+    struct Recovered {
+        Project work;
+        /// The project's own file, if it still opens.
+        std::optional<OpenedFile> file;
+    };
     session_.jobs().run(
         tr("Recovering"), this,
-        [data = offered_->project(), path](const Progress& progress) {
-            return std::pair(openFile(toPath(data), {}, progress),
-                             !path.isEmpty() && openFile(toPath(path), {}, progress).has_value());
+        [data = offered_->project(), path](const Progress& progress) -> Result<Recovered> {
+            VX_TRY_ASSIGN(OpenedFile work, openFile(toPath(data), {}, progress.part(0, 0.5)));
+            Recovered recovered{std::move(work.project)};
+            if (Result<OpenedFile> file = openFile(toPath(path), {}, progress.part(0.5, 1))) {
+                recovered.file = *std::move(file);
+            }
+            return recovered;
         },
-        [this, path](const std::pair<Result<OpenedFile>, bool>& result) {
-            const auto& [data, fileOpens] = result;
-            if (data && !session_.document().modified()) {
-                recovered_ = data->project;
-                fileOpens ? file_.open(path) : file_.startNew();
-            } else if (data) {
+        [=, this](Result<Recovered> recovered) {
+            if (recovered && !session_.document().modified()) {
+                file_.resume(std::move(recovered->file), path, name, std::move(recovered->work));
+                session_.showStatus(tr("Recovered. Save to keep it."));
+                applied_ = true;
+                if (!session_.document().modified()) {
+                    discardOffered();
+                }
+            } else if (recovered) {
                 session_.showError(tr("The work was not recovered."),
                                    tr("This window has changes of its own. Start Voxchisel again to recover it."));
-            } else if (!data.error().cancelled) {
-                session_.showError(tr("The work could not be recovered."), toQt(data.error().message()));
+            } else if (!recovered.error().cancelled) {
+                session_.showError(tr("The work could not be recovered."), toQt(recovered.error().message()));
             }
         });
 }

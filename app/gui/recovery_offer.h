@@ -15,7 +15,7 @@ public:
 private:
     void offerNext();
     void ask();
-    void recover(const QString& path);
+    void recover(const QString& path, const QString& name);
     void discardOffered();
 
     EditorSession& session_;
@@ -25,8 +25,6 @@ private:
     /// Its lock keeps another starting window from offering it too.
     std::optional<RecoveryFolder> offered_;
     std::shared_ptr<QLockFile> lock_;
-    /// Read, and waiting for the project's own file to open beneath it.
-    std::optional<Project> recovered_;
     bool applied_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "gui/recovery_writer.h"
 
+#include "files/save_png.h"
 #include "files/save_project.h"
 #include "gui/safety_store.h"
 #include "raster/renderer.h"
@@ -35,7 +36,12 @@ RecoveryWriter::RecoveryWriter(EditorSession& session, ProjectFile& file, QObjec
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &RecoveryWriter::write);
     connect(&session, &EditorSession::changed, this, &RecoveryWriter::schedule);
-    connect(&session, &EditorSession::opened, this, [this] { thumbnailExpiry_ = {}; });
+    connect(&session, &EditorSession::opened, this, [this] {
+        ++opening_;
+        thumbnailRest_.stop();
+    });
+    thumbnailRest_.setSingleShot(true);
+    connect(&thumbnailRest_, &QTimer::timeout, this, &RecoveryWriter::drawThumbnail);
 }
 
 RecoveryWriter::~RecoveryWriter() {
@@ -44,46 +50,62 @@ RecoveryWriter::~RecoveryWriter() {
     own_.folder.removeRecursively();
 }
 
-std::uint64_t RecoveryWriter::wanted() const {
-    return session_.document().modified() ? session_.document().revision() : 0;
+RecoveryWriter::Content RecoveryWriter::wanted() const {
+    if (!session_.document().modified()) {
+        return {};
+    }
+    return {session_.document().revision(), opening_,
+            QJsonDocument(QJsonObject{{"name", file_.name()}, {"path", file_.path()}}).toJson()};
 }
 
 void RecoveryWriter::schedule() {
     // Further edits never put it off, so steady work is written too.
-    if (wanted() != written_ && !delay_.isActive()) {
-        delay_.start(wanted() == 0 ? 0ms : 500ms);
+    if (!session_.document().modified() && written_.revision != 0) {
+        delay_.start(0ms);
+    } else if (!delay_.isActive() && wanted() != written_) {
+        delay_.start(500ms);
     }
 }
 
+Result<> RecoveryWriter::store(const RecoveryFolder& own, const Content& before, const Content& after,
+                               const Project& project, const Progress& progress) {
+    // One project's data must never lie beside another's name. Under a new name for the same project, it stays.
+    if (after.revision == 0 || after.opening != before.opening) {
+        QFile::remove(own.project());
+        QFile::remove(own.thumbnail());
+    }
+    if (after.revision == 0) {
+        return {};
+    }
+    if (after.origin != before.origin || !QFile::exists(own.origin())) {
+        own.folder.mkpath(own.folder.path());
+        QSaveFile origin(own.origin());
+        if (!origin.open(QIODevice::WriteOnly) || origin.write(after.origin) < 0 || !origin.commit()) {
+            return fail(tr("cannot write %1: %2").arg(own.origin(), origin.errorString()).toStdString());
+        }
+    }
+    return saveProject(project, toPath(own.project()), progress);
+}
+
 void RecoveryWriter::write() {
-    if (writer_->busy() || wanted() == written_) {
+    const Content content = wanted();
+    if (writer_->busy() || content == written_) {
         return;
     }
     lock_ = lock_ ? lock_ : own_.lock();
-    const std::uint64_t revision = wanted();
-    const QByteArray origin = QJsonDocument(QJsonObject{{"name", file_.name()}, {"path", file_.path()}}).toJson();
-    const auto work = [own = own_, revision, origin,
+    const auto work = [own = own_, before = written_, content,
                        project = session_.document().committed()](const Progress& progress) -> std::optional<Result<>> {
-        own.folder.mkpath(own.folder.path());
-        QFile previous(own.origin());
-        const bool sameOrigin = previous.open(QIODevice::ReadOnly) && previous.readAll() == origin;
-        if (revision == 0 || !sameOrigin) { // One project's data must never lie beside another's name.
-            QFile::remove(own.project());
-        }
-        if (QSaveFile next(own.origin()); !sameOrigin && next.open(QIODevice::WriteOnly)) {
-            next.write(origin);
-            next.commit();
-        }
-        return revision == 0 ? Result<>() : saveProject(project, toPath(own.project()), progress);
+        return store(own, before, content, project, progress);
     };
-    writer_->run(work, [this, revision](const std::optional<Result<>>& result) {
+    writer_->run(work, [this, content](const std::optional<Result<>>& result) {
         if (!result || !*result) {
             const QString cause = result ? toQt(result->error().message()) : tr("out of memory");
             session_.setProblems("recovery", {{tr("Recovery data cannot be written, so save often: %1").arg(cause)}});
+            written_.origin.clear(); // Either name may be on the disk now.
             delay_.start(10s);
             return;
         }
-        written_ = revision;
+        written_ = content;
         session_.setProblems("recovery", {});
         if (wanted() != written_) {
             delay_.start(delay_.isActive() ? delay_.remainingTimeAsDuration() : 0ms);
@@ -95,15 +117,22 @@ void RecoveryWriter::write() {
 }
 
 void RecoveryWriter::drawThumbnail() {
-    if (written_ == 0 || !thumbnailExpiry_.hasExpired() || painter_->busy()) {
+    if (written_.revision == 0) {
+        thumbnailRest_.stop();
+        painter_->cancel();
+        drawnRevision_ = 0;
         return;
     }
-    thumbnailExpiry_.setRemainingTime(20s);
+    if (written_.revision == drawnRevision_ || thumbnailRest_.isActive()) {
+        return;
+    }
+    drawnRevision_ = written_.revision;
+    thumbnailRest_.start(20s);
     painter_->run(
         [file = own_.thumbnail(), project = session_.document().committed(),
          asset = session_.editedAsset()](const Progress& progress) {
             const Result<Image> image = renderThumbnail(project, sceneOf(project, asset), 160, 160, progress);
-            return image ? toQt(*image).save(file) : QFile::remove(file);
+            return image ? savePng(*image, toPath(file)).has_value() : !progress.cancelled() && QFile::remove(file);
         },
         [](bool /*drawn*/) {});
 }

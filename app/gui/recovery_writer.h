@@ -3,7 +3,6 @@
 #include "assets/quiet_worker.h"
 #include "gui/project_file.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
 #include <QTimer>
@@ -38,8 +37,20 @@ signals:
     void caughtUp();
 
 private:
-    /// The revision that the data should hold, or 0 for none.
-    std::uint64_t wanted() const;
+    /// What the data holds.
+    struct Content {
+        /// 0 for no project.
+        std::uint64_t revision = 0;
+        /// Counts the projects that the window has opened.
+        int opening = 0;
+        QByteArray origin;
+
+        bool operator==(const Content&) const = default;
+    };
+
+    static Result<> store(const RecoveryFolder& own, const Content& before, const Content& after,
+                          const Project& project, const Progress& progress);
+    Content wanted() const;
     void schedule();
     void write();
     void drawThumbnail();
@@ -48,9 +59,12 @@ private:
     ProjectFile& file_;
     RecoveryFolder own_;
     std::shared_ptr<QLockFile> lock_;
-    std::uint64_t written_ = 0;
+    Content written_;
+    int opening_ = 0;
     QTimer delay_;
-    QDeadlineTimer thumbnailExpiry_;
+    /// Runs after each thumbnail, so that steady work draws few of them.
+    QTimer thumbnailRest_;
+    std::uint64_t drawnRevision_ = 0;
     std::optional<QuietWorker> writer_{std::in_place};
     std::optional<QuietWorker> painter_{std::in_place};
 };

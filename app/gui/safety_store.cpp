@@ -1,6 +1,7 @@
 #include "gui/safety_store.h"
 
 #include "files/image_files.h"
+#include "files/platform/platform.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
 #include "import_formats.h"
@@ -8,10 +9,13 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace vx {
 namespace {
+
+const QDateTime programStart = QDateTime::currentDateTimeUtc();
 
 QDir versionsFolder(const QString& path) {
     return {QDir(safetyFolder("versions")).filePath(keyOfPath(path))};
@@ -28,6 +32,18 @@ QString safetyFolder(const QString& name) {
 QString keyOfPath(const QString& path) {
     const std::string real = toUtf8(realPath(pathFromUtf8(path.toStdString())));
     return QCryptographicHash::hash(QByteArray::fromStdString(real), QCryptographicHash::Sha256).toHex().left(24);
+}
+
+void removeLeftoversBeside(const QString& path) {
+    const QRegularExpression staged(R"(^\.voxchisel-([1-9]\d{0,8})-\d+\.tmp$)");
+    const QDir folder(realPath(pathFromUtf8(path.toStdString())).parent_path());
+    for (const QFileInfo& file : folder.entryInfoList({".voxchisel-*.tmp"}, QDir::Files | QDir::Hidden)) {
+        const int process = staged.match(file.fileName()).captured(1).toInt();
+        // On a shared drive the number may be another machine's, so a recent file stays whatever it says.
+        if (process != 0 && !platform::mayBeRunning(process) && file.lastModified() < programStart) {
+            QFile::remove(file.filePath());
+        }
+    }
 }
 
 void keepEarlierVersion(const QString& path) {

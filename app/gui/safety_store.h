@@ -15,6 +15,9 @@ QString safetyFolder(const QString& name);
 /// A file name that stands for a path, the same through any symbolic link.
 QString keyOfPath(const QString& path);
 
+/// Removes the half-written files that a killed Voxchisel left in a file's folder.
+void removeLeftoversBeside(const QString& path);
+
 /// Copies a file that is about to be replaced, and forgets the oldest copies. A save goes on even if this fails.
 void keepEarlierVersion(const QString& path);
 /// Newest first. Each copy's time of change is that of the version.

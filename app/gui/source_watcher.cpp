@@ -62,7 +62,8 @@ void SourceWatcher::reimportChanged() {
 
 void SourceWatcher::read(const std::string& path, bool mayReimport) {
     using Reading = std::pair<Result<std::string>, std::optional<Result<OpenedModel>>>;
-    const auto work = [path, mayReimport, project = session_.document().committed()](const Progress& progress) {
+    const auto work = [path, mayReimport,
+                       project = session_.document().committed()](const Progress& progress) -> Result<Reading> {
         Reading reading{digestOfFile(pathFromUtf8(path)), std::nullopt};
         if (mayReimport && reading.first && isStale(project, path, *reading.first)) {
             reading.second = openModel(pathFromUtf8(path), {}, progress);
@@ -70,12 +71,12 @@ void SourceWatcher::read(const std::string& path, bool mayReimport) {
         return reading;
     };
     session_.jobs().run(tr("Reading %1").arg(QFileInfo(toQt(path)).fileName()), this, work,
-                        [this, path, stamp = sources_[path].stamp](Reading reading) {
+                        [this, path, stamp = sources_[path].stamp](Result<Reading> reading) {
                             const auto source = sources_.find(path);
-                            if (source == sources_.end() || source->second.stamp != stamp) {
+                            if (!reading || source == sources_.end() || source->second.stamp != stamp) {
                                 return;
                             }
-                            auto& [digest, model] = reading;
+                            auto& [digest, model] = *reading;
                             source->second.digest = digest;
                             source->second.failure = model && !*model && !model->error().cancelled
                                                          ? toQt(model->error().message())

@@ -89,6 +89,8 @@ private:
 /// The running program's file; empty if the system does not say.
 std::filesystem::path ownProgram();
 std::int64_t ownProcessNumber();
+/// False only when no process of this machine has that number, which must be positive.
+bool mayBeRunning(int processNumber);
 
 /// For the start of main(): makes the standard streams pass bytes as they are, and returns the arguments in UTF-8.
 std::vector<std::string> startConsoleProgram(int argc, char** argv);

@@ -182,6 +182,10 @@ std::int64_t ownProcessNumber() {
     return ::getpid();
 }
 
+bool mayBeRunning(int processNumber) {
+    return ::kill(processNumber, 0) == 0 || errno != ESRCH;
+}
+
 std::vector<std::string> startConsoleProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // A quota then fails the write, as a full disk does.
     return {argv, argv + argc};

@@ -210,6 +210,15 @@ std::int64_t ownProcessNumber() {
     return ::GetCurrentProcessId();
 }
 
+bool mayBeRunning(int processNumber) {
+    const HANDLE process = ::OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(processNumber));
+    if (process == nullptr) {
+        return ::GetLastError() != ERROR_INVALID_PARAMETER;
+    }
+    ::CloseHandle(process);
+    return true;
+}
+
 std::vector<std::string> startConsoleProgram(int /*argc*/, char** /*argv*/) {
     ::_setmode(::_fileno(stdin), _O_BINARY);
     ::_setmode(::_fileno(stdout), _O_BINARY);

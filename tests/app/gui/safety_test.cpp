@@ -1,10 +1,18 @@
 #include "app/gui/panel_driver.h"
-#include "gui/recovery_writer.h"
+#include "files/image_files.h"
+#include "gui/bundled_files.h"
 #include "gui/safety_store.h"
 #include "support/test_registry.h"
 
+#include <QDesktopServices>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QProcess>
+#include <QPushButton>
+
+#include <sys/resource.h>
+
+#include <csignal>
 
 using namespace vx;
 
@@ -19,76 +27,124 @@ class SafetyTest : public QObject {
         user.menu("file.saveAs");
         user.answerFileDialog(path);
     }
-    static bool recoveryHolds(const char* text) {
-        return std::ranges::any_of(RecoveryFolder::all(), [&](const RecoveryFolder& data) {
-            return contentOf(data.project()).contains(text);
-        });
+    static QString sideImage(const test::PanelDriver& user) {
+        return QString::fromStdString(user.project().profiles[0].face(FaceSlot::Side)->maps[0].path);
     }
-    /// Leaves what a crash would: the window's data, with nobody holding its lock.
-    static void leaveDataBehind(const char* text) {
-        test::PanelDriver::waitFor("recovery data", [&] { return recoveryHolds(text); });
-        const RecoveryFolder live = RecoveryFolder::all().front();
-        const RecoveryFolder left{safetyFolder("recovery/crashed")};
-        QFile::copy(live.origin(), left.origin());
-        QFile::copy(live.project(), left.project());
+    static void useSampleArt(test::PanelDriver& user) {
+        user.menu("assets.new.profile");
+        user.dropOnFace(FaceSlot::Side, {sampleArtFolder() + "/brick.png"});
     }
+
+    QUrl openedUrl_;
+
+public slots:
+    void hearUrl(const QUrl& url) { openedUrl_ = url; }
 
 private slots:
-    void cleanup() { QDir(safetyFolder("recovery")).removeRecursively(); }
-
-    void unsavedWorkIsRecoveredOverItsUntouchedFile() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("town.vxp");
-        QByteArray saved;
-        {
-            test::PanelDriver user;
-            saveAs(user, path);
-            saved = contentOf(path);
-            user.menu("assets.new.profile");
-            QVERIFY(QFile::copy(user.writeImage("wall.png", Qt::red), folder.filePath("wall.png")));
-            user.dropOnFace(FaceSlot::Side, {folder.filePath("wall.png")});
-            leaveDataBehind("wall.png");
-        }
+    void aFullDiskLeavesTheOldFileAndTheDocumentModified() {
         test::PanelDriver user;
-        QVERIFY(user.find<QMessageBox>("recoveryOffer").text().contains("town.vxp"));
-        user.click("recoverWork");
-        QTRY_COMPARE_WITH_TIMEOUT(user.project().profiles.size(), 1, 60000);
-        QVERIFY(user.project().images.texture(user.project().profiles[0].face(FaceSlot::Side)->maps[0]).texel(0, 0) ==
-                Color(255, 0, 0));
-        QVERIFY(user.session.document().modified());
-        QCOMPARE(contentOf(path), saved);
-        QTRY_VERIFY_WITH_TIMEOUT(!QFileInfo::exists(safetyFolder("recovery") + "/crashed"), 60000);
-        QVERIFY(recoveryHolds("wall.png"));
-
-        user.key(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(contentOf(path).contains("\"wall.png\""));
-        QTRY_VERIFY_WITH_TIMEOUT(!recoveryHolds("wall.png"), 60000);
+        const QString path = user.path("town.vxp");
+        saveAs(user, path);
+        const QByteArray old = contentOf(path);
+        user.session.edit("Add", [](Project& project) { project.add(namedAsset<Object>(std::string(200, 'a'))); });
+        {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit tight{static_cast<rlim_t>(old.size()), usual.rlim_max};
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tight);
+            user.window.part<ProjectFile>().save();
+            user.waitForJobs();
+            setrlimit(RLIMIT_FSIZE, &usual);
+            std::signal(SIGXFSZ, handler);
+        }
+        const QString error = user.find<QMessageBox>("errorBox").text();
+        QVERIFY2(error.contains("town.vxp") && error.contains("too large"), qPrintable(error));
+        QVERIFY(user.window.isWindowModified());
+        QCOMPARE(contentOf(path), old);
+        QCOMPARE(QDir(user.path({})).entryList(QDir::Files | QDir::Hidden), QStringList("town.vxp"));
     }
 
-    void untitledWorkWaitsUntilItIsDiscarded() {
-        {
-            test::PanelDriver user;
-            user.menu("assets.new.object");
-            user.enter("assetName", "statue");
-            leaveDataBehind("statue");
-        }
-        {
-            test::PanelDriver user;
-            QTest::keyClick(&user.find("recoveryOffer"), Qt::Key_Escape);
-        }
-        QVERIFY(recoveryHolds("statue"));
+    void aSaveRemovesOnlyWhatDeadProcessesLeft() {
         test::PanelDriver user;
-        user.click("discardWork");
-        QVERIFY(RecoveryFolder::all().empty());
+        QProcess ended;
+        ended.start("true", QStringList());
+        const qint64 dead = ended.processId();
+        QVERIFY(ended.waitForFinished(-1));
+        const auto leave = [&](qint64 process, int number, int daysAgo) {
+            QFile file(user.path(QString(".voxchisel-%1-%2.tmp").arg(process).arg(number)));
+            file.open(QIODevice::WriteOnly);
+            file.setFileTime(QDateTime::currentDateTime().addDays(-daysAgo), QFileDevice::FileModificationTime);
+            return file.fileName();
+        };
+        const QString leftover = leave(dead, 1, 1);
+        const QString maybeAnotherMachines = leave(dead, 2, 0);
+        const QString stillWritten = leave(QCoreApplication::applicationPid(), 999999, 1);
+        saveAs(user, user.path("town.vxp"));
+        QVERIFY(!QFile::exists(leftover) && QFile::exists(maybeAnotherMachines) && QFile::exists(stillWritten));
     }
 
-    void aRunningWindowsDataIsNotOffered() {
-        test::PanelDriver first;
-        first.menu("assets.new.object");
-        QTRY_VERIFY_WITH_TIMEOUT(recoveryHolds("objects"), 60000);
-        test::PanelDriver second;
-        QVERIFY(second.window.findChild<QMessageBox*>() == nullptr);
-        QVERIFY(recoveryHolds("objects"));
+    void linksSurviveSaveAsAndAMove() {
+        test::PanelDriver user;
+        user.menu("assets.new.profile");
+        user.dropOnFace(FaceSlot::Side, {user.writeImage("game/art/wall.png", Qt::red)});
+        saveAs(user, user.path("game/town.vxp"));
+        QVERIFY(QDir(user.path("game")).mkdir("levels"));
+        saveAs(user, user.path("game/levels/town.vxp"));
+        QVERIFY(contentOf(user.path("game/levels/town.vxp")).contains("\"../art/wall.png\""));
+        QVERIFY(QDir(user.path({})).rename("game", "moved"));
+        for (const char* file : {"moved/town.vxp", "moved/levels/town.vxp"}) {
+            user.openFile(user.path(file));
+            QCOMPARE(user.window.part<ProjectFile>().path(), user.path(file));
+            QCOMPARE(sideImage(user), QFileInfo(user.path("moved/art/wall.png")).canonicalFilePath());
+        }
+    }
+
+    void theStarterOpensUntitledAndIsSavedWithItsOwnImages() {
+        test::PanelDriver user;
+        user.viewport.hide();
+        user.openFile(starterProject());
+        QCOMPARE(user.window.part<ProjectFile>().path(), QString());
+        const std::size_t images = imagePathsOf(user.project()).size();
+        saveAs(user, user.path("town.vxp"));
+        QVERIFY(!user.window.isWindowModified());
+        QCOMPARE(QDir(user.path("town_images")).entryList(QDir::Files).size(), images);
+        const Result<OpenedFile> saved = openFile(toPath(user.path("town.vxp")));
+        QVERIFY(saved->warnings.empty());
+        QCOMPARE(imagePathsOf(saved->project), imagePathsOf(user.project()));
+        QVERIFY(!contentOf(user.path("town.vxp")).contains("\"../"));
+    }
+
+    void aCopyOverwritesNothingAndUndoKeepsIt() {
+        test::PanelDriver user;
+        const QByteArray theirs = contentOf(user.writeImage("town_images/brick.png", Qt::red));
+        useSampleArt(user);
+        user.menu("assets.new.object");
+        saveAs(user, user.path("town.vxp"));
+        QCOMPARE(contentOf(user.path("town_images/brick.png")), theirs);
+        user.menu("edit.undo");
+        QVERIFY(sideImage(user).endsWith("/town_images/2_brick.png"));
+        QCOMPARE(contentOf(sideImage(user)), contentOf(sampleArtFolder() + "/brick.png"));
+    }
+
+    void editingABundledImageOpensTheProjectsCopy() {
+        test::PanelDriver user;
+        useSampleArt(user);
+        QDesktopServices::setUrlHandler("file", this, "hearUrl");
+        user.click("openImage");
+        QVERIFY(openedUrl_.isEmpty());
+        QTest::mouseClick(user.find<QMessageBox>("ownCopyOffer").button(QMessageBox::Save), Qt::LeftButton);
+        user.answerFileDialog(user.path("town.vxp"));
+        QDesktopServices::unsetUrlHandler("file");
+        QVERIFY(openedUrl_.toLocalFile().endsWith("/town_images/brick.png"));
+    }
+
+    void nothingIsSavedIntoTheBundledFolder() {
+        test::PanelDriver user;
+        QVERIFY(QFile::link(sampleArtFolder(), user.path("link")));
+        saveAs(user, user.path("link/town.vxp"));
+        QVERIFY(!QFile::remove(user.path("link/town.vxp")));
+        QVERIFY(user.find<QMessageBox>("bundledRefusal").isVisible());
     }
 
     void savingAsksBeforeOverwritingAnothersChangeAndKeepsIt() {
