@@ -41,6 +41,18 @@ add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_
     -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/app/library/installed_package.cmake)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT VOXCHISEL_SANITIZER STREQUAL "thread")
+    add_test(NAME kill_test COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/crash/kill_test.py $<TARGET_FILE:voxchisel>)
+    set_tests_properties(kill_test PROPERTIES TIMEOUT 1800)
+endif()
+
+if(VOXCHISEL_SANITIZER STREQUAL "thread")
+    target_sources(gui_tests PRIVATE sanitizers/qt_threads.cpp)
+    file(STRINGS sanitizers/qt_threads.cpp wrapped REGEX "^VX_WRAP")
+    list(TRANSFORM wrapped REPLACE "^VX_WRAP\\(\"([^\"]+)\".*" "LINKER:--wrap=\\1")
+    target_link_options(gui_tests PRIVATE ${wrapped})
+endif()
+
 add_executable(interop_raycasts EXCLUDE_FROM_ALL interop/raycasts.cpp)
 target_link_libraries(interop_raycasts PRIVATE voxchisel::voxchisel)
 set_target_properties(interop_raycasts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -59,6 +71,13 @@ target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_files vx_views 
 add_dependencies(voxchisel-bench voxchisel-cli)
 if(VOXCHISEL_SANITIZER)
     set_target_properties(voxchisel-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+if(VOXCHISEL_SANITIZER)
+    target_sources(gui_tests PRIVATE sanitizers/keep_libraries.cpp)
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/sanitizers/options.cmake)
+    get_property(all_tests DIRECTORY PROPERTY TESTS)
+    set_property(TEST ${all_tests} PROPERTY TIMEOUT 3600)
 endif()
 
 # The flags that .ci/lint hands to clang-tidy. Generated and outside headers count as system headers.

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/gui/panel_driver.h"
+
+#include <QPointer>
+#include <QRandomGenerator>
+
+class QDialog;
+class QFileDialog;
+
+namespace vx::test {
+
+/// A user who does things at random, and prints each. It never replaces the project, quits or starts another program,
+/// and writes only into the driver's folder.
+class Monkey : public QObject {
+public:
+    Monkey(PanelDriver& user, quint32 seed);
+
+    /// One action, until the work that it starts has ended.
+    void act();
+    /// Closes every menu and dialog, and puts down the tool.
+    void tidyUp();
+
+protected:
+    /// Ends what blocks in an event loop of its own, such as a drag.
+    void timerEvent(QTimerEvent* event) override;
+
+private:
+    int below(qsizetype count) { return chance_.bounded(static_cast<int>(count)); }
+    bool oneIn(int count) { return below(count) == 0; }
+    template <class List>
+    auto oneOf(const List& list) {
+        return *std::next(std::begin(list), below(std::ssize(list)));
+    }
+    QPoint pointIn(const QWidget& widget);
+    Qt::KeyboardModifiers modifiers();
+    void note(const QString& what, const QObject* target = nullptr) const;
+
+    void actInWindow();
+    void actInDialog(QDialog& dialog);
+    void actInPopup(QWidget& popup);
+    void answer(QFileDialog& dialog);
+    void runAction();
+    void pressShortcut();
+    void pressKey();
+    void moveDock();
+    void dropSomething();
+    void useControl(QWidget& top);
+    void usePointer(QWidget& widget);
+    void fillIn(QWidget& field);
+
+    void settle();
+
+    PanelDriver& user_;
+    quint32 seed_;
+    quint32 count_ = 0;
+    QRandomGenerator chance_;
+    QStringList allowedActions_;
+    QStringList images_;
+    QPointer<QDialog> knownDialog_;
+    int loopLevel_;
+    std::uint64_t listedRevision_ = 0;
+};
+
+} // namespace vx::test

@@ -1,0 +1,80 @@
+#include "app/gui/monkey.h"
+#include "files/read_file.h"
+#include "files/save_project.h"
+#include "support/test_paths.h"
+#include "support/test_registry.h"
+
+#include <QDesktopServices>
+#include <QSignalSpy>
+
+using namespace vx;
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::array schemes{"file", "http", "https", "mailto"};
+
+    static int setting(const char* variable, int usual) {
+        return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+    }
+    static QByteArray bytesOf(const Project& project, const std::filesystem::path& file) {
+        return QByteArray::fromStdString(saveProject(project, file) ? readFile(file).value() : "");
+    }
+
+public slots:
+    void ignoreUrl(const QUrl& /*url*/) {}
+
+private slots:
+    void init() {
+        for (const char* scheme : schemes) {
+            QDesktopServices::setUrlHandler(scheme, this, "ignoreUrl");
+        }
+    }
+    void cleanup() { std::ranges::for_each(schemes, QDesktopServices::unsetUrlHandler); }
+
+    void randomActionsBreakNothingAndAllUndo() {
+        test::PanelDriver user;
+        user.window.resize(1000, 640);
+        const std::filesystem::path sample = test::sourceFolder() / "tests/frozen/v1";
+        std::filesystem::copy(sample / "art", toPath(user.path("art")));
+        std::filesystem::copy(sample / "project.vxp", toPath(user.path("project.vxp")));
+        user.openFile(user.path("project.vxp"));
+        const Document& document = user.session.document();
+        const std::filesystem::path check = toPath(user.path("check.vxp"));
+        const QByteArray first = bytesOf(document.committed(), check);
+        QVERIFY(first.contains("meadow"));
+
+        const QSignalSpy replaced(&user.session, &EditorSession::opened);
+        test::Monkey monkey(user, setting("VOXCHISEL_TEST_SEED", 1));
+        const int actions = setting("VOXCHISEL_MONKEY_ACTIONS", 500);
+        for (int action = 1; action <= actions; ++action) {
+            monkey.act();
+            QVERIFY2(replaced.isEmpty(), "An action has replaced the project. Add it to isForbidden() in monkey.cpp.");
+            if (action % 50 == 0) { // Whatever can be made must open again, and save the same.
+                const QByteArray saved = bytesOf(document.committed(), check);
+                const Result<OpenedFile> reopened = openFile(check);
+                QVERIFY2(reopened, reopened ? "" : reopened.error().message().c_str());
+                QCOMPARE(bytesOf(reopened->project, check), saved);
+            }
+        }
+        monkey.tidyUp();
+
+        QAction* undo = user.window.actions().find("edit.undo");
+        QAction* redo = user.window.actions().find("edit.redo");
+        const QByteArray last = bytesOf(document.committed(), check);
+        int steps = 0;
+        for (; undo->isEnabled(); ++steps) {
+            undo->trigger();
+        }
+        qInfo("Undid %d steps", steps);
+        QVERIFY(steps > 0);
+        QCOMPARE(bytesOf(document.project(), check), first);
+        for (; steps > 0; --steps) {
+            redo->trigger();
+        }
+        QCOMPARE(bytesOf(document.project(), check), last);
+    }
+};
+
+VX_TEST(MonkeyTest)
+#include "monkey_test.moc"
