@@ -99,6 +99,12 @@ void ImageKeeper::choose(const QString& title, bool many, QObject* receiver, Loa
         QList<QUrl> places = dialog->sidebarUrls();
         places.removeAll(QUrl::fromLocalFile(samples));
         dialog->setSidebarUrls(places << QUrl::fromLocalFile(samples));
+        // Qt stores the sidebar for every program of the user's.
+        connect(dialog, &QDialog::finished, dialog, [dialog, samples] {
+            QList<QUrl> kept = dialog->sidebarUrls();
+            kept.removeAll(QUrl::fromLocalFile(samples));
+            dialog->setSidebarUrls(kept);
+        });
     }
     dialog->setFileMode(many ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::filesSelected, receiver,

@@ -48,8 +48,8 @@ void ProjectFile::showTitle() {
     window_->setWindowModified(session_.document().modified());
 }
 
-void ProjectFile::startNew() {
-    settleChanges([this] {
+void ProjectFile::startNew(const std::function<void()>& then) {
+    settleChanges([this, then] {
         Project project;
         createAsset(project, AssetKind::Palette, tr("palette").toStdString());
         createAsset(project, AssetKind::Level, tr("level").toStdString());
@@ -57,6 +57,9 @@ void ProjectFile::startNew() {
         name_ = tr("Untitled");
         inputs_.clear();
         session_.open(std::move(project), tr("New project"));
+        if (then) {
+            then();
+        }
     });
 }
 

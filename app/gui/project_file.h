@@ -27,7 +27,8 @@ public:
     /// The files that the project was read from, which an export must not overwrite.
     const std::vector<std::filesystem::path>& inputs() const { return inputs_; }
 
-    void startNew();
+    /// `then` runs once the empty project is open, and not at all if the user keeps the old one.
+    void startNew(const std::function<void()>& then = {});
     void askToOpen();
     void open(const QString& path);
     /// Opens a project as an untitled one, so that its file is never overwritten.

@@ -60,7 +60,10 @@ void RecoveryOffer::ask() {
     box->setObjectName("recoveryOffer");
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    if (const QPixmap picture(offered_->thumbnail()); !picture.isNull()) {
+    if (QPixmap picture(offered_->thumbnail()); !picture.isNull()) {
+        const double ratio = window_.devicePixelRatio();
+        picture = picture.scaledToWidth(qRound(160 * ratio), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(ratio);
         box->setIconPixmap(picture);
     }
     QPushButton* accept = box->addButton(tr("Recover"), QMessageBox::AcceptRole);

@@ -71,8 +71,7 @@ public:
     }
 
     void importIntoNewProject() {
-        file_.startNew();
-        window_.actions().find("file.import")->trigger();
+        file_.startNew([this] { window_.actions().find("file.import")->trigger(); });
     }
 
 private:

@@ -20,6 +20,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace vx::test {
@@ -162,10 +163,11 @@ public:
         editor_.waitForJobs();
         run("file.saveAs");
         editor_.answerFileDialog(editor_.path("village.vxp"));
+        editor_.window.statusBar()->clearMessage();
+        seeWelcome("welcome");
         run("assets.new.material");
         run("file.save");
         seeDialog("earlier-versions", "file.versions");
-        seeWelcome("welcome");
         session_.edit(QObject::tr("Relink"), [](Project& project) {
             relinkImage(project, imagePathsOf(project).front(), "/art/missing.png");
         });

@@ -11,9 +11,9 @@ namespace vx::test {
 namespace {
 
 bool isForbidden(const QString& actionId) {
-    return std::ranges::any_of(
-        std::array{"file.new", "file.open", "file.importNew", "file.welcome", "file.quit", "assets.imageEditor"},
-        [&](const char* start) { return actionId.startsWith(start); });
+    return std::ranges::any_of(std::array{"file.new", "file.open", "file.importNew", "file.welcome", "file.quit",
+                                          "file.showExport", "assets.imageEditor"},
+                               [&](const char* start) { return actionId.startsWith(start); });
 }
 
 bool isControl(const QWidget* widget) {

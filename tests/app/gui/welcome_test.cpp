@@ -57,6 +57,16 @@ private slots:
         QVERIFY(editor.project().definitions.empty());
     }
 
+    void aModelStartsANewProjectOnlyOnceTheOldOneIsSettled() {
+        EditorDriver editor;
+        editor.clickOnLayer({1, 0, 1});
+        editor.menu("file.importNew");
+        QVERIFY(editor.window.findChild<QFileDialog*>() == nullptr);
+        QTest::mouseClick(editor.find<QMessageBox>("saveChanges").button(QMessageBox::Discard), Qt::LeftButton);
+        QCOMPARE(editor.find<QFileDialog>().windowTitle(), "Import");
+        QCOMPARE(editor.cellCount(), 0);
+    }
+
     void eachSampleOpensUntitledAtItsAsset() {
         EditorDriver editor;
         QStringList shown;
