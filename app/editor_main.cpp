@@ -1,5 +1,5 @@
+#include "gui/features/welcome_feature.h"
 #include "gui/main_window.h"
-#include "gui/welcome_feature.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

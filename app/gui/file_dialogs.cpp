@@ -1,6 +1,6 @@
 #include "gui/file_dialogs.h"
 
-#include "gui/bundled_art.h"
+#include "gui/document/bundled_art.h"
 #include "import_formats.h"
 #include "session/qt_convert.h"
 

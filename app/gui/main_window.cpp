@@ -1,6 +1,6 @@
 #include "gui/main_window.h"
 
-#include "gui/features.h"
+#include "gui/features/features.h"
 #include "session/theme.h"
 
 #include <QDockWidget>

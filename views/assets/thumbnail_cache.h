@@ -1,7 +1,7 @@
 #pragma once
 
-#include "assets/quiet_worker.h"
 #include "session/editor_session.h"
+#include "session/quiet_worker.h"
 
 #include <QPixmap>
 #include <QTimer>

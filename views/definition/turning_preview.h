@@ -1,7 +1,7 @@
 #pragma once
 
-#include "assets/quiet_worker.h"
 #include "model/project.h"
+#include "session/quiet_worker.h"
 
 #include <QTimer>
 #include <QWidget>

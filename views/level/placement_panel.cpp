@@ -1,10 +1,10 @@
 #include "level/placement_panel.h"
 
 #include "base/limits.h"
-#include "level/form_parts.h"
 #include "level/rotations.h"
 #include "session/qt_convert.h"
 #include "widgets/asset_chooser.h"
+#include "widgets/form_parts.h"
 #include "widgets/labels.h"
 #include "widgets/properties_table.h"
 

@@ -1,9 +1,9 @@
 #include "level/scatter_panel.h"
 
 #include "level/asset_rows.h"
-#include "level/form_parts.h"
 #include "level/level_edits.h"
 #include "model/scene.h"
+#include "widgets/form_parts.h"
 #include "widgets/labels.h"
 #include "widgets/number_field.h"
 

@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 #include "level/asset_rows.h"
-#include "level/form_parts.h"
 #include "model/scene.h"
 #include "session/qt_convert.h"
 #include "widgets/asset_chooser.h"
+#include "widgets/form_parts.h"
 #include "widgets/labels.h"
 #include "widgets/number_field.h"
 

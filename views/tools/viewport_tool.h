@@ -5,7 +5,7 @@
 namespace vx {
 
 /// A tool that takes the 3D view's pointer in place of the brushes, such as a gizmo or a walk mode.
-/// Register it with addViewportTool(), in gui/tools_feature.h. It draws with Viewport::setOverlay.
+/// Register it with addViewportTool(), in gui/features/tools_feature.h. It draws with Viewport::setOverlay.
 class ViewportTool : public QObject {
 public:
     using QObject::QObject;

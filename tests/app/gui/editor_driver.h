@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/document/project_file.h"
 #include "gui/main_window.h"
-#include "gui/project_file.h"
 #include "layer/layer_view.h"
 #include "viewport/viewport.h"
 

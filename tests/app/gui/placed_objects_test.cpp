@@ -1,6 +1,6 @@
 #include "app/gui/level_driver.h"
+#include "exchange/mapping_table.h"
 #include "files/model_files.h"
-#include "level/mapping_table.h"
 #include "level/object_making.h"
 #include "model/measure.h"
 #include "support/box_model.h"

@@ -2,8 +2,8 @@
 #include "files/image_files.h"
 #include "files/read_file.h"
 #include "files/save_project.h"
-#include "gui/recovery_writer.h"
-#include "gui/safety_store.h"
+#include "gui/document/recovery_writer.h"
+#include "gui/document/safety_store.h"
 #include "support/test_paths.h"
 #include "support/test_registry.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/panel_driver.h"
 #include "files/image_files.h"
 #include "gui/bundled_files.h"
-#include "gui/safety_store.h"
+#include "gui/document/safety_store.h"
 #include "support/test_registry.h"
 
 #include <QDesktopServices>

@@ -1,6 +1,6 @@
 #include "app/gui/editor_driver.h"
-#include "gui/recent_files.h"
-#include "gui/welcome_feature.h"
+#include "gui/document/recent_files.h"
+#include "gui/features/welcome_feature.h"
 #include "session/theme.h"
 #include "support/test_registry.h"
 #include "welcome/welcome_screen.h"

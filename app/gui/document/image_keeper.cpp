@@ -1,0 +1,252 @@
+#include "gui/document/image_keeper.h"
+
+#include "edit/problems.h"
+#include "edit/profile_edits.h"
+#include "files/image_files.h"
+#include "gui/bundled_files.h"
+#include "gui/document/png_copy.h"
+#include "gui/document/project_file.h"
+#include "session/qt_convert.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QProcess>
+#include <QSettings>
+
+namespace vx {
+namespace {
+
+constexpr auto imageEditorSetting = "images/editor";
+constexpr auto imageFolderSetting = "images/folder";
+
+std::pair<std::string, ImageFile> readAnyImage(const QString& file) {
+    const std::string path = QDir::cleanPath(QFileInfo(file).absoluteFilePath()).toStdString();
+    const bool native = QStringList{"png", "jpg", "jpeg"}.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+    if (native) {
+        return {path, loadImageFile(path)};
+    }
+    const Result<std::string> copy = copyAsPng(toQt(path));
+    return copy ? std::pair(*copy, loadImageFile(*copy)) : std::pair(path, ImageFile{nullptr, copy.error().cause});
+}
+
+} // namespace
+
+ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window)
+    : ImageSource(&window), session_(session), window_(window) {
+    settling_.setSingleShot(true);
+    settling_.setInterval(150);
+    connect(&settling_, &QTimer::timeout, this, &ImageKeeper::readChanged);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
+    // Network drives report no changes, so coming back from another program also looks.
+    connect(qApp, &QGuiApplication::applicationStateChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&session, &EditorSession::changed, this, [this](const ChangeSet& changes) {
+        if (changes.images || changes.touches(AssetKind::Profile)) {
+            noteProjectImages();
+        }
+    });
+    connect(&session, &EditorSession::opened, this, [this] {
+        worker_.cancel();
+        stamps_.clear();
+        if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+            watcher_.removePaths(watched);
+        }
+        noteProjectImages();
+    });
+}
+
+void ImageKeeper::load(const QStringList& files, QObject* receiver, Loaded loaded) {
+    const auto work = [files](const Progress& progress) -> Result<Files> {
+        Files results;
+        for (qsizetype index = 0; index < files.size() && !progress.cancelled(); ++index) {
+            results.push_back(readAnyImage(files[index]));
+            progress.report(static_cast<double>(index + 1) / static_cast<double>(files.size()));
+        }
+        return results;
+    };
+    session_.jobs().run(tr("Reading images"), receiver, work, [this, loaded = std::move(loaded)](Result<Files> read) {
+        Files results = std::move(read).value_or(Files{});
+        std::vector<std::string> paths;
+        QStringList failures;
+        for (const auto& [path, file] : results) {
+            if (file.pixels) {
+                paths.push_back(path);
+            } else {
+                failures << tr("%1: %2").arg(toQt(path), toQt(file.problem));
+            }
+        }
+        std::erase_if(results, [](const auto& result) { return !result.second.pixels; });
+        store(results);
+        if (!paths.empty()) {
+            loaded(paths);
+        }
+        if (!failures.isEmpty()) {
+            session_.showError(tr("An image could not be read."), failures.join('\n'));
+        }
+    });
+}
+
+void ImageKeeper::choose(const QString& title, bool many, QObject* receiver, Loaded loaded) {
+    QString folder = QSettings().value(imageFolderSetting).toString();
+    if (!QFileInfo(folder).isDir()) {
+        folder = stamps_.empty() ? sampleArtFolder() : QFileInfo(toQt(stamps_.begin()->first)).path();
+    }
+    auto* dialog = new QFileDialog(&window_, title, folder, tr("Images (*.%1)").arg(suffixes().join(" *.")));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QString samples = sampleArtFolder(); !samples.isEmpty()) {
+        QList<QUrl> places = dialog->sidebarUrls();
+        places.removeAll(QUrl::fromLocalFile(samples));
+        dialog->setSidebarUrls(places << QUrl::fromLocalFile(samples));
+        // Qt stores the sidebar for every program of the user's.
+        connect(dialog, &QDialog::finished, dialog, [dialog, samples] {
+            QList<QUrl> kept = dialog->sidebarUrls();
+            kept.removeAll(QUrl::fromLocalFile(samples));
+            dialog->setSidebarUrls(kept);
+        });
+    }
+    dialog->setFileMode(many ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::filesSelected, receiver,
+            [this, receiver, loaded = std::move(loaded)](const QStringList& files) {
+                QSettings().setValue(imageFolderSetting, QFileInfo(files.value(0)).path());
+                load(files, receiver, loaded);
+            });
+    dialog->open();
+}
+
+void ImageKeeper::relink(const std::string& path) {
+    choose(tr("Find %1").arg(fileNameOf(path)), false, this,
+           [this, path](const std::vector<std::string>& found) { relinkTo(path, found.front()); });
+}
+
+void ImageKeeper::relinkTo(const std::string& lost, const std::string& found) {
+    // Files usually move together, so the other missing ones are looked for beside it.
+    std::map<std::string, std::string> moves{{lost, found}};
+    const QDir folder = QFileInfo(toQt(found)).dir();
+    for (const ProjectProblem& problem : findProblems(session_.project())) {
+        const QString name = fileNameOf(problem.path);
+        if (!problem.path.empty() && !QFileInfo::exists(toQt(problem.path)) && folder.exists(name)) {
+            moves.emplace(problem.path, folder.filePath(name).toStdString());
+        }
+    }
+    session_.edit(tr("Relink %1").arg(fileNameOf(lost)), [&](Project& project) {
+        for (const auto& [from, to] : moves) {
+            relinkImage(project, from, to);
+        }
+    });
+    session_.showStatus(tr("Images relinked: %1.").arg(moves.size()));
+}
+
+void ImageKeeper::offerOwnCopy(const std::string& path) {
+    auto* box = new QMessageBox(
+        QMessageBox::Information, tr("Edit Image"),
+        tr("%1 is part of Voxchisel. Saving the project gives it a copy of its own, which then opens for editing.")
+            .arg(fileNameOf(path)),
+        QMessageBox::Save | QMessageBox::Cancel, &window_);
+    box->setObjectName("ownCopyOffer");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        box, &QDialog::finished, this,
+        [this, path](int answer) {
+            auto* file = window_.findChild<ProjectFile*>();
+            if (answer == QMessageBox::Save) {
+                file->save([=, this] { openInEditor(file->ownCopyOf(path)); });
+            }
+        },
+        Qt::QueuedConnection);
+    box->open();
+}
+
+void ImageKeeper::openInEditor(const std::string& path) {
+    if (isBundled(toQt(path))) {
+        offerOwnCopy(path);
+        return;
+    }
+    const QString program = QSettings().value(imageEditorSetting).toString();
+    const bool started = program.isEmpty() ? QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(path)))
+                                           : QProcess::startDetached(program, {toQt(path)});
+    if (started) {
+        session_.showStatus(tr("Opened %1. Save it there, and it reloads here.").arg(fileNameOf(path)));
+    } else {
+        session_.showError(
+            tr("%1 could not be opened in an image editor.").arg(fileNameOf(path)),
+            (program.isEmpty() ? tr("The system has no program for it.") : tr("%1 did not start.").arg(program)) + ' ' +
+                tr("Set one with Assets > Choose Image Editor."));
+    }
+}
+
+void ImageKeeper::chooseEditor() {
+    auto* dialog = new QFileDialog(&window_, tr("Choose the Program That Edits Images"),
+                                   QSettings().value(imageEditorSetting).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [](const QString& program) { QSettings().setValue(imageEditorSetting, program); });
+    dialog->open();
+}
+
+ImageKeeper::Stamp ImageKeeper::stampOf(const std::string& path) {
+    const QFileInfo file(toQt(path));
+    return {file.lastModified(), file.size()};
+}
+
+void ImageKeeper::noteProjectImages() {
+    for (const std::string& path : imagePathsOf(session_.project())) {
+        if (!stamps_.contains(path)) {
+            stamps_[path] = stampOf(path);
+            watch(path);
+        }
+        if (session_.project().images.find(path) == nullptr) {
+            settling_.start();
+        }
+    }
+}
+
+void ImageKeeper::watch(const std::string& path) {
+    // The folder tells of a file that is replaced or comes back, and the one above it of a folder that is renamed.
+    QString place = toQt(path);
+    for (int folders = 0; folders < 2 && place != QFileInfo(place).path(); place = QFileInfo(place).path()) {
+        if (const QFileInfo found(place); found.exists()) {
+            watcher_.addPath(place);
+            folders += found.isDir() ? 1 : 0;
+        }
+    }
+}
+
+void ImageKeeper::readChanged() {
+    std::map<std::string, Stamp> changed;
+    for (const auto& [path, stamp] : stamps_) {
+        watch(path);
+        if (const Stamp now = stampOf(path); now != stamp || session_.project().images.find(path) == nullptr) {
+            changed[path] = now;
+        }
+    }
+    if (changed.empty()) {
+        return;
+    }
+    const auto read = [changed](const Progress& progress) {
+        Files files;
+        for (auto next = changed.begin(); next != changed.end() && !progress.cancelled(); ++next) {
+            files.emplace_back(next->first, loadImageFile(next->first));
+        }
+        return files;
+    };
+    worker_.run(read, [this, changed](const Files& files) {
+        for (const auto& [path, stamp] : changed) {
+            stamps_[path] = stamp;
+        }
+        store(files);
+    });
+}
+
+void ImageKeeper::store(const Files& files) {
+    ImageLibrary library = session_.project().images;
+    for (const auto& [path, file] : files) {
+        library.put(path, file);
+    }
+    session_.document().setImages(std::move(library));
+}
+
+} // namespace vx

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "profile/image_source.h"
+#include "session/editor_session.h"
+#include "session/quiet_worker.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace vx {
+
+/// Keeps the project's image library equal to the disk: it reads what is new, and what another program has changed.
+class ImageKeeper : public ImageSource {
+    Q_OBJECT
+
+public:
+    /// It becomes a child of the window.
+    ImageKeeper(EditorSession& session, QWidget& window);
+
+    void load(const QStringList& files, QObject* receiver, Loaded loaded) override;
+    void choose(const QString& title, bool many, QObject* receiver, Loaded loaded) override;
+    void relink(const std::string& path) override;
+    void openInEditor(const std::string& path) override;
+    /// Asks for the program that openInEditor() starts.
+    void chooseEditor();
+
+private:
+    using Files = std::vector<std::pair<std::string, ImageFile>>;
+    /// When a file was written, and its size.
+    using Stamp = std::pair<QDateTime, qint64>;
+
+    static Stamp stampOf(const std::string& path);
+    void noteProjectImages();
+    void watch(const std::string& path);
+    void readChanged();
+    void store(const Files& files);
+    void offerOwnCopy(const std::string& path);
+    void relinkTo(const std::string& lost, const std::string& found);
+
+    EditorSession& session_;
+    QWidget& window_;
+    /// Of each file that the project has referred to, as it was when last read. Undo may bring any of them back.
+    std::map<std::string, Stamp> stamps_;
+    QFileSystemWatcher watcher_;
+    /// Programs write a file in several steps.
+    QTimer settling_;
+    QuietWorker worker_;
+};
+
+} // namespace vx

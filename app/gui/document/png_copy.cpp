@@ -1,0 +1,38 @@
+#include "gui/document/png_copy.h"
+
+#include "base/limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QSaveFile>
+
+namespace vx {
+
+Result<std::string> copyAsPng(const QString& file) {
+    QImageReader reader(file);
+    reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide) {
+        return fail("it is more than " + std::to_string(limits::imageSide) + " pixels a side");
+    }
+    const QImage image = reader.read().convertToFormat(QImage::Format_RGBA8888);
+    if (image.isNull()) {
+        return fail(reader.errorString().toStdString());
+    }
+    const QFileInfo source(file);
+    QString copy = source.dir().filePath(source.completeBaseName() + ".png");
+    for (int number = 2; QFileInfo::exists(copy); ++number) {
+        if (QImage(copy).convertToFormat(QImage::Format_RGBA8888) == image) {
+            return copy.toStdString();
+        }
+        // The number goes first, because the last words of a name say which face and map it is for.
+        copy = source.dir().filePath(QString::number(number) + '_' + source.completeBaseName() + ".png");
+    }
+    QSaveFile output(copy);
+    if (!output.open(QIODevice::WriteOnly) || !image.save(&output, "png") || !output.commit()) {
+        return fail("its copy " + copy.toStdString() + " cannot be written: " + output.errorString().toStdString());
+    }
+    return copy.toStdString();
+}
+
+} // namespace vx

@@ -1,0 +1,159 @@
+#include "gui/features/export_feature.h"
+
+#include "exchange/export_dialog.h"
+#include "files/export_files.h"
+#include "files/read_file.h"
+#include "files/utf8_path.h"
+#include "gui/document/bundled_art.h"
+#include "gui/document/project_file.h"
+#include "gui/file_dialogs.h"
+#include "gui/main_window.h"
+#include "level/model_import.h"
+#include "session/qt_convert.h"
+
+#include <QCoreApplication>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace vx {
+namespace {
+
+class ExportActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(vx::ExportActions)
+
+public:
+    explicit ExportActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
+        const auto hasContent = [this] { return session_.editedKind().has_value(); };
+        window.actions().add({.id = "file.export",
+                              .text = tr("Export…"),
+                              .tip = tr("Write levels for a game: JSON, meshes and thumbnails"),
+                              .shortcut = "Ctrl+E",
+                              .menu = Menu::File,
+                              .section = 4,
+                              .enabledWhen = hasContent,
+                              .run = [this] { ask(); }});
+        window.actions().add({.id = "file.exportAgain",
+                              .text = tr("Repeat Export"),
+                              .tip = tr("With the choices that the project remembers"),
+                              .shortcut = "F6; Ctrl+Shift+E",
+                              .menu = Menu::File,
+                              .section = 4,
+                              .enabledWhen = hasContent,
+                              .run = [this] { isRepeatable() ? run() : ask(); }});
+        showFolder_->setDefaultAction(
+            window.actions().add({.id = "file.showExport",
+                                  .text = tr("Show Export Folder"),
+                                  .tip = tr("Open the folder of the last export in the file manager"),
+                                  .menu = Menu::File,
+                                  .section = 4,
+                                  .enabledWhen = [this] { return !exported_.isEmpty(); },
+                                  .run = [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(exported_)); }}));
+        window.statusBar()->addPermanentWidget(showFolder_);
+        showFolder_->hide();
+        connect(&session_, &EditorSession::changed, showFolder_, &QWidget::hide);
+    }
+
+private:
+    const ExportChoices& remembered() const { return *session_.document().committed().exportChoices; }
+    /// A project from a stranger may name any folder, so one outside its own is shown once before it is written to.
+    bool isApproved(const std::string& folder) const {
+        const ProjectFile& file = window_.part<ProjectFile>();
+        const auto within = realPath(pathFromUtf8(folder)).lexically_relative(realPath(toPath(file.folder())));
+        return folder == approved_ || (!file.path().isEmpty() && !within.empty() && *within.begin() != "..");
+    }
+    bool isRepeatable() const {
+        return !remembered().folder.empty() && isApproved(remembered().folder) &&
+               (remembered().only == AssetId::None || session_.project().findAsset(remembered().only) != nullptr);
+    }
+
+    void ask() {
+        std::vector<ExportDialog::Format> formats;
+        for (const ExportFormat& format : exportFormats()) {
+            if (format.subject == ExportSubject::Scene) {
+                formats.push_back({toQt(format.id), formatTitle(format.title), (format.options & ExportMesh) != 0,
+                                   (format.options & ExportPictureSize) != 0});
+            }
+        }
+        ExportChoices start = remembered();
+        if (start.folder.empty()) {
+            // Named after the project, as two in one folder are likely to have levels of the same name.
+            const ProjectFile& file = window_.part<ProjectFile>();
+            start.folder = QDir(file.folder()).filePath(file.name() + "-export").toStdString();
+            start.formats.emplace_back("glb"); // What most engines take best.
+        }
+        auto* dialog = new ExportDialog(session_.project(), start, std::move(formats), &window_);
+        connect(dialog, &ExportDialog::folderWanted, dialog, [dialog] {
+            auto* chooser = new QFileDialog(dialog, tr("Export To"), toQt(dialog->choices().folder));
+            chooser->setAttribute(Qt::WA_DeleteOnClose);
+            chooser->setFileMode(QFileDialog::Directory);
+            connect(chooser, &QFileDialog::fileSelected, dialog, &ExportDialog::setFolder);
+            chooser->open();
+        });
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            session_.edit(tr("Export choices"), [&](Project& project) { project.exportChoices = dialog->choices(); });
+            approved_ = remembered().folder;
+            run();
+        });
+        dialog->open();
+    }
+
+    void run() {
+        const ExportChoices& choices = remembered();
+        if (isBundled(toQt(choices.folder))) {
+            session_.showError(tr("Nothing was exported."),
+                               tr("That folder is part of Voxchisel. Choose another one."));
+            return;
+        }
+        ExportRequest request{
+            .asset = choices.only, .inputs = window_.part<ProjectFile>().inputs(), .formats = choices.formats};
+        request.options.bake = choices.bake;
+        request.options.mesh.mode = choices.paletteMesh ? MeshMode::Palette : MeshMode::Compact;
+        request.options.mesh.watertight = choices.watertight;
+        request.options.scale = choices.scale;
+        request.options.layout = choices.layout;
+        request.options.width = request.options.height = choices.thumbnailSize;
+        std::ranges::transform(sourcePaths(session_.project()), std::back_inserter(request.inputs), pathFromUtf8);
+        running_.cancel(); // It would write the same files.
+        running_ = session_.jobs().runWrite(
+            tr("Exporting"), this,
+            [request, project = session_.document().committed()](const Progress& progress) {
+                return exportLevels(project, pathFromUtf8(project.exportChoices->folder), request, progress);
+            },
+            [this, folder = toQt(choices.folder)](const Result<ExportReport>& report) { tell(report, folder); });
+    }
+
+    void tell(const Result<ExportReport>& report, const QString& folder) {
+        if (!report) {
+            if (!report.error().cancelled) {
+                session_.showError(tr("Nothing was exported."), toQt(report.error().message()));
+            }
+            return;
+        }
+        std::vector<Problem> warnings;
+        for (const std::string& warning : report->warnings) {
+            warnings.push_back({tr("Last export: %1").arg(toQt(warning))});
+        }
+        session_.showStatus(tr("Exported %1 files to %2").arg(report->files.size()).arg(folder) +
+                            (warnings.empty() ? "" : " · " + warnings[0].text));
+        session_.setProblems("export", std::move(warnings));
+        exported_ = folder;
+        showFolder_->show();
+    }
+
+    MainWindow& window_;
+    EditorSession& session_;
+    Progress running_;
+    std::string approved_;
+    QString exported_;
+    QToolButton* showFolder_ = new QToolButton;
+};
+
+} // namespace
+
+void addExportFeature(MainWindow& window) {
+    new ExportActions(window);
+}
+
+} // namespace vx

@@ -1,0 +1,131 @@
+#include "gui/features/format_feature.h"
+
+#include "file_names.h"
+#include "files/export_files.h"
+#include "gui/document/project_file.h"
+#include "gui/features/export_job.h"
+#include "gui/file_dialogs.h"
+#include "gui/format_options.h"
+#include "gui/main_window.h"
+#include "session/qt_convert.h"
+
+#include <QFileDialog>
+
+namespace vx {
+namespace {
+
+class FormatActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(vx::FormatActions)
+
+public:
+    explicit FormatActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
+        const auto add = [&window](ActionRecord record) {
+            record.menu = Menu::File;
+            record.section = 5;
+            window.actions().add(std::move(record));
+        };
+        add({.id = "file.importPalette",
+             .text = tr("Import Palette…"),
+             .tip = tr("From MagicaVoxel, Lospec, GIMP or Aseprite, or the colours of a picture"),
+             .run = [this] { askForPalette(); }});
+        add({.id = "file.exportPalette",
+             .text = tr("Export Palette…"),
+             .tip = tr("The colours of the current palette, for other programs"),
+             .enabledWhen = [this] { return session_.project().palettes.find(session_.palette()) != nullptr; },
+             .run = [this] { askToWritePalette(); }});
+        add({.id = "file.exportSprites",
+             .text = tr("Export Sprite Sheet…"),
+             .tip = tr("What is under edit, from 4 or 8 directions"),
+             .enabledWhen = [this] { return session_.editedKind().has_value(); },
+             .run = [this] { askToWriteSheet("sprites", session_.editedAsset()); }});
+        add({.id = "file.exportSheet",
+             .text = tr("Export Contact Sheet…"),
+             .tip = tr("Every asset's thumbnail in one picture, with an index"),
+             .run = [this] { askToWriteSheet("sheet", AssetId::None); }});
+    }
+
+private:
+    QString proposalFor(AssetId asset) const {
+        const ProjectFile& file = window_.part<ProjectFile>();
+        const Asset* named = session_.project().findAsset(asset);
+        return file.folder() + '/' + toQt(safeFileStem(named != nullptr ? named->name : file.name().toStdString()));
+    }
+
+    void askForPalette() {
+        std::map<QString, std::string> formatOf;
+        for (const ImportFormat& format : importFormats()) {
+            if (format.kind == ImportKind::Palette) {
+                formatOf["*." + toQt(format.extensions.front())] = format.id;
+            }
+        }
+        const auto patterns = std::views::keys(formatOf);
+        auto* dialog =
+            new QFileDialog(&window_, tr("Import Palette"), window_.part<ProjectFile>().folder(),
+                            tr("Palettes (%1)").arg(QStringList(patterns.begin(), patterns.end()).join(' ')));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        connect(dialog, &QFileDialog::fileSelected, this, [this, formatOf](const QString& path) {
+            // The reader of text palettes tells their kinds apart by itself.
+            const auto known = formatOf.find("*." + QFileInfo(path).suffix().toLower());
+            const ImportOptions options{.format = known != formatOf.end() ? known->second : "hex"};
+            session_.jobs().run(
+                tr("Reading the palette"), this,
+                [=](const Progress& progress) { return openFile(toPath(path), options, progress); },
+                [this](const Result<OpenedFile>& opened) { addPalette(opened); });
+        });
+        dialog->open();
+    }
+
+    void addPalette(const Result<OpenedFile>& opened) {
+        if (!opened) {
+            if (!opened.error().cancelled) {
+                session_.showError(tr("The palette was not imported."), toQt(opened.error().message()));
+            }
+            return;
+        }
+        Palette palette = opened->project.palettes[0];
+        AssetId id = AssetId::None;
+        session_.edit(tr("Import palette"), [&](Project& project) {
+            palette.name = project.palettes.freeName(palette.name);
+            id = project.add(palette);
+        });
+        session_.setColor(id, 1);
+        session_.showStatus(tr("Imported %1").arg(toQt(palette.name)) +
+                            (opened->warnings.empty() ? QString() : " · " + toQt(opened->warnings.front())));
+    }
+
+    void askToWritePalette() {
+        std::vector<FileKind> kinds;
+        std::vector<std::string> ids;
+        for (const ExportFormat& format : exportFormats()) {
+            if (format.subject == ExportSubject::Palette) {
+                kinds.push_back({formatTitle(format.title), toQt(format.extension)});
+                ids.emplace_back(format.id);
+            }
+        }
+        const AssetId palette = session_.palette();
+        askForFileToWrite(
+            &window_, tr("Export Palette"), proposalFor(palette), kinds,
+            [=, this](const QString& path, int kind) { startExport(window_, path, palette, {.format = ids[kind]}); });
+    }
+
+    void askToWriteSheet(const char* id, AssetId asset) {
+        const ExportFormat* format = findExportFormat("", id);
+        askForSheetOptions(&window_, *format, [=, this](const ExportOptions& options) {
+            askForFileToWrite(&window_, formatTitle(format->title), proposalFor(asset) + '-' + id,
+                              {{formatTitle(format->title), toQt(format->extension)}},
+                              [=, this](const QString& path, int) { startExport(window_, path, asset, options); });
+        });
+    }
+
+    MainWindow& window_;
+    EditorSession& session_;
+};
+
+} // namespace
+
+void addFormatFeature(MainWindow& window) {
+    new FormatActions(window);
+}
+
+} // namespace vx

@@ -1,0 +1,204 @@
+#include "gui/features/import_feature.h"
+
+#include "exchange/import_dialog.h"
+#include "files/model_files.h"
+#include "gui/document/project_file.h"
+#include "gui/document/source_watcher.h"
+#include "gui/file_dialogs.h"
+#include "gui/format_options.h"
+#include "gui/main_window.h"
+#include "level/background_edit.h"
+#include "level/color_mapping.h"
+#include "level/instance_selection.h"
+#include "session/qt_convert.h"
+#include "viewport/viewport.h"
+
+#include <QCoreApplication>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace vx {
+namespace {
+
+class ImportActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(vx::ImportActions)
+
+public:
+    explicit ImportActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
+        auto* watcher = new SourceWatcher(session_, this);
+        window.actions().add(
+            {.id = "file.import",
+             .text = tr("Import…"),
+             .tip = tr("Add models, or the assets of another project, to this one; or drop them on the window"),
+             .icon = "file-import",
+             .shortcut = "Ctrl+I",
+             .menu = Menu::File,
+             .section = 3,
+             .run = [this] {
+                 askForFilesToOpen(&window_, tr("Import"), folder(),
+                                   [this](const QStringList& paths) { import(paths); });
+             }});
+        window.actions().add({.id = "file.reimport",
+                              .text = tr("Reimport Changed Models"),
+                              .tip = tr("Bring objects up to date with the files that they came from"),
+                              .menu = Menu::File,
+                              .section = 3,
+                              .enabledWhen = [watcher] { return watcher->hasSources(); },
+                              .run = [watcher] { watcher->reimportChanged(); }});
+        window.setAcceptDrops(true);
+        window.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop) {
+            return false;
+        }
+        auto* drop = static_cast<QDropEvent*>(event);
+        QStringList paths;
+        for (const QUrl& url : drop->mimeData()->urls()) {
+            const ImportFormat* format = findImportFormat(url.toLocalFile().toStdString());
+            // A picture that is dropped here has more likely missed a profile than is meant as a model.
+            if (format != nullptr && format->kind != ImportKind::Palette && format->id != "sprite") {
+                paths << url.toLocalFile();
+            }
+        }
+        if (paths.isEmpty()) {
+            return false;
+        }
+        drop->setDropAction(Qt::CopyAction);
+        drop->accept();
+        if (event->type() == QEvent::Drop) {
+            takeDropped(paths);
+        }
+        return true;
+    }
+
+private:
+    struct Models {
+        std::vector<ModelFile> files;
+        std::vector<UsedColor> colors;
+        QStringList warnings;
+    };
+
+    static bool isModel(const QString& path) {
+        const ImportFormat* format = findImportFormat(path.toStdString());
+        return format == nullptr || format->kind == ImportKind::Model;
+    }
+
+    static Result<Models> readModels(const QStringList& paths, const ImportOptions& options, const Progress& progress) {
+        Models models;
+        std::map<std::string, UsedColor> colors;
+        for (const QString& path : paths) {
+            // The options were asked for the first file, and its kind may not be that of the others.
+            const bool alike = findImportFormat(path.toStdString()) == findImportFormat(paths[0].toStdString());
+            VX_TRY_ASSIGN(OpenedModel model, openModel(toPath(path), alike ? options : ImportOptions(), progress));
+            for (const UsedColor& used : usedColors(model.file.content)) {
+                colors.try_emplace(hexColor(used.color), used.color).first->second.cells += used.cells;
+            }
+            for (const std::string& warning : model.warnings) {
+                models.warnings << (paths.size() > 1 ? QFileInfo(path).fileName() + ": " : QString()) + toQt(warning);
+            }
+            models.files.push_back(std::move(model.file));
+        }
+        std::ranges::copy(std::views::values(colors), std::back_inserter(models.colors));
+        std::ranges::stable_sort(models.colors, std::greater(), &UsedColor::cells);
+        return models;
+    }
+
+    QString folder() const { return folder_.isEmpty() ? window_.part<ProjectFile>().folder() : folder_; }
+
+    /// A model joins the user's work, and replaces a window that holds none.
+    void takeDropped(const QStringList& paths) {
+        auto& file = window_.part<ProjectFile>();
+        const bool atWork = !file.path().isEmpty() || session_.document().modified();
+        paths.size() == 1 && !(atWork && isModel(paths[0])) ? file.open(paths[0]) : import(paths);
+    }
+
+    void import(const QStringList& paths) {
+        folder_ = QFileInfo(paths[0]).path();
+        if (paths.size() == 1 && !isModel(paths[0])) {
+            merge(paths[0]);
+            return;
+        }
+        if (const auto other = std::ranges::find_if_not(paths, isModel); other != paths.end()) {
+            session_.showError(tr("Nothing was imported."),
+                               tr("%1 is not a model. Import projects one at a time.").arg(*other));
+            return;
+        }
+        askForImportOptions(&window_, paths[0], [=, this](const ImportOptions& options) {
+            session_.jobs().run(
+                tr("Reading models"), this,
+                [=](const Progress& progress) { return readModels(paths, options, progress); },
+                [this](Result<Models> result) {
+                    if (result) {
+                        showDialog(*std::move(result));
+                    } else if (!result.error().cancelled) {
+                        session_.showError(tr("Nothing was imported."), toQt(result.error().message()));
+                    }
+                });
+        });
+    }
+
+    void merge(const QString& path) {
+        editInBackground(session_, tr("Import %1").arg(QFileInfo(path).fileName()),
+                         [path](const Project& project, const Progress& progress) -> Result<EditReport> {
+                             VX_TRY_ASSIGN(const ImportedAssets imported,
+                                           importFile(project, toPath(path), {}, progress));
+                             return EditReport{imported.project, tr("Assets added: %1.").arg(imported.added.size()),
+                                               imported.warnings};
+                         });
+    }
+
+    void showDialog(Models models) {
+        auto* dialog =
+            new ImportDialog(session_, std::move(models.files), std::move(models.colors), models.warnings, &window_);
+        connect(dialog, &ImportDialog::mappingWanted, dialog, [this, dialog] { askForMapping(dialog); });
+        connect(dialog, &ImportDialog::mappingOffered, dialog, [this, dialog](const ColorMapping& mapping) {
+            askForFileToWrite(dialog, tr("Save Mapping"), folder() + "/colours", {{tr("Colour mapping"), "vxmap"}},
+                              [this, mapping](const QString& path, int) {
+                                  if (const Result<> saved = saveMapping(mapping, toPath(path)); !saved) {
+                                      session_.showError(tr("The mapping was not saved."),
+                                                         toQt(saved.error().message()));
+                                  }
+                              });
+        });
+        connect(dialog, &QDialog::accepted, this, [this, dialog, levels = session_.project().levels] {
+            // At the origin of a level that has other things, they may be buried. The handles show where they are.
+            if (const PreviewDialog::Outcome& outcome = *dialog->outcome(); levels.find(outcome.shown) != nullptr) {
+                window_.part<InstanceSelection>().select({outcome.instances.begin(), outcome.instances.end()});
+                window_.actions().find("gizmo.move")->trigger();
+                window_.part<Viewport>().frameAll();
+            }
+        });
+        dialog->open();
+    }
+
+    void askForMapping(ImportDialog* dialog) {
+        auto* chooser = new QFileDialog(dialog, tr("Load Mapping"), folder(), tr("Colour mapping (*.vxmap)"));
+        chooser->setAttribute(Qt::WA_DeleteOnClose);
+        chooser->setFileMode(QFileDialog::ExistingFile);
+        connect(
+            chooser, &QFileDialog::fileSelected, dialog,
+            [this, dialog](const QString& path) {
+                const Result<ColorMapping> mapping = loadMapping(toPath(path));
+                mapping ? dialog->setMapping(*mapping)
+                        : session_.showError(tr("The mapping was not loaded."), toQt(mapping.error().message()));
+            },
+            Qt::QueuedConnection);
+        chooser->open();
+    }
+
+    MainWindow& window_;
+    EditorSession& session_;
+    QString folder_;
+};
+
+} // namespace
+
+void addImportFeature(MainWindow& window) {
+    new ImportActions(window);
+}
+
+} // namespace vx

@@ -1,0 +1,134 @@
+#include "gui/features/material_feature.h"
+
+#include "assets/asset_inspector.h"
+#include "files/image_files.h"
+#include "files/save_png.h"
+#include "files/utf8_path.h"
+#include "gui/features/tools_feature.h"
+#include "gui/file_dialogs.h"
+#include "gui/main_window.h"
+#include "material/layers_editor.h"
+#include "material/pack_dialog.h"
+#include "material/texture_panel.h"
+#include "material/weight_brush.h"
+#include "session/qt_convert.h"
+#include "tools/tool_controller.h"
+#include "widgets/labels.h"
+
+#include <QDir>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace vx {
+namespace {
+
+bool hasFacesToPack(const Profile* profile) {
+    return profile != nullptr && !profile->layering &&
+           std::ranges::any_of(profile->faces, [](const auto& face) { return face.has_value(); });
+}
+
+void savePackedMap(EditorSession& session, const ProfileFace& face, const PackLayout& layout, const QString& file) {
+    session.jobs().runWrite(
+        MainWindow::tr("Packing the maps"), &session,
+        [project = session.project(), face, layout, file](const Progress&) -> Result<> {
+            VX_TRY_ASSIGN(const Image image, packMaps(project.images, face, layout));
+            std::vector<std::filesystem::path> inputs;
+            std::ranges::transform(imagePathsOf(project), std::back_inserter(inputs), pathFromUtf8);
+            return savePng(image, pathFromUtf8(file.toStdString()), inputs);
+        },
+        [&session, file](const Result<>& saved) {
+            saved ? session.showStatus(MainWindow::tr("Saved %1").arg(QDir::toNativeSeparators(file)))
+                  : session.showError(MainWindow::tr("The packed map was not saved."), toQt(saved.error().message()));
+        });
+}
+
+void askForPackedMap(MainWindow& window) {
+    const Profile& profile = *window.session().project().profiles.find(window.session().selectedAsset());
+    auto* dialog = new PackDialog(profile, &window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(
+        dialog, &QDialog::accepted, &window, [dialog, &window, name = toQt(profile.name).replace('/', '_')] {
+            const QDir folder = QFileInfo(toQt(dialog->face().map(MapKind::Color).path)).dir();
+            askForFileToWrite(&window, dialog->windowTitle(), folder.filePath(name + "_packed"),
+                              {{MainWindow::tr("PNG image"), "png"}},
+                              [&window, face = dialog->face(), layout = dialog->channels()](const QString& file, int) {
+                                  savePackedMap(window.session(), face, layout, file);
+                              });
+        });
+    dialog->open();
+}
+
+/// Stands below the profile editor.
+class PackButton : public AssetEditor {
+public:
+    explicit PackButton(QAction* action) {
+        auto* button = described(new QPushButton(MainWindow::tr("Pack Surface Maps…")), "packMaps", action->text(),
+                                 action->toolTip());
+        (new QVBoxLayout(this))->addWidget(button);
+        layout()->setContentsMargins({});
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
+
+    void showAsset(AssetId /*asset*/) override {}
+    bool suits(const Asset& asset) const override { return hasFacesToPack(static_cast<const Profile*>(&asset)); }
+};
+
+/// With a definition that shows it, ready to place. The selected profile becomes its first layer.
+void addLayeredMaterial(MainWindow& window) {
+    EditorSession& session = window.session();
+    AssetId material = AssetId::None;
+    AssetId block = AssetId::None;
+    session.edit(MainWindow::tr("New layered material"), [&](Project& project) {
+        auto profile = namedAsset<Profile>(project.profiles.freeName(MainWindow::tr("terrain").toStdString()));
+        const Profile* selected = project.profiles.find(session.selectedAsset());
+        profile.layering.emplace().layers.front().profile = hasFacesToPack(selected) ? selected->id : AssetId::None;
+        auto definition = namedAsset<Definition>(project.definitions.freeName(profile.name));
+        material = definition.profile = project.add(std::move(profile));
+        block = project.add(std::move(definition));
+    });
+    session.setDefinition(block);
+    session.setSelectedAsset(material);
+    window.showPanel("inspector");
+}
+
+} // namespace
+
+void addMaterialFeature(MainWindow& window) {
+    EditorSession& session = window.session();
+    Viewport& viewport = window.part<Viewport>();
+    window.actions().add({.id = "assets.new.layered",
+                          .text = MainWindow::tr("New Layered Material"),
+                          .tip = MainWindow::tr("Blend several profiles over a terrain"),
+                          .menu = Menu::Assets,
+                          .section = 9,
+                          .run = [&window] { addLayeredMaterial(window); }});
+    QAction* pack = window.actions().add(
+        {.id = "assets.packMaps",
+         .text = MainWindow::tr("Pack Surface Maps…"),
+         .tip =
+             MainWindow::tr("Write the selected profile's metallic, smoothness, occlusion and emission into one image"),
+         .menu = Menu::Assets,
+         .section = 9,
+         .enabledWhen = [&session] { return hasFacesToPack(session.project().profiles.find(session.selectedAsset())); },
+         .run = [&window] { askForPackedMap(window); }});
+
+    auto* brush = new WeightBrush(session, viewport, &window);
+    addViewportTool(window, brush,
+                    {.id = "tools.paintLayers",
+                     .text = MainWindow::tr("Paint Layers"),
+                     .tip = MainWindow::tr("Paint the layers of a layered material onto the level"),
+                     .icon = "blend-brush"});
+    auto* layers = new LayersEditor(session);
+    window.part<AssetInspector>().addEditor(AssetKind::Profile, layers);
+    window.part<AssetInspector>().addEditor(AssetKind::Profile, new PackButton(pack));
+    QObject::connect(layers, &LayersEditor::layerChosen, brush, &WeightBrush::chooseLayer);
+    QObject::connect(layers, &LayersEditor::paintingWanted, brush, [&window, brush] {
+        window.session().setEditedAsset(window.session().level());
+        if (brush->isAvailable()) {
+            window.part<ToolController>().setActiveTool(brush);
+        }
+    });
+    window.addPanel("textures", MainWindow::tr("Textures"), new TexturePanel(session, viewport), PanelPlace::RightTop);
+}
+
+} // namespace vx

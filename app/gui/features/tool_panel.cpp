@@ -1,0 +1,30 @@
+#include "gui/features/tool_panel.h"
+
+#include "gui/main_window.h"
+#include "tools/tool_controller.h"
+
+#include <QDockWidget>
+
+namespace vx {
+
+void showPanelWithTool(MainWindow& window, const QString& panelId, const ViewportTool* tool) {
+    const ToolController& tools = window.part<ToolController>();
+    auto* panel = window.findChild<QDockWidget*>(panelId);
+    QObject::connect(&tools, &ToolController::changed, panel,
+                     [=, &window, &tools, active = false, covered = QPointer<QDockWidget>()]() mutable {
+                         if (std::exchange(active, tools.activeTool() == tool) == (tools.activeTool() == tool)) {
+                             return;
+                         }
+                         if (active) {
+                             covered = nullptr;
+                             for (QDockWidget* other : window.tabifiedDockWidgets(panel)) {
+                                 covered = other->visibleRegion().isEmpty() ? covered.data() : other;
+                             }
+                             window.showPanel(panelId);
+                         } else if (covered && !panel->visibleRegion().isEmpty()) {
+                             covered->raise();
+                         }
+                     });
+}
+
+} // namespace vx

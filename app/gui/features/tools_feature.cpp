@@ -1,0 +1,179 @@
+#include "gui/features/tools_feature.h"
+
+#include "gui/main_window.h"
+#include "gui/workbench.h"
+#include "tools/brush_options.h"
+#include "tools/tool_controller.h"
+#include "tools/tool_text.h"
+
+#include <QStackedWidget>
+
+namespace vx {
+namespace {
+
+class ToolActions {
+    Q_DECLARE_TR_FUNCTIONS(vx::ToolActions)
+
+public:
+    explicit ToolActions(MainWindow& window)
+        : actions_(window.actions()), tools_(window.part<ToolController>()), bench_(window.part<Workbench>()) {}
+
+    void addModes() const {
+        const std::array tips{tr("Fill empty space"), tr("Take cells or blocks away"),
+                              tr("Recolour cells, or replace blocks")};
+        for (const auto& [mode, name, key] :
+             {std::tuple{Mode::Add, "add", "T"}, {Mode::Erase, "erase", "R"}, {Mode::Paint, "paint", "G"}}) {
+            add(Workbench::Bar::Top,
+                {.id = QString("mode.") + name,
+                 .text = ToolText::mode(mode),
+                 .tip = tips[static_cast<int>(mode)],
+                 .icon = QString("mode-") + name,
+                 .shortcut = key,
+                 .checkedWhen = [&tools = tools_,
+                                 mode] { return tools.activeTool() == nullptr && tools.settings().mode == mode; },
+                 .run = [&tools = tools_, mode] { tools.chooseMode(mode); }},
+                Qt::ToolButtonTextBesideIcon);
+        }
+        bench_.addButtons(Workbench::Bar::Top, {""});
+    }
+
+    void addBrushes() const {
+        for (const auto& [brush, name, key, tip] :
+             {std::tuple{Brush::Voxel, "voxel", "V", tr("Draw freehand with a cube or a sphere")},
+              {Brush::Line, "line", "L", tr("Drag a straight line")},
+              {Brush::Box, "box", "B", tr("Drag from corner to corner; hold Ctrl to raise it")},
+              {Brush::Ellipsoid, "ellipsoid", "O", tr("Drag the box around it; hold Ctrl to set its height")},
+              {Brush::Cylinder, "cylinder", "C", tr("Drag its base; hold Ctrl to raise it")},
+              {Brush::Face, "face", "F", tr("Extrude, carve or paint a connected surface; drag for more layers")},
+              {Brush::Fill, "fill", "K", tr("Paint or erase all that is connected, or fill a gap")},
+              {Brush::Spray, "spray", "Y", tr("Scatter the current colour over any surface")},
+              {Brush::Picker, "picker", "I", tr("Take a colour or a block; Alt+click does this with any brush")},
+              {Brush::Select, "select", "N", tr("Select by box, colour or connection, and drag to move")},
+              {Brush::Pivot, "pivot", "P", tr("Drag an object's pivot over its surface")}}) {
+            add(Workbench::Bar::Tools,
+                {.id = QString("brush.") + name,
+                 .text = ToolText::brush(brush),
+                 .tip = tip,
+                 .icon = QString("brush-") + name,
+                 .shortcut = key,
+                 .section = 1,
+                 .enabledWhen =
+                     [&tools = tools_, brush] {
+                         return brush != Brush::Pivot || tools.session().editedKind() == AssetKind::Object;
+                     },
+                 .checkedWhen = [&tools = tools_,
+                                 brush] { return tools.activeTool() == nullptr && tools.settings().brush == brush; },
+                 .run = [&tools = tools_, brush] { tools.chooseBrush(brush); }});
+        }
+        bench_.addButtons(Workbench::Bar::Tools, {""});
+    }
+
+    void addUnits() const {
+        for (const auto& [unit, name, key, text] : {std::tuple{Unit::Cell, "cell", "4", tr("Work in Cells")},
+                                                    {Unit::Slab, "slab", "5", tr("Work in Slabs")},
+                                                    {Unit::Block, "block", "6", tr("Work in Blocks")}}) {
+            add(Workbench::Bar::Top, {.id = QString("unit.") + name,
+                                      .text = text,
+                                      .tip = tr("What the brushes, selections and layers count in"),
+                                      .icon = QString("unit-") + name,
+                                      .shortcut = key,
+                                      .section = 3,
+                                      .submenu = tr("Work in"),
+                                      .enabledWhen = [&tools = tools_] { return !tools.canvas().isOneBlock(); },
+                                      .checkedWhen = [&tools = tools_, unit] { return tools.unit() == unit; },
+                                      .run = [&tools = tools_, unit] { tools.setUnit(unit); }});
+        }
+        bench_.addButtons(Workbench::Bar::Top, {""});
+    }
+
+    void addMirrors() const {
+        for (int axis = 0; axis < 3; ++axis) {
+            const QChar letter('x' + axis);
+            add(Workbench::Bar::Top, {.id = QString("mirror.") + letter,
+                                      .text = tr("Mirror in %1").arg(letter.toUpper()),
+                                      .tip = tr("Repeat every stroke on the other side of the middle"),
+                                      .icon = QString("mirror-") + letter,
+                                      .shortcut = QString::number(axis + 1),
+                                      .section = 3,
+                                      .submenu = tr("Mirror"),
+                                      .checkedWhen = [&tools = tools_, axis] { return tools.settings().mirror[axis]; },
+                                      .run = [&tools = tools_, axis] { tools.toggleMirror(axis); }});
+        }
+        bench_.addButtons(Workbench::Bar::Top, {""});
+    }
+
+    void addAdjustments() const {
+        for (const auto& [step, name, key, text] :
+             {std::tuple{1, "tool.larger", "]", tr("Larger Brush")}, {-1, "tool.smaller", "[", tr("Smaller Brush")}}) {
+            const auto resize = [step](ToolSettings& settings) {
+                int& size = settings.brush == Brush::Spray ? settings.spraySize : settings.size;
+                size = std::clamp(size + step, 1, 64);
+            };
+            actions_.add({.id = name,
+                          .text = text,
+                          .shortcut = key,
+                          .menu = Menu::Tools,
+                          .section = 5,
+                          .run = [&tools = tools_, resize] { tools.changeSettings(resize); }});
+        }
+        for (const auto& [quarters, name, key, text] :
+             {std::tuple{1, "tool.turnBlock", "Q", tr("Turn Placed Blocks")},
+              {3, "tool.turnBlockBack", "Alt+Q", tr("Turn Placed Blocks Back")}}) {
+            const auto turn = [quarters](ToolSettings& settings) { settings.turn = (settings.turn + quarters) & 3; };
+            actions_.add({.id = name,
+                          .text = text,
+                          .tip = tr("Give the next blocks a quarter turn"),
+                          .shortcut = key,
+                          .menu = Menu::Tools,
+                          .section = 5,
+                          .enabledWhen = [&tools = tools_] { return tools.unit() == Unit::Block; },
+                          .run = [&tools = tools_, turn] { tools.changeSettings(turn); }});
+        }
+    }
+
+    void add(Workbench::Bar bar, ActionRecord record, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const {
+        record.menu = record.menu == Menu::None ? Menu::Tools : record.menu;
+        bench_.addButtons(bar, {actions_.add(std::move(record))->objectName()}, style);
+    }
+
+private:
+    ActionRegistry& actions_;
+    ToolController& tools_;
+    Workbench& bench_;
+};
+
+void addOptionsPage(MainWindow& window, const ViewportTool* tool, QWidget* page) {
+    QStackedWidget& options = window.part<Workbench>().options();
+    const ToolController& tools = window.part<ToolController>();
+    options.addWidget(page);
+    QObject::connect(&tools, &ToolController::changed, page, [=, &options, &tools] {
+        if (tools.activeTool() == tool) {
+            options.setCurrentWidget(page);
+        }
+    });
+}
+
+} // namespace
+
+void addToolsFeature(MainWindow& window) {
+    const ToolActions actions(window);
+    actions.addModes();
+    actions.addBrushes();
+    actions.addUnits();
+    actions.addMirrors();
+    actions.addAdjustments();
+    addOptionsPage(window, nullptr, new BrushOptions(window.part<ToolController>()));
+}
+
+void addViewportTool(MainWindow& window, ViewportTool* tool, ActionRecord record) {
+    ToolController& tools = window.part<ToolController>();
+    record.section = record.menu == Menu::None ? 2 : record.section;
+    record.enabledWhen = [tool] { return tool->isAvailable(); };
+    record.checkedWhen = [&tools, tool] { return tools.activeTool() == tool; };
+    record.run = [&tools, tool] { tools.setActiveTool(tool); };
+    ToolActions(window).add(Workbench::Bar::Tools, std::move(record));
+    QWidget* options = tool->createOptions();
+    addOptionsPage(window, tool, options != nullptr ? options : new QWidget);
+}
+
+} // namespace vx
