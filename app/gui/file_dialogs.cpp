@@ -4,6 +4,7 @@
 #include "import_formats.h"
 #include "session/qt_convert.h"
 
+#include <QAbstractButton>
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -96,12 +97,20 @@ void askForFileToWrite(QWidget* window, const QString& title, const QString& pro
         }
         // The dialog has not asked about the longer name.
         const QString full = path + '.' + kinds[filter].extension;
-        if (!QFileInfo::exists(full) ||
-            QMessageBox::question(window, title,
-                                  QFileDialog::tr("%1 exists. Replace it?").arg(QFileInfo(full).fileName())) ==
-                QMessageBox::Yes) {
+        if (!QFileInfo::exists(full)) {
             chosen(full, filter);
+            return;
         }
+        auto* question = new QMessageBox(QMessageBox::Question, title,
+                                         QFileDialog::tr("%1 exists. Replace it?").arg(QFileInfo(full).fileName()),
+                                         QMessageBox::Yes | QMessageBox::No, window);
+        question->setObjectName("replaceQuestion");
+        question->setTextFormat(Qt::PlainText);
+        question->setAttribute(Qt::WA_DeleteOnClose);
+        question->setDefaultButton(QMessageBox::No);
+        QObject::connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, window,
+                         [=] { chosen(full, filter); });
+        question->open();
     });
     dialog->open();
 }

@@ -1,5 +1,6 @@
 #include "level/instance_overlays.h"
 
+#include "base/text.h"
 #include "level/walker.h"
 #include "model/measure.h"
 #include "session/qt_convert.h"
@@ -23,7 +24,8 @@ Overlay markerOverlay(const Project& project, AssetId level, bool withWalker) {
             overlay.triangles.push_back({{at(1, 0), at(0.6, 0), at(0.8, 0.55)}, cloth});
             overlay.addCircle(marker.position, {0.25, 0, 0}, {0, 0, 0.25}, cloth, 2);
             if (withWalker &&
-                marker.name.contains("spawn")) { // The walker's height, as a measure for what is built around it.
+                lowerCase(marker.name)
+                    .contains("spawn")) { // The walker's height, as a measure for what is built around it.
                 const double tall = walkerHeight / project.settings.blockSize;
                 overlay.lines.push_back({at(1, 0), at(0.86 * tall, 0), {255, 255, 255, 120}, 1.5F});
                 for (const glm::dvec3 across : {glm::dvec3(1, 0, 0), glm::dvec3(0, 0, 1)}) {

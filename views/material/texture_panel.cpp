@@ -126,7 +126,7 @@ void TexturePanel::listSlices() {
         for (const QString& warning : warningsAbout(slice)) {
             auto* line = new QTreeWidgetItem(item, {warning});
             line->setForeground(0, theme::colors().warning);
-            line->setToolTip(0, warning);
+            line->setToolTip(0, plainToolTip(warning));
             line->setFirstColumnSpanned(true);
         }
     }

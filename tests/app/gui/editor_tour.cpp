@@ -5,6 +5,7 @@
 #include "files/export_files.h"
 #include "files/image_files.h"
 #include "gui/bundled_files.h"
+#include "gui/document/recent_files.h"
 #include "gui/document/recovery_offer.h"
 #include "gui/document/safety_store.h"
 #include "level/instance_selection.h"
@@ -164,6 +165,8 @@ public:
         run("file.saveAs");
         editor_.answerFileDialog(editor_.path("village.vxp"));
         editor_.window.statusBar()->clearMessage();
+        EditorDriver::waitFor("its picture",
+                              [&] { return !RecentFiles::pictureOf(editor_.path("village.vxp")).isNull(); });
         seeWelcome("welcome");
         run("assets.new.material");
         run("file.save");

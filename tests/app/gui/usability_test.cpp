@@ -1,4 +1,5 @@
 #include "app/gui/editor_tour.h"
+#include "gui/bundled_files.h"
 #include "session/theme.h"
 #include "support/test_registry.h"
 
@@ -163,6 +164,48 @@ private slots:
         for (const char* fault : {"is cut", "no tooltip", "fixed text", "keyboard's reach", "no accessible name"}) {
             QVERIFY2(!inspection.faults.filter(fault).isEmpty(), fault);
         }
+    }
+
+    void namesStayTextInLabelsAndTooltips() {
+        const QString markup = "<b>bold</b>";
+        test::EditorDriver editor;
+        Project project = openFile(toPath(starterProject()))->project;
+        std::vector<AssetId> assets;
+        Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
+            const std::size_t first = assets.size();
+            for (std::size_t index = 0; index < (project.*table).size(); ++index) {
+                const AssetId id = (project.*table)[index].id;
+                (project.*table).update(id, [&](T& asset) { asset.name = markup.toStdString() + asset.name; });
+                assets.resize(first + 1, id);
+            }
+        });
+        editor.open(project);
+        int shown = 0;
+        const auto readsAsText = [&](const QString& text, Qt::TextFormat format) {
+            shown += text.contains("bold") ? 1 : 0;
+            return format == Qt::PlainText || !text.contains(markup);
+        };
+        for (const AssetId asset : assets) {
+            editor.session.setEditedAsset(asset);
+            editor.session.setSelectedAsset(asset);
+            editor.window.actions().find("assets.selected.delete")->trigger();
+            for (const QWidget* widget : editor.window.findChildren<QWidget*>()) {
+                const auto* label = qobject_cast<const QLabel*>(widget);
+                if (label != nullptr) {
+                    QVERIFY2(readsAsText(label->text(), label->textFormat()), qPrintable(label->text()));
+                }
+                QVERIFY2(readsAsText(widget->toolTip(), Qt::AutoText), qPrintable(widget->toolTip()));
+                const auto* view = qobject_cast<const QAbstractItemView*>(widget);
+                for (int row = 0; view != nullptr && row < view->model()->rowCount(); ++row) {
+                    const QString tip = view->model()->index(row, 0).data(Qt::ToolTipRole).toString();
+                    QVERIFY2(readsAsText(tip, Qt::AutoText), qPrintable(tip));
+                }
+            }
+            if (QWidget* question = QApplication::activeModalWidget()) {
+                question->close();
+            }
+        }
+        QVERIFY(shown > 100);
     }
 
     void everyCommandIsInAMenu() {
