@@ -50,7 +50,7 @@ find_package(JPEG REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(assimp REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL Svg)
 
 set(VX_STANDARD_HEADERS <algorithm> <array> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
     <string> <unordered_map> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
