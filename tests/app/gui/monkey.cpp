@@ -91,6 +91,7 @@ Monkey::Monkey(PanelDriver& user, quint32 seed)
             allowedActions_ << record->id;
         }
     }
+    sinceAction_.start();
     startTimer(100);
 }
 
@@ -119,6 +120,7 @@ void Monkey::act() {
     // Each action has numbers of its own, so one that goes differently does not shift all that follow.
     const std::array seeds{seed_, ++count_};
     chance_ = QRandomGenerator(seeds.data(), std::ssize(seeds));
+    sinceAction_.start();
     if (QWidget* popup = QApplication::activePopupWidget()) {
         actInPopup(*popup);
     } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
@@ -382,6 +384,13 @@ void Monkey::usePointer(QWidget& widget) {
 }
 
 void Monkey::timerEvent(QTimerEvent* /*event*/) {
+    // An export leaves the project alone, so cancelling one early does not spoil a replay.
+    if (const JobRunner& jobs = user_.session.jobs();
+        jobs.busy() && sinceAction_.hasExpired(jobs.title() == "Exporting" ? 2'000 : 30'000)) {
+        note("cancel the job " + jobs.title());
+        jobs.cancelNewest();
+        sinceAction_.start();
+    }
     if (thread()->loopLevel() == loopLevel_) {
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "app/gui/panel_driver.h"
 
+#include <QElapsedTimer>
 #include <QPointer>
 #include <QRandomGenerator>
 
@@ -22,7 +23,7 @@ public:
     void tidyUp();
 
 protected:
-    /// Ends what blocks in an event loop of its own, such as a drag.
+    /// Ends what blocks in an event loop of its own, such as a drag, and jobs that take long.
     void timerEvent(QTimerEvent* event) override;
 
 private:
@@ -59,6 +60,7 @@ private:
     QStringList images_;
     QPointer<QDialog> knownDialog_;
     int loopLevel_;
+    QElapsedTimer sinceAction_;
     std::uint64_t listedRevision_ = 0;
 };
 
