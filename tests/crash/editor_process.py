@@ -107,7 +107,6 @@ class Editor:
         return list(self.recovery.glob("*/project.vxp"))
 
     def half_written_recovery(self) -> list[Path]:
-        """Thumbnails are staged under the same kind of name."""
         return list(self.recovery.glob("*/.voxchisel-*.tmp"))
 
     def is_idle(self) -> bool:

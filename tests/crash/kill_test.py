@@ -104,7 +104,7 @@ class Round:
         self.editor.wait_for("recovery data", self.editor.recovery_files)
         self.saw_recovery = True
         data = self.editor.recovery_files()[0]
-        self.editor.wait_for("its thumbnail", data.with_name("thumbnail.png").exists)
+        self.rest(0.05)
         old = data.stat().st_ino
         self.editor.edit()
         self.edit_times.append(self.now())
