@@ -30,6 +30,9 @@ void AssetCommands::duplicate(EditorSession& session, AssetId asset) {
     AssetId copy = AssetId::None;
     session.edit(tr("Duplicate %1").arg(AssetText::name(session.project(), asset)),
                  [&](Project& project) { copy = duplicateAsset(project, asset); });
+    if (asset == session.editedAsset()) { // They look alike, and the next stroke is meant for the copy.
+        session.setEditedAsset(copy);
+    }
     choose(session, copy);
 }
 

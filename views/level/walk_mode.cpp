@@ -217,7 +217,7 @@ void WalkMode::showHand() {
                              : tr("white");
     const QString hand = hand_ == Hand::Blast
                              ? tr("Click to blast")
-                             : tr("Left: destroy · Right: place %1 · Wheel: another · Middle: pick · R: turn (%2°)")
+                             : tr("Left: destroy · Right: place %1 · Wheel: another · Middle: pick · Q: turn (%2°)")
                                    .arg(name)
                                    .arg(turn_ * 90);
     display_->setContent({tr("1  Block"), tr("2  Slab"), tr("3  Cell"), tr("4  Blast")}, static_cast<int>(hand_),
@@ -239,7 +239,7 @@ bool WalkMode::takeKey(const QKeyEvent& key) {
     if (key.key() >= Qt::Key_1 && key.key() <= Qt::Key_4) {
         hand_ = static_cast<Hand>(key.key() - Qt::Key_1);
     }
-    turn_ = (turn_ + (key.key() == Qt::Key_R ? 1 : 0)) % 4;
+    turn_ = (turn_ + (key.key() == Qt::Key_Q || key.key() == Qt::Key_R ? 1 : 0)) % 4;
     jumpWanted_ = jumpWanted_ || key.key() == Qt::Key_Space;
     showHand();
     if (key.key() == Qt::Key_Escape || key.key() == Qt::Key_F5) {

@@ -12,6 +12,7 @@ ToolController::ToolController(EditorSession& session, QWidget* window)
     connect(&session, &EditorSession::editedAssetChanged, this, &ToolController::enterAsset);
     connect(&session, &EditorSession::opened, this, [this] {
         cutAway_ = false;
+        setActiveTool(nullptr);
         changeSettings([](ToolSettings& settings) { settings.mix.clear(); });
         enterAsset();
     });

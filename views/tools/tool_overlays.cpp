@@ -34,14 +34,14 @@ void addOutline(Overlay& overlay, const std::array<glm::dvec3, 4>& corners, Colo
     }
 }
 
-/// The outer faces of a set of units. `place` says where a corner of a unit lies, in blocks.
+/// The outer faces of a set of units, shaded by their axis. `place` says where a corner of a unit lies, in blocks.
 void addSkin(Overlay& overlay, const VoxelSet& units, Color color, const std::function<glm::dvec3(glm::dvec3)>& place) {
     for (const Direction face : allDirections) {
         const int axis = axisOf(face);
         for (const Box& box : units.shell(face).boxes()) {
             auto corners = rectangleAcross(box.low, box.high, axis, isPositive(face) ? box.high[axis] : box.low[axis]);
             std::ranges::transform(corners, corners.begin(), place);
-            overlay.addQuad(corners, color);
+            overlay.addQuad(corners, fromQt(toQt(color).darker(std::array{125, 100, 160}[axis])));
         }
     }
 }
@@ -57,7 +57,7 @@ bool addBlockGhost(Overlay& overlay, const ToolController& tools, const PointerF
         return false;
     }
     const Canvas block{session.project(), session.definition(), Unit::Cell};
-    addSkin(overlay, block.filledIn(block.limits()), {255, 255, 255, 110}, [&, origin = low](glm::dvec3 corner) {
+    addSkin(overlay, block.filledIn(block.limits()), {255, 255, 255, 170}, [&, origin = low](glm::dvec3 corner) {
         return origin + 0.5 + turnedVector(corner / block.unitsPerBlock() - 0.5, settings.turn);
     });
     return true;

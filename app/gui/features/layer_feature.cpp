@@ -26,7 +26,7 @@ public:
           view_(new LayerView(tools_, window.part<BrushInput>())),
           index_(described(new NumberField(0, 15), "layerIndex", tr("Layer"), tr("The current layer"))),
           count_(described(new NumberField(1, 256), "repeatCount", tr("Repeats"),
-                           tr("How many layers Repeat Layer Upward fills"))) {
+                           tr("How many layers Repeat Layer fills"))) {
         setFocusProxy(view_);
         addNavigation();
         addEdits();
@@ -38,7 +38,10 @@ public:
                 [this] { tools_.setLayer({tools_.layer().axis, index_->wholeValue()}); });
         connect(&window.session(), &EditorSession::layerChanged, this, &LayerPanel::showIndex);
         connect(&tools_, &ToolController::changed, this, &LayerPanel::showIndex);
-        connect(&window.session(), &EditorSession::opened, this, [this] { copy_ = nullptr; });
+        connect(&window.session(), &EditorSession::opened, this, [this] {
+            copy_ = nullptr;
+            count_->showValue(1);
+        });
     }
 
 private:
@@ -189,7 +192,7 @@ private:
              .run = [this] { tools_.perform(tr("Clear layer"), clearLayer(tools_.canvas(), tools_.layer())); }},
             Menu::Edit);
         add({.id = "layer.repeat",
-             .text = tr("Repeat Layer Upward"),
+             .text = tr("Repeat Layer"),
              .tip = tr("Copy this layer onto the next ones, and go to the last of them"),
              .icon = "layer-repeat",
              .shortcut = "Shift+PgUp",

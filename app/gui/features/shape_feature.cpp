@@ -58,7 +58,7 @@ private:
 
     void addFillings() {
         addOperation({.id = "shape.clear",
-                      .text = tr("Clear to Plain Block"),
+                      .text = tr("Reset to Plain Block"),
                       .tip = tr("Full and unpainted, with the default layout"),
                       .icon = "op-clear",
                       .enabledWhen = [this] { return tools_.canvas().isOneBlock(); }},

@@ -111,6 +111,17 @@ private slots:
         QCOMPARE(now[1].position - now[0].position, turnedVector(old[1].position - old[0].position, 1));
     }
 
+    void aCopyOfWhatIsUnderEditIsEditedAndANewProjectStartsWithTheBrushes() {
+        EditorDriver editor;
+        editor.menu("assets.new.shape");
+        editor.menu("assets.selected.duplicate");
+        QCOMPARE(editor.session.editedAsset(), editor.project().shapes[1].id);
+        editor.session.setEditedAsset(editor.session.level());
+        editor.key(Qt::Key_A);
+        editor.open(Project(editor.project()));
+        QVERIFY(editor.tools.activeTool() == nullptr);
+    }
+
     void fieldsLetShortcutsThrough() {
         EditorDriver editor;
         editor.enter("brushSize", "3");
