@@ -48,6 +48,13 @@ struct MeshUnpacker {
     std::string_view left;
     bool whole = true;
 
+    void operator()(bool& flag) {
+        std::uint8_t byte = 0;
+        (*this)(byte);
+        whole = whole && byte <= 1;
+        flag = byte == 1;
+    }
+
     template <class T>
     void operator()(T& value) {
         if constexpr (PlainBytes<T>) {

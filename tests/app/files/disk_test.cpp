@@ -163,6 +163,10 @@ private slots:
         VX_REFUSES(helperThat("echo \"no $2\" >&2; exit 1", std::chrono::minutes(1)), "no x");
         VX_REFUSES(meshHelper({}, scratch.path("absent"))("read", "x", ""), "cannot be run");
         VX_REFUSES(unpackLooseMesh("not a mesh"), "do not understand");
+        std::string packed = packLooseMesh({.materials = {{.color = {0, 0, 0, 0}, .blended = true}}});
+        QVERIFY(unpackLooseMesh(packed));
+        packed[packed.rfind('\1')] = 3; // Neither true nor false.
+        VX_REFUSES(unpackLooseMesh(packed), "do not understand");
     }
 };
 
