@@ -44,6 +44,8 @@ private slots:
         const QByteArray first = bytesOf(document.committed(), check);
         QVERIFY(first.contains("meadow"));
 
+        QAction* undo = user.window.actions().find("edit.undo");
+        QAction* redo = user.window.actions().find("edit.redo");
         const QSignalSpy replaced(&user.session, &EditorSession::opened);
         test::Monkey monkey(user, setting("VOXCHISEL_TEST_SEED", 1));
         const int actions = setting("VOXCHISEL_MONKEY_ACTIONS", 500);
@@ -55,12 +57,14 @@ private slots:
                 const Result<OpenedFile> reopened = openFile(check);
                 QVERIFY2(reopened, reopened ? "" : reopened.error().message().c_str());
                 QCOMPARE(bytesOf(reopened->project, check), saved);
+                // One drag toward the horizon can make a level so large that every later action crawls.
+                while (undo->isEnabled() && bytesOf(document.committed(), check).size() > 40'000) {
+                    undo->trigger();
+                }
             }
         }
         monkey.tidyUp();
 
-        QAction* undo = user.window.actions().find("edit.undo");
-        QAction* redo = user.window.actions().find("edit.redo");
         const QByteArray last = bytesOf(document.committed(), check);
         int steps = 0;
         for (; undo->isEnabled(); ++steps) {
