@@ -36,6 +36,7 @@ RecoveryWriter::RecoveryWriter(EditorSession& session, ProjectFile& file, QObjec
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &RecoveryWriter::write);
     connect(&session, &EditorSession::changed, this, &RecoveryWriter::schedule);
+    connect(&file, &ProjectFile::written, this, &RecoveryWriter::write);
     connect(&session, &EditorSession::opened, this, [this] {
         ++opening_;
         thumbnailRest_.stop();
@@ -89,7 +90,11 @@ Result<> RecoveryWriter::store(const RecoveryFolder& own, const Content& before,
 
 void RecoveryWriter::write() {
     const Content content = wanted();
-    if (writer_->busy() || content == written_) {
+    if (writer_->busy()) {
+        return;
+    }
+    if (content == written_) { // As when a save came before the first write.
+        emit caughtUp();
         return;
     }
     lock_ = lock_ ? lock_ : own_.lock();

@@ -90,6 +90,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!recoveryHolds("wall.png"), 60000);
     }
 
+    void workThatIsSavedAtOnceIsNotOfferedAgain() {
+        const QTemporaryDir folder;
+        {
+            test::PanelDriver user;
+            saveAs(user, folder.filePath("town.vxp"));
+            user.menu("assets.new.object");
+            leaveDataBehind("objects");
+        }
+        test::PanelDriver user;
+        auto& file = user.window.part<ProjectFile>();
+        connect(&user.session, &EditorSession::opened, &file, [&file] { file.save(); }, Qt::QueuedConnection);
+        user.click("recoverWork");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.session.document().modified() && !recoveryHolds("objects"), 60000);
+        QVERIFY(readFile(toPath(folder.filePath("town.vxp")))->contains("objects"));
+    }
+
     void theOfferSaysWhenTheFileIsNewer() {
         const QTemporaryDir folder;
         {
