@@ -76,6 +76,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QMainWindow::closeEvent(event);
 }
 
+bool MainWindow::isInDialog(const QObject* object) {
+    return object != nullptr && (object->inherits("QDialog") || isInDialog(object->parent()));
+}
+
 void MainWindow::buildMenus() {
     using enum Menu;
     for (const Menu which : {File, Edit, Tools, Shape, Assets, Level, View, Window, Help}) {

@@ -33,15 +33,18 @@ public:
     /// A feature finds the parts of those before it in addFeatures().
     template <class T>
     T& part() {
-        T* found = findChild<T*>();
-        Q_ASSERT(found);
-        return *found;
+        // Not findChild(), which may come upon a dialog's own, such as the 3D view of its preview.
+        const QList<T*> all = findChildren<T*>();
+        const auto found = std::ranges::find_if_not(all, isInDialog);
+        Q_ASSERT(found != all.end());
+        return **found;
     }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    static bool isInDialog(const QObject* object);
     void buildMenus();
 
     EditorSession session_;

@@ -94,6 +94,8 @@ ManualWindow::ManualWindow(const QUrl& contents, QWidget* parent)
     setWindowTitle(tr("Voxchisel Manual"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(QSize(widestManualPicture + 60, 720).boundedTo(screen()->availableSize() - QSize(0, 60)));
+    const QRect room = screen()->availableGeometry();
+    move(room.right() - width() - 8, room.top() + 8); // To the side, clear of the middle of the work.
     QToolButton* back = iconButton("back", "manualBack", tr("Back (Alt+Left)"));
     back->setShortcut(QKeySequence::Back);
     back->setEnabled(false);

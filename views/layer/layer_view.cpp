@@ -21,6 +21,11 @@ QPointF pointOf(glm::dvec2 vector) {
     return {vector.x, vector.y};
 }
 
+/// More would be a blur, and slow down every stroke.
+bool hasFootprints(const Level& level) {
+    return !level.instances->empty() && level.instances->size() <= 2000;
+}
+
 } // namespace
 
 LayerView::LayerView(ToolController& tools, BrushInput& input) : tools_(tools), input_(input) {
@@ -42,7 +47,12 @@ void LayerView::fit() {
     const Canvas canvas = tools_.canvas();
     const glm::dvec3 perBlock = canvas.unitsPerBlock();
     // Anything but a single block gets room to grow into.
-    const Box frame = tools_.frame();
+    Box frame = tools_.frame();
+    if (const Level* level = canvas.project().levels.find(canvas.asset()); level != nullptr && hasFootprints(*level)) {
+        Scene placed = sceneOf(canvas.project(), level->id);
+        placed.grid = {};
+        frame = frame.united(canvas.unitsOfCells(cellBounds(canvas.project(), placed)));
+    }
     const glm::ivec3 room = canvas.isOneBlock() ? glm::ivec3(0) : glm::max((16 - frame.size()) / 2, 1);
     fitted_ = true;
     projection_.axis = tools_.session().layerAxis();
@@ -98,16 +108,10 @@ void LayerView::paintEvent(QPaintEvent*) {
     painter.fillRect(rect(), theme::canvas.panel);
     painter.fillRect(area, theme::canvas.well);
     painter.drawImage(0, 0, picture_);
-    const Level* level = canvas.project().levels.find(canvas.asset());
-    if (level != nullptr && level->grid.empty() && !level->instances->empty() && !underMouse()) {
-        painter.setPen(theme::canvas.mutedText);
-        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("This level has placed objects and no blocks of its own. "
-                            "Double-click an object in the 3D view to edit its layers."));
-        return;
-    }
     drawGrid(painter, canvas, area);
-    if (!canvas.isOneBlock() && canvas.grid().empty() && !underMouse() && !hasFocus()) {
+    const Level* level = canvas.project().levels.find(canvas.asset());
+    const bool blank = canvas.grid().empty() && (level == nullptr || level->instances->empty());
+    if (blank && !canvas.isOneBlock() && !underMouse() && !hasFocus()) {
         painter.setPen(theme::canvas.text);
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Draw here, one layer at a time."));
@@ -118,14 +122,15 @@ void LayerView::paintEvent(QPaintEvent*) {
 }
 
 void LayerView::drawFootprints(const Canvas& canvas) {
-    constexpr std::size_t mostFootprints = 2000; // More would be a blur, and slow down every stroke.
     const Project& project = canvas.project();
     const Level* level = project.levels.find(canvas.asset());
-    if (level == nullptr || level->instances->size() > mostFootprints || picture_.isNull()) {
+    if (level == nullptr || !hasFootprints(*level) || picture_.isNull()) {
         return;
     }
     const Canvas cells = canvas.inUnit(Unit::Cell);
-    const Box layer = canvas.cellsOf(tools_.layer().of(canvas.limits()));
+    // Ground is drawn with what stands on it in mind.
+    Box layer = canvas.cellsOf(tools_.layer().of(canvas.limits()));
+    layer.high.y += projection_.axis == 1 ? canvas.unitSize().y : 0;
     const int side = canvas.resolution();
     std::map<AssetId, Box> bounds{{AssetId::None, {{-side / 4, 0, -side / 4}, {side / 4, side, side / 4}}}};
     QPainter painter(&picture_);

@@ -13,7 +13,10 @@ ToolController::ToolController(EditorSession& session, QWidget* window)
     connect(&session, &EditorSession::opened, this, [this] {
         cutAway_ = false;
         setActiveTool(nullptr);
-        changeSettings([](ToolSettings& settings) { settings.mix.clear(); });
+        changeSettings([](ToolSettings& settings) {
+            settings.mix.clear();
+            settings.turn = 0;
+        });
         enterAsset();
     });
     connect(&session.jobs(), &JobRunner::crashed, this, [this] { running_.reset(); });

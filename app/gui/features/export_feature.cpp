@@ -92,7 +92,12 @@ private:
             chooser->open();
         });
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            auto& file = window_.part<ProjectFile>();
+            const bool saved = !file.path().isEmpty() && !session_.document().modified();
             session_.edit(tr("Export choices"), [&](Project& project) { project.exportChoices = dialog->choices(); });
+            if (saved && session_.document().modified()) { // Nobody expects an export to leave work unsaved.
+                file.save();
+            }
             approved_ = remembered().folder;
             run();
         });

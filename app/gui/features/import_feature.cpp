@@ -165,7 +165,7 @@ private:
                               });
         });
         connect(dialog, &QDialog::accepted, this, [this, dialog, levels = session_.project().levels] {
-            // At the origin of a level that has other things, they may be buried. The handles show where they are.
+            // Blocks may bury them, so the handles show where they are.
             if (const PreviewDialog::Outcome& outcome = *dialog->outcome(); levels.find(outcome.shown) != nullptr) {
                 window_.part<InstanceSelection>().select({outcome.instances.begin(), outcome.instances.end()});
                 window_.actions().find("gizmo.move")->trigger();

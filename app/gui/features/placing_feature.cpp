@@ -182,11 +182,10 @@ private:
     void turnAQuarter() {
         const InstanceIds ids = selection_.movable();
         const double cells = session_.project().settings.resolution;
-        glm::dvec3 middle(0);
-        for (const Instance* each : findInstances(session_.project(), session_.level(), ids)) {
-            middle += each->position / static_cast<double>(ids.size());
-        }
-        middle = ids.size() > 1 ? glm::round(middle * cells) / cells : middle;
+        const Bounds all = boundsOfInstances(session_.project(), session_.level(), ids);
+        const glm::dvec3 middle = ids.size() > 1
+                                      ? glm::round((all.low + all.high) / 2.0 * cells) / cells
+                                      : findInstances(session_.project(), session_.level(), ids)[0]->position;
         selection_.change(tr("Quarter turn"), ids, [middle](Instance& each) {
             each.position = middle + turnedVector(each.position - middle, 1);
             each.rotation = glm::normalize(fromEulerAngles({0, 90, 0}) * each.rotation);

@@ -7,6 +7,7 @@
 #include "tools/tool_text.h"
 
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace vx {
 namespace {
@@ -82,6 +83,15 @@ public:
                                       .enabledWhen = [&tools = tools_] { return !tools.canvas().isOneBlock(); },
                                       .checkedWhen = [&tools = tools_, unit] { return tools.unit() == unit; },
                                       .run = [&tools = tools_, unit] { tools.setUnit(unit); }});
+            // There is room to name only the one in use.
+            QAction* action = actions_.find(QString("unit.") + name);
+            action->setIconText(std::array{tr("Cells"), tr("Slabs"), tr("Blocks")}[static_cast<int>(unit)]);
+            auto* button = bench_.window()->findChild<QToolButton*>(action->objectName());
+            const auto label = [button](bool chosen) {
+                button->setToolButtonStyle(chosen ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            };
+            label(action->isChecked());
+            QObject::connect(action, &QAction::toggled, button, label);
         }
         bench_.addButtons(Workbench::Bar::Top, {""});
     }

@@ -1,6 +1,7 @@
 #include "app/gui/editor_tour.h"
 
 #include "assets/asset_commands.h"
+#include "definition/tile_picker.h"
 #include "edit/profile_edits.h"
 #include "files/export_files.h"
 #include "files/image_files.h"
@@ -133,7 +134,15 @@ public:
         }
         run("assets.new.tileSheet");
         editor_.answerFileDialog(sampleArtFolder() + "/tiles.png");
-        editor_.click("takeEveryTile");
+        for (const auto& [name, tiles] : {std::pair{"lawn", std::vector<glm::ivec2>{{0, 0}, {1, 0}, {2, 0}}},
+                                          {"wall", {{1, 1}}},
+                                          {"stair", {{0, 1}}}}) {
+            editor_.choose("tilesPerBlock", tiles.size() == 3 ? 1 : 0);
+            for (const glm::ivec2 tile : tiles) {
+                emit editor_.find<TilePicker>().picked(tile);
+            }
+            QTest::keyClicks(&editor_.find("tileName"), name);
+        }
         seeAndClose("tile-sheet", editor_.find<QDialog>());
         AssetCommands::choose(session_, editor_.project().profiles.findByName("copper")->id);
         seeDialog("pack-maps", "assets.packMaps");

@@ -122,6 +122,18 @@ private slots:
         QVERIFY(editor.tools.activeTool() == nullptr);
     }
 
+    void aSavedProjectIsStillSavedAfterItsFirstExport() {
+        EditorDriver editor;
+        editor.clickOnLayer({1, 0, 1});
+        editor.menu("file.save");
+        editor.answerFileDialog(editor.path("yard.vxp"));
+        editor.menu("file.export");
+        editor.click("confirm");
+        QVERIFY(QFileInfo::exists(editor.path("yard-export/level.glb")));
+        QVERIFY(!editor.session.document().modified());
+        QVERIFY(openFile(toPath(editor.path("yard.vxp")))->project.exportChoices->folder.ends_with("yard-export"));
+    }
+
     void fieldsLetShortcutsThrough() {
         EditorDriver editor;
         editor.enter("brushSize", "3");

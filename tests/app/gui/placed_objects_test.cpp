@@ -160,6 +160,7 @@ private slots:
         QCOMPARE(editor.project().levels.size(), 1);
         QCOMPARE(editor.instances().size(), 3);
         QCOMPARE(editor.instances()[2].position, glm::dvec3(6, 0, 0));
+        QCOMPARE(editor.viewport.camera().target.x, 3);
         QCOMPARE(editor.session.document().steps().size(), 3);
     }
 
