@@ -29,7 +29,7 @@ public:
         return runWrite(
             title, receiver,
             [work = std::move(work)](const Progress& progress) mutable { return std::pair(work(progress), progress); },
-            [done = std::move(done)](std::pair<Value, Progress> result) mutable {
+            [done = std::move(done)](std::pair<Value, Progress>&& result) mutable {
                 if constexpr (std::is_assignable_v<Value&, std::unexpected<Error>>) {
                     if (result.second.cancelled()) {
                         result.first = failCancelled();

@@ -16,7 +16,7 @@ namespace {
 
 /// Returns the copies of bundled images that the file refers to.
 Result<ImageCopies> saveWithOwnImages(Project project, const QString& path, const Progress& progress) {
-    const ImageCopies copies = planImageCopies(project, path);
+    ImageCopies copies = planImageCopies(project, path);
     VX_TRY(makeImageCopies(copies));
     useImageCopies(project, copies);
     removeLeftoversBeside(path); // First, since they may be what has filled the disk.
