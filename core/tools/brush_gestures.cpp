@@ -1,5 +1,6 @@
 #include "tools/brush_gestures.h"
 
+#include "model/block_facts.h"
 #include "tools/box_drag.h"
 #include "tools/brush_shapes.h"
 #include "tools/flood.h"
@@ -16,9 +17,9 @@ protected:
 
     /// `region(context, progress)` returns nullopt when it is too large.
     template <class Region>
-    Edit strokeEdit(bool quick, const Region& region) const {
-        return canvasEdit(context().canvas, quick,
-                          [context = context(), mode = mode(), region](CanvasEditor& editor, EditOutcome& outcome) {
+    Edit strokeEdit(const ToolContext& start, bool quick, const Region& region) const {
+        return canvasEdit(start.canvas, quick,
+                          [context = start, mode = mode(), region](CanvasEditor& editor, EditOutcome& outcome) {
                               const std::optional<VoxelSet> units = region(context, editor.progress());
                               outcome.tooLarge = !units;
                               if (units) {
@@ -33,6 +34,19 @@ VoxelSet stampAt(const ToolContext& context, glm::ivec3 centre, int size, bool r
     const Box cube = cubeAround(centre, size);
     const Box box = context.layer ? context.layer->of(cube) : cube;
     return round ? roundedBox(box) : VoxelSet(box);
+}
+
+/// A block that is longer than it is deep, such as a fence, turns to run along a line.
+ToolContext turnedAlong(ToolContext context, glm::ivec3 line) {
+    const Shape* shape = occupiedShape(context.canvas.project(), {.definition = context.ink.definition});
+    if (shape == nullptr || context.canvas.unit() != Unit::Block || !context.settings.mix.empty()) {
+        return context;
+    }
+    const glm::ivec3 size = glm::abs(turnedVector(shape->bounds().size(), context.settings.turn));
+    if ((size.x - size.z) * (std::abs(line.x) - std::abs(line.z)) < 0) {
+        context.settings.turn = (context.settings.turn + 1) % 4;
+    }
+    return context;
 }
 
 /// The voxel brush and the spray.
@@ -59,7 +73,7 @@ public:
     Edit edit() const override {
         // A long thin stroke is quick, however large its box.
         const bool quick = region_.count() <= (context().canvas.unit() == Unit::Slab ? 1 << 9 : 1 << 19);
-        return strokeEdit(quick, [region = region_](const ToolContext&, const Progress&) { return region; });
+        return strokeEdit(context(), quick, [region = region_](const ToolContext&, const Progress&) { return region; });
     }
 
 private:
@@ -136,8 +150,10 @@ public:
 
     Edit edit() const override {
         const Canvas& canvas = context().canvas;
-        const bool thin = context().settings.brush == Brush::Line && context().settings.size <= 4;
-        return strokeEdit(thin || isSmall(canvas, extent()),
+        const bool isLine = context().settings.brush == Brush::Line;
+        const bool thin = isLine && context().settings.size <= 4;
+        return strokeEdit(isLine ? turnedAlong(context(), drag_.to() - drag_.from()) : context(),
+                          thin || isSmall(canvas, extent()),
                           [drag = drag_, box = extent()](const ToolContext& context, const Progress&) {
                               return figure(context, drag, box);
                           });
@@ -219,11 +235,12 @@ public:
     void move(const Pointer&) override {}
 
     Edit edit() const override {
-        return strokeEdit(context().canvas.isOneBlock(), [target = target_, mode = mode()](const ToolContext& context,
-                                                                                           const Progress& progress) {
-            return mode == Mode::Add ? connectedGap(context, target, progress)
-                                     : connectedUnits(context, target.inside, context.settings.matchColor, progress);
-        });
+        return strokeEdit(context(), context().canvas.isOneBlock(),
+                          [target = target_, mode = mode()](const ToolContext& context, const Progress& progress) {
+                              return mode == Mode::Add ? connectedGap(context, target, progress)
+                                                       : connectedUnits(context, target.inside,
+                                                                        context.settings.matchColor, progress);
+                          });
     }
 
 private:

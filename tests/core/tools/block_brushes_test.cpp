@@ -52,6 +52,28 @@ private slots:
         QCOMPARE(rig.project.shapeOf(*rig.block({2, 0, 3}))->row(15, 15), 0xFFFFU);
     }
 
+    void aFenceRunsAlongItsLineAndAStairKeepsItsTurn() {
+        ToolRig rig = ToolRig::ofLevel(Unit::Block);
+        std::vector<CellValue> cells;
+        Box{{0, 0, 0}, {16, 16, 16}}.forEach(
+            [&](glm::ivec3 at) { cells.push_back(at.z / 2 == 4 ? ownMaterial : emptyCell); });
+        auto fence = namedAsset<Definition>("fence");
+        fence.shape = Shape::fromCells(16, cells);
+        rig.ink.definition = rig.project.add(fence);
+        for (const int turn : {0, 3}) {
+            rig.settings.turn = turn;
+            rig.drag(Brush::Line, Mode::Add, {rig.at({5, 0, turn}), rig.at({1, 0, turn})});
+            rig.drag(Brush::Line, Mode::Add, {rig.at({turn, 0, 5}), rig.at({turn, 0, 9})});
+            rig.drag(Brush::Line, Mode::Add, {rig.at({turn, 0, -4})});
+            QCOMPARE(rig.block({3, 0, turn})->turn, 0);
+            QCOMPARE(rig.block({turn, 0, 7})->turn, turn == 0 ? 1 : 3);
+            QCOMPARE(rig.block({turn, 0, -4})->turn, turn);
+        }
+        rig.ink.definition = addStairs(rig.project);
+        rig.drag(Brush::Line, Mode::Add, {rig.at({1, 0, 20}), rig.at({5, 0, 20})});
+        QCOMPARE(rig.block({3, 0, 20})->turn, 3);
+    }
+
     void theBrushPicksAmongDefinitionsAndTurns() {
         ToolRig rig = ToolRig::ofLevel(Unit::Block);
         rig.settings.mix = {test::addDefinition(rig.project, "a"), test::addDefinition(rig.project, "b")};
