@@ -3,6 +3,7 @@
 #include "cli/project_edit.h"
 #include "files/model_files.h"
 #include "files/utf8_path.h"
+#include "level/model_batch.h"
 #include "model/spelling.h"
 
 namespace vx {
@@ -15,6 +16,7 @@ struct ImportArguments : ProjectEdit {
     std::string mapping;
     std::string palette;
     bool nearest = false;
+    double scale = 1;
 };
 
 Result<> acceptMirrors(ImportChoices& choices, const std::string& axes) {
@@ -46,6 +48,7 @@ Result<std::string> addModels(const ImportArguments& arguments, Project& project
         const Progress progress = terminal.progress().part(0, 0.6);
         VX_TRY_ASSIGN(const OpenedModel model, openModel(pathFromUtf8(path), {}, progress));
         VX_TRY_ASSIGN(ModelImport result, importModel(project, model.file, choices, level, progress));
+        scaleImport(result, arguments.scale);
         terminal.warnings(path, model.warnings);
         terminal.warnings(path, result.warnings);
         project = std::move(result.project);
@@ -71,6 +74,7 @@ Command importCommand() {
                        "Objects with their layout (default), one shape, a definition a block, or a block a voxel.",
                        spelling::importModes, choices.mode),
         textArgument("--level", "NAME", "Place them in this level. Default: a new level for each.", arguments->level),
+        numberArgument("--scale", "S", "The scale that they are placed at. Default: 1.", arguments->scale, 0.01, 100),
         choiceArgument("--pivot", "Each object's pivot. Default: bottomCenter.", spelling::pivots, choices.pivot),
         choiceArgument("--up", "The axis of the model that should point up.", spelling::upAxes, choices.up),
         {"--mirror", "AXES", "Flip along these axes, such as x or xz.",

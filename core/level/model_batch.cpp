@@ -29,8 +29,16 @@ void standClear(Project& project, AssetId level, const InstanceIds& newcomers, d
 
 } // namespace
 
+void scaleImport(ModelImport& result, double scale) {
+    changeInstances(result.project, result.shown, {result.instances.begin(), result.instances.end()},
+                    [&](Instance& instance) {
+                        instance.position *= scale;
+                        instance.scale *= scale;
+                    });
+}
+
 Result<ModelImport> importModels(const Project& project, std::span<const ModelFile> files, const ImportChoices& choices,
-                                 AssetId level, const Progress& progress) {
+                                 AssetId level, double scale, const Progress& progress) {
     ModelImport all{project};
     ImportChoices shared = choices;
     if (files.size() > 1 && shared.mapping.palette.empty()) {
@@ -41,6 +49,7 @@ Result<ModelImport> importModels(const Project& project, std::span<const ModelFi
         VX_TRY_ASSIGN(ModelImport one, importModel(all.project, files[index], shared, level, progress));
         if (!one.instances.empty()) {
             level = one.shown;
+            scaleImport(one, scale);
             if (index > 0 && index % modelsInARow == 0) {
                 row = boundsOfInstances(one.project, level, {all.instances.begin(), all.instances.end()}).high.z + 1;
             }

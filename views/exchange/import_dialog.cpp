@@ -7,6 +7,7 @@
 #include "widgets/asset_chooser.h"
 #include "widgets/form_parts.h"
 #include "widgets/labels.h"
+#include "widgets/number_field.h"
 
 #include <QCheckBox>
 
@@ -93,6 +94,10 @@ void ImportDialog::addModelControls(Form& form) {
                       tr("The level that gets the model: at its origin, or else at the first free place along X"),
                       new AssetChooser(AssetKind::Level, tr("A new level")));
     level_->showAssets(session().project(), likelyLevel(session().project(), session().level()));
+    scale_ = form.add("importScale", tr("Scale"), tr("The scale that it is placed at. The model keeps its voxels."),
+                      new NumberField(0.01, 100, 2));
+    scale_->showValue(1);
+    connect(scale_, &NumberField::valueChanged, this, &ImportDialog::showChoices);
     pivot_ = form.addPivot("importPivot", tr("The point that each object is placed and turned by"));
     pivot_->setCurrentIndex(static_cast<int>(ImportChoices{}.pivot));
     up_ = form.addUpAxis("importUp",
@@ -154,6 +159,7 @@ void ImportDialog::showChoices() {
     palette_->showAssets(session().project(), palette != nullptr ? palette->id : AssetId::None);
     nearest_->setEnabled(palette != nullptr && !palette->colors.empty());
     level_->setEnabled(choices().mode != ImportMode::Shape);
+    scale_->setEnabled(level_->isEnabled());
     refresh();
 }
 
@@ -166,9 +172,9 @@ ImportChoices ImportDialog::choices() const {
 }
 
 PreviewDialog::Work ImportDialog::work() const {
-    return [files = files_, choices = choices(), level = level_->asset(),
+    return [files = files_, choices = choices(), level = level_->asset(), scale = scale_->value(),
             warnings = warnings_](const Project& project, const Progress& progress) -> Result<Outcome> {
-        VX_TRY_ASSIGN(const ModelImport result, importModels(project, files, choices, level, progress));
+        VX_TRY_ASSIGN(const ModelImport result, importModels(project, files, choices, level, scale, progress));
         Outcome outcome{result.project, result.shown, result.instances, {}, describeImport(project, result), warnings};
         for (const std::string& warning : result.warnings) {
             outcome.warnings << toQt(warning);

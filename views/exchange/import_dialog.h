@@ -12,6 +12,7 @@ class AssetChooser;
 class ChoiceBox;
 class Form;
 class MappingTable;
+class NumberField;
 struct UsedColor;
 
 /// Brings models into the project.
@@ -44,6 +45,7 @@ private:
     QStringList warnings_;
     ChoiceBox* mode_ = nullptr;
     AssetChooser* level_ = nullptr;
+    NumberField* scale_ = nullptr;
     ChoiceBox* pivot_ = nullptr;
     ChoiceBox* up_ = nullptr;
     std::array<QCheckBox*, 3> mirrors_{};

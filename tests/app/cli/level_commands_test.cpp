@@ -113,6 +113,10 @@ private slots:
         QCOMPARE(cli("reimport world.vxp"), 0);
         project = opened("world.vxp");
         QVERIFY(cellBounds(project, sceneOf(project, project.levels[0].id)) == Box({{-2, 0, -1}, {2, 20, 1}}));
+
+        QCOMPARE(cli("import large.vxp log.qb --up z --scale 2"), 0);
+        const Project large = opened("large.vxp");
+        QVERIFY(cellBounds(large, sceneOf(large, large.levels[0].id)) == Box({{-4, 0, -2}, {4, 40, 2}}));
         QCOMPARE(project.palettes[0].colors.size(), 1U);
         QVERIFY(project.palettes[0].colors[0].material == project.materials.findByName("wood")->id);
 

@@ -182,8 +182,10 @@ private slots:
         importModelFile(editor, "pole.qb");
         editor.choose("importUp", 1);
         editor.choose("importLevel", 1);
+        editor.enter("importScale", "2");
         editor.confirm();
         QVERIFY(editor.selection().ids() == InstanceIds{editor.instances().at(0).id});
+        QCOMPARE(editor.instances()[0].scale, glm::dvec3(2));
         const auto height = [&] {
             return cellBounds(editor.project(), editor.project().objects.findByName("pole")->grid).size().y;
         };

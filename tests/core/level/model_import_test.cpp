@@ -86,6 +86,18 @@ private slots:
         QCOMPARE(voxelsOf(second.project, first.shown).size(), 2 * cells);
     }
 
+    void scaledModelsKeepTheirVoxelsAndStandClear() {
+        const std::vector<ModelFile> files{bar(40, {{}, {.position = {0, 3, 0}}}), bar(40)};
+        const ModelImport plain = importModels({}, files, {}).value();
+        const ModelImport doubled = importModels({}, files, {}, AssetId::None, 2).value();
+        QVERIFY(doubled.project.objects == plain.project.objects);
+        const std::vector<Instance>& placed = *doubled.project.levels[0].instances;
+        const Bounds first = instanceBounds(doubled.project, placed[0]);
+        QCOMPARE(first.high.x - first.low.x, 2 * 40 / 16.0);
+        QVERIFY(instanceBounds(doubled.project, placed[2]).low.x >= first.high.x);
+        QCOMPARE(placed[1].position.y - placed[0].position.y, 6.0);
+    }
+
     void everyChoiceKeepsTheLayout() {
         QVERIFY(test::holdsForSeeds(20, [](test::Random& random) {
             const auto quarter = [&] { return 90 * random.between(0, 3); };
