@@ -21,6 +21,27 @@ double riseToGround(const SolidCells& world, const Bounds& body) {
     return fall == deepest ? -body.low.y : rise + fall;
 }
 
+/// The instances that move as one have the same.
+using Body = std::pair<std::string, AssetId>;
+
+Body bodyOf(const Instance& instance) {
+    return {instance.group, instance.group.empty() ? instance.id : AssetId::None};
+}
+
+/// `top` is above every block of `before`.
+bool getsGround(const Grid& before, int top, const Grid& after, glm::dvec3 position) {
+    const glm::ivec3 at = glm::floor(position);
+    if (at.y < 0 || after.blockAt({at.x, 0, at.z}) == nullptr || after.blockAt({at.x, 1, at.z}) != nullptr) {
+        return false;
+    }
+    for (int y = -1; y <= std::min(at.y, top); ++y) {
+        if (before.blockAt({at.x, y, at.z}) != nullptr) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 std::optional<SurfacePoint> surfaceUnder(const Project& project, AssetId level, const Ray& ray,
@@ -57,10 +78,6 @@ void dropToGround(Project& project, AssetId level, const InstanceIds& ids) {
     Project others = project;
     removeInstances(others, level, ids);
     const SolidCells world(others, sceneOf(others, level));
-    using Body = std::pair<std::string, AssetId>;
-    const auto bodyOf = [](const Instance& instance) {
-        return Body{instance.group, instance.group.empty() ? instance.id : AssetId::None};
-    };
     std::map<Body, Bounds> bodies;
     for (const Instance* instance : findInstances(project, level, ids)) {
         const Bounds own = instanceBounds(project, *instance);
@@ -72,6 +89,38 @@ void dropToGround(Project& project, AssetId level, const InstanceIds& ids) {
             instance.position.y = snapped(instance.position.y + riseToGround(world, bodies[bodyOf(instance)]), 0);
         }
     });
+}
+
+std::size_t liftOntoNewGround(const Project& before, Project& after, AssetId level) {
+    const Level* old = before.levels.find(level);
+    const Level* now = after.levels.find(level);
+    if (old == nullptr || now == nullptr || now->instances->empty() || old->instances != now->instances) {
+        return 0;
+    }
+    const SolidCells ground(after, {.grid = now->grid});
+    const int top = old->grid.bounds().high.y;
+    std::map<Body, double> rises;
+    for (const Instance& instance : *now->instances) {
+        if (getsGround(old->grid, top, now->grid, instance.position)) {
+            const glm::dvec3 foot(instance.position.x, 0, instance.position.z);
+            double& rise = rises[bodyOf(instance)];
+            rise = std::max(rise, riseToGround(ground, {foot, foot}));
+        }
+    }
+    std::erase_if(rises, [](const auto& body) { return body.second == 0; });
+    if (rises.empty()) {
+        return 0;
+    }
+    InstanceIds lifted;
+    for (const Instance& instance : *now->instances) {
+        if (!instance.locked && rises.contains(bodyOf(instance))) {
+            lifted.insert(instance.id);
+        }
+    }
+    changeInstances(after, level, lifted, [&](Instance& instance) {
+        instance.position.y = snapped(instance.position.y + rises[bodyOf(instance)], 0);
+    });
+    return lifted.size();
 }
 
 AssetId pickInstance(const Project& project, AssetId level, const Ray& ray, const std::optional<Box>& clip) {

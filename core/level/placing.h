@@ -25,6 +25,10 @@ glm::dvec3 restingPosition(const SurfacePoint& surface, const Bounds& body, doub
 /// A group moves as one. Locked instances stay.
 void dropToGround(Project& project, AssetId level, const InstanceIds& ids);
 
+/// Raises the instances that had no block under them, and over whose place on the plane y = 0 an edit has laid one
+/// layer of blocks. A group moves as one, and locked instances stay. Returns how many rose.
+std::size_t liftOntoNewGround(const Project& before, Project& after, AssetId level);
+
 /// The instance or marker that a ray meets first, unless a block hides it. Hidden and locked ones are passed through.
 AssetId pickInstance(const Project& project, AssetId level, const Ray& ray, const std::optional<Box>& clip = {});
 

@@ -29,10 +29,22 @@ void OutlinerModel::show(const Project& project, AssetId level, const QString& s
     std::map<std::string, std::size_t> groups;
     const Level none;
     const Level* shown = project.levels.find(level);
-    for (const Instance& instance : *(shown != nullptr ? *shown : none).instances) {
+    const std::vector<Instance>& instances = *(shown != nullptr ? *shown : none).instances;
+    struct Namesakes {
+        int count = 0;
+        int listed = 0;
+    };
+    std::unordered_map<std::string_view, Namesakes> namesakes;
+    for (const Instance& instance : instances) {
+        ++namesakes[displayName(project, instance)].count;
+    }
+    for (const Instance& instance : instances) {
         const std::string& name = displayName(project, instance);
         Row row{instance.id, name.empty() ? tr("marker") : toQt(name), instance.object == AssetId::None,
                 instance.hidden, instance.locked};
+        if (Namesakes& same = namesakes[name]; same.count > 1) {
+            row.number = ++same.listed;
+        }
         if (!matchesSearch(project, instance, row.name, search)) {
             continue;
         }
@@ -109,6 +121,10 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     const Row& row = rowAt(index);
     switch (role) {
     case Qt::DisplayRole:
+        if (index.column() == Name && row.number > 0) {
+            return tr("%1 (%2)").arg(row.name, QString::number(row.number));
+        }
+        [[fallthrough]];
     case Qt::EditRole: return index.column() == Name ? row.name : QVariant();
     case Qt::DecorationRole: return iconOf(row, index.column());
     case Qt::ForegroundRole: return row.hidden ? theme::colors().disabledText : QVariant();

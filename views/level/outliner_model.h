@@ -21,6 +21,8 @@ public:
         bool marker = false;
         bool hidden = false;
         bool locked = false;
+        /// Counts the instances that share a name, from 1. It is 0 for a name that only one has.
+        int number = 0;
         std::vector<Row> members;
 
         bool operator==(const Row&) const = default;

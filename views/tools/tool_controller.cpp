@@ -1,5 +1,6 @@
 #include "tools/tool_controller.h"
 
+#include "level/placing.h"
 #include "tools/merge_colors_dialog.h"
 #include "tools/selection_edits.h"
 #include "tools/stroke.h"
@@ -261,7 +262,11 @@ void ToolController::commit(const QString& name, EditOutcome outcome) {
     // Images may have been reloaded since the edit took its snapshot.
     outcome.project.images = session_.project().images;
     Selection old = selection_;
+    const auto lifted = liftOntoNewGround(session_.document().committed(), outcome.project, session_.editedAsset());
     session_.commit(name, std::move(outcome.project));
+    if (lifted > 0) {
+        session_.showStatus(tr("Placed objects lifted onto the new ground: %1.").arg(lifted));
+    }
     if (!outcome.selection) {
         return;
     }

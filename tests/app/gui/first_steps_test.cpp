@@ -1,5 +1,6 @@
 #include "app/gui/editor_driver.h"
 #include "gui/bundled_files.h"
+#include "level/outliner_model.h"
 #include "support/test_registry.h"
 #include "tools/tool_controller.h"
 
@@ -86,7 +87,7 @@ private slots:
     void tilesAreNamedOneAfterAnotherWithEnter() {
         EditorDriver editor;
         editor.menu("assets.new.tileSheet");
-        editor.answerFileDialog(sampleArtFolder() + "/tiles.png");
+        editor.answerFileDialog(editor.find<QLineEdit>("fileNameEdit").text()); // It proposes the sample sheet.
         editor.click("takeEveryTile");
         for (const char* name : {"lawn", "verge", "mud"}) {
             QTest::keyClicks(&editor.find("tileName"), name);
@@ -109,6 +110,38 @@ private slots:
         QVERIFY(glm::distance(glm::inverse(now[0].rotation) * (now[1].position - now[0].position), seenFromFirst) <
                 1e-6);
         QCOMPARE(now[1].position - now[0].position, turnedVector(old[1].position - old[0].position, 1));
+    }
+
+    void groundLaidUnderAnObjectLiftsItInTheSameStep() {
+        EditorDriver editor;
+        editor.menu("assets.new.object");
+        const AssetId object = editor.session.editedAsset();
+        const AssetId level = editor.session.level();
+        editor.session.setEditedAsset(level);
+        editor.session.edit("Place", [&](Project& project) {
+            addInstance(project, level, {.object = object, .position = {1.5, 0, 1.5}});
+        });
+        const Project before = editor.project();
+        editor.clickOnLayer({1, 0, 1});
+        QCOMPARE(editor.project().levels[0].instances->front().position.y, 1.0);
+        QVERIFY(status(editor).contains("lifted"));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.project() == before);
+    }
+
+    void theOutlinerTellsCopiesApart() {
+        Project project;
+        const AssetId level = project.add(namedAsset<Level>("level"));
+        const AssetId tree = project.add(namedAsset<Object>("tree"));
+        for (const char* name : {"", "oak", ""}) {
+            addInstance(project, level, {.name = name, .object = tree});
+        }
+        OutlinerModel model;
+        model.show(project, level, {});
+        QCOMPARE(model.index(0, 0).data().toString(), "tree (1)");
+        QCOMPARE(model.index(1, 0).data().toString(), "oak");
+        QCOMPARE(model.index(2, 0).data().toString(), "tree (2)");
+        QCOMPARE(model.index(2, 0).data(Qt::EditRole).toString(), "tree");
     }
 
     void aCopyOfWhatIsUnderEditIsEditedAndANewProjectStartsWithTheBrushes() {

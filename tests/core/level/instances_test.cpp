@@ -67,6 +67,37 @@ private slots:
         QCOMPARE(instance(*stack.rbegin()).position.y, 4.0);
     }
 
+    void newGroundLiftsOnlyWhatHadNone() {
+        const AssetId onFloor = place({10.5, 0, 0.5});
+        const AssetId onItsRoof = place({10.5, 1, 0.5});
+        const AssetId onSlab = place({11.5, 0, 0.5});
+        const AssetId inWall = place({12.5, 0, 0.5});
+        const AssetId onOldGround = place({1.5, 2, 1.5});
+        const AssetId locked = place({13.5, 0, 0.5});
+        const InstanceIds pair{place({14.5, 0, 0.5}), place({30, 0, 0})};
+        groupInstances(project_, level_, pair, "pair");
+        changeInstances(project_, level_, {locked}, [](Instance& each) { each.locked = true; });
+        const Project before = project_;
+        project_.levels.update(level_, [](Level& level) {
+            GridBuilder laid(level.grid);
+            laid.fill({{10, 0, 0}, {15, 1, 1}}, {});
+            laid.set({11, 0, 0}, {.shape = test::slabShape(16, 8)});
+            laid.set({12, 1, 0}, {});
+            level.grid = laid.build();
+        });
+        QCOMPARE(liftOntoNewGround(before, project_, level_), 5U);
+        for (const auto& [id, height] : {std::pair(onFloor, 1.0),
+                                         {onItsRoof, 2.0},
+                                         {onSlab, 0.5},
+                                         {inWall, 0.0},
+                                         {onOldGround, 2.0},
+                                         {locked, 0.0},
+                                         {*pair.rbegin(), 1.0}}) {
+            QCOMPARE(instance(id).position.y, height);
+        }
+        QCOMPARE(liftOntoNewGround(Project(project_), project_, level_), 0U);
+    }
+
     void makingUniqueCopiesOnlyWhatIsShared() {
         const InstanceIds both{place({}), place({})};
         makeInstancesUnique(project_, level_, both);
