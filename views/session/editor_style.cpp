@@ -3,13 +3,26 @@
 #include "session/icons.h"
 #include "session/theme.h"
 
-#include <QAbstractItemView>
+#include <QFileDialog>
+#include <QHeaderView>
 #include <QPainter>
 #include <QStyleOption>
+#include <QTreeView>
 
 namespace vx {
 
 EditorStyle::EditorStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+void EditorStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (auto* dialog = qobject_cast<QFileDialog*>(widget)) {
+        if (const auto* files = dialog->findChild<QTreeView*>()) {
+            files->header()->setStretchLastSection(false);
+            files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+            files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        }
+    }
+}
 
 QIcon EditorStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const {
     switch (which) {

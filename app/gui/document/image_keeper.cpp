@@ -89,6 +89,18 @@ void ImageKeeper::load(const QStringList& files, QObject* receiver, Loaded loade
 }
 
 void ImageKeeper::choose(const QString& title, bool many, QObject* receiver, Loaded loaded) {
+    newChooser(title, many, receiver, std::move(loaded))->open();
+}
+
+void ImageKeeper::chooseTileSheet(QObject* receiver, Loaded loaded) {
+    QFileDialog* dialog = newChooser(tr("Tile Sheet"), false, receiver, std::move(loaded));
+    if (dialog->directory() == QDir(sampleArtFolder())) {
+        dialog->selectFile("tiles.png");
+    }
+    dialog->open();
+}
+
+QFileDialog* ImageKeeper::newChooser(const QString& title, bool many, QObject* receiver, Loaded loaded) {
     QString folder = QSettings().value(imageFolderSetting).toString();
     if (!QFileInfo(folder).isDir()) {
         folder = stamps_.empty() ? sampleArtFolder() : QFileInfo(toQt(stamps_.begin()->first)).path();
@@ -112,7 +124,7 @@ void ImageKeeper::choose(const QString& title, bool many, QObject* receiver, Loa
                 QSettings().setValue(imageFolderSetting, QFileInfo(files.value(0)).path());
                 load(files, receiver, loaded);
             });
-    dialog->open();
+    return dialog;
 }
 
 void ImageKeeper::relink(const std::string& path) {

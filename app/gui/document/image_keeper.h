@@ -8,6 +8,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+class QFileDialog;
+
 namespace vx {
 
 /// Keeps the project's image library equal to the disk: it reads what is new, and what another program has changed.
@@ -22,6 +24,8 @@ public:
     void choose(const QString& title, bool many, QObject* receiver, Loaded loaded) override;
     void relink(const std::string& path) override;
     void openInEditor(const std::string& path) override;
+    /// Like choose(). In the folder of the samples, it proposes their sheet.
+    void chooseTileSheet(QObject* receiver, Loaded loaded);
     /// Asks for the program that openInEditor() starts.
     void chooseEditor();
 
@@ -31,6 +35,7 @@ private:
     using Stamp = std::pair<QDateTime, qint64>;
 
     static Stamp stampOf(const std::string& path);
+    QFileDialog* newChooser(const QString& title, bool many, QObject* receiver, Loaded loaded);
     void noteProjectImages();
     void watch(const std::string& path);
     void readChanged();

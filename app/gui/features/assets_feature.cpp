@@ -25,13 +25,12 @@ void addImageActions(MainWindow& window, ImageKeeper& images) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     };
-    window.actions().add(
-        {.id = "assets.new.tileSheet",
-         .text = MainWindow::tr("Blocks from a Tile Sheet…"),
-         .tip = MainWindow::tr("Make many definitions at once from the tiles of one image"),
-         .menu = Menu::Assets,
-         .section = 1,
-         .run = [&, openSheet] { images.choose(MainWindow::tr("Tile Sheet"), false, &window, openSheet); }});
+    window.actions().add({.id = "assets.new.tileSheet",
+                          .text = MainWindow::tr("Blocks from a Tile Sheet…"),
+                          .tip = MainWindow::tr("Make many definitions at once from the tiles of one image"),
+                          .menu = Menu::Assets,
+                          .section = 1,
+                          .run = [&, openSheet] { images.chooseTileSheet(&window, openSheet); }});
     window.actions().add({.id = "assets.imageEditor",
                           .text = MainWindow::tr("Choose Image Editor…"),
                           .tip = MainWindow::tr("Set the program that a profile's images open in"),
