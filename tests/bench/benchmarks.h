@@ -9,6 +9,7 @@ namespace vx::bench {
 void registerConversions(const std::vector<std::filesystem::path>& models);
 void registerMesherStages();
 void registerEdits();
+void registerRecoveryWrites();
 void registerFlights();
 
 } // namespace vx::bench

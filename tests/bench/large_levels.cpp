@@ -2,6 +2,7 @@
 #include "bench/samples.h"
 #include "edit/cell_editor.h"
 #include "edit/document.h"
+#include "files/save_project.h"
 #include "model/raycast.h"
 #include "view/scene_meshes.h"
 #include "viewport/frame.h"
@@ -44,6 +45,16 @@ void carve(benchmark::State& state, LevelSize size) {
         remesh();
         ++step;
     }
+}
+
+/// Recovery data is a whole project file, flushed to the disk.
+void writeRecoveryData(benchmark::State& state, LevelSize size) {
+    const Project& project = sampleLevel(size);
+    const std::filesystem::path file = scratchFolder() / "recovery.vxp";
+    for (auto _ : state) { // NOLINT(readability-identifier-naming)
+        saveProject(project, file).value();
+    }
+    state.counters["MB"] = static_cast<double>(std::filesystem::file_size(file)) / 1e6;
 }
 
 /// From an overview down to the ground, across the level, and up again on the far side.
@@ -107,6 +118,16 @@ void registerEdits() {
                                      {"edit/100_m", LevelSize::HundredMetres},
                                      {"edit/1_km", LevelSize::Kilometre}}) {
         benchmark::RegisterBenchmark(name, carve, size)->Iterations(300)->UseRealTime()->Unit(benchmark::kMicrosecond);
+    }
+}
+
+void registerRecoveryWrites() {
+    for (const auto& [name, size] :
+         {std::pair("recovery/100_m", LevelSize::HundredMetres), {"recovery/1_km", LevelSize::Kilometre}}) {
+        benchmark::RegisterBenchmark(name, writeRecoveryData, size)
+            ->Iterations(5)
+            ->UseRealTime()
+            ->Unit(benchmark::kMillisecond);
     }
 }
 

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     vx::bench::registerConversions({argv + 1, argv + argc});
     vx::bench::registerMesherStages();
     vx::bench::registerEdits();
+    vx::bench::registerRecoveryWrites();
     vx::bench::registerFlights();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
