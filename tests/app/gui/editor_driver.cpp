@@ -80,11 +80,17 @@ void EditorDriver::openFile(const QString& file) {
     answerFileDialog(file);
 }
 
+void EditorDriver::setFileName(const QWidget& fileDialog, const QString& file) {
+    // A file selected in the list wins over the name, and Qt deselects it only while the field has the focus.
+    fileDialog.findChild<QAbstractItemView*>("listView")->clearSelection();
+    // Typing would open a list of completions, which takes the next key.
+    fileDialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
+}
+
 void EditorDriver::answerFileDialog(const QString& file) {
     auto& name = find<QLineEdit>("fileNameEdit");
     const QPointer<QWidget> dialog = name.window();
-    // Typing would open a list of completions, which takes the next key.
-    name.setText(file);
+    setFileName(*dialog, file);
     QTest::keyClick(&name, Qt::Key_Return);
     waitFor("the file dialog to close", [&] { return !dialog || !dialog->isVisible(); });
     waitForJobs();

@@ -29,6 +29,7 @@ public:
     void open(const Project& project, AssetId edited = AssetId::None);
     /// Through the Open dialog.
     void openFile(const QString& file);
+    static void setFileName(const QWidget& fileDialog, const QString& file);
     /// Types into the file dialog that an action has opened, and accepts it.
     void answerFileDialog(const QString& file);
 

@@ -217,7 +217,7 @@ void Monkey::answer(QFileDialog& dialog) {
     const QPointer<QDialog> alive = &dialog;
     if (!oneIn(6)) {
         note("answer " + QFileInfo(file).fileName() + " in", &dialog);
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(file);
+        EditorDriver::setFileName(dialog, file);
         alive->accept();
     }
     if (alive && alive->isVisible()) {
