@@ -4,6 +4,9 @@
 #include "support/test_registry.h"
 #include "tools/tool_controller.h"
 
+#include <QLabel>
+#include <QLineEdit>
+
 using namespace vx;
 using test::EditorDriver;
 

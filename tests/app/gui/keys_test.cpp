@@ -6,6 +6,12 @@
 #include "tools/tool_controller.h"
 #include "widgets/banner.h"
 
+#include <QLabel>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
 using namespace vx;
 using test::EditorDriver;
 
