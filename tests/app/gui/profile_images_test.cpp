@@ -18,7 +18,8 @@ class ProfileImagesTest : public QObject {
     QUrl openedUrl_;
 
     Color shown(const Profile& profile, Direction direction, MapKind map = MapKind::Color) const {
-        return user_->project().images.texture(profile.faceToward(direction)->map(map)).texel(4, 12);
+        const Texture texture = user_->project().images.texture(profile.faceToward(direction)->map(map));
+        return texture.texel(4 % texture.rect.width, 12 % texture.rect.height); // The stand-in for a lost file is tiny.
     }
     Color shown(Direction direction, MapKind map = MapKind::Color) const {
         return shown(user_->project().profiles[0], direction, map);

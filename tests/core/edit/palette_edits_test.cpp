@@ -23,6 +23,9 @@ private slots:
             test::AssetSample s(random);
             const auto before = s.looks();
             for (int edit = 0; edit < 12; ++edit) {
+                if (colors(s).empty()) { // Every colour was unused, and dropped.
+                    addColor(s.project, s.palette, {});
+                }
                 const std::vector<PaletteColor> old = colors(s);
                 const auto any = [&] { return random.between(1, static_cast<int>(old.size())); };
                 ColorRenumbering moved;
