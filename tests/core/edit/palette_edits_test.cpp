@@ -23,9 +23,6 @@ private slots:
             test::AssetSample s(random);
             const auto before = s.looks();
             for (int edit = 0; edit < 12; ++edit) {
-                if (colors(s).empty()) { // Every colour was unused, and dropped.
-                    addColor(s.project, s.palette, {});
-                }
                 const std::vector<PaletteColor> old = colors(s);
                 const auto any = [&] { return random.between(1, static_cast<int>(old.size())); };
                 ColorRenumbering moved;
@@ -39,7 +36,9 @@ private slots:
                 }
                 RC_ASSERT(s.looks() == before);
                 for (std::size_t value = 1; value < moved.size(); ++value) {
-                    RC_ASSERT(moved[value] == ownMaterial || colors(s)[moved[value] - 1] == old[value - 1]);
+                    if (moved[value] != ownMaterial) { // RC_ASSERT evaluates both sides of an ||.
+                        RC_ASSERT(colors(s)[moved[value] - 1] == old[value - 1]);
+                    }
                 }
             }
         }));
