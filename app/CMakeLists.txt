@@ -1,7 +1,8 @@
 # Opening, saving and exporting on disk, for both programs. No Qt.
 add_library(vx_files STATIC)
 vx_product_target(vx_files files)
-target_link_libraries(vx_files PUBLIC vx_importers vx_exporters)
+target_link_libraries(vx_files PUBLIC vx_importers vx_exporters PRIVATE ${MD_LIBRARY})
+target_include_directories(vx_files SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 # Only this helper links Assimp. The programs that may call it are built with it.
 add_executable(voxchisel-assimp)

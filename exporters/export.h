@@ -15,6 +15,8 @@ enum ExportOptionGroup : std::uint8_t {
     /// `width` and `height`.
     ExportPictureSize = 4,
     ExportDirections = 8,
+    /// No option: the format stores each cell, so limits::storedCells applies.
+    ExportEachCell = 16,
 };
 
 struct ExportOptions {
@@ -49,8 +51,9 @@ struct ExportJob {
     Output& output;
     std::vector<std::string>& warnings;
     Progress progress;
-    /// Reads a file by its absolute path, such as an image to copy.
-    std::function<Result<std::string>(const std::string& path)> readFile;
+    /// The bytes of an image in the project's own folder, by its absolute path. Nullopt for any other, which may be
+    /// private: only its pixels in use may be exported.
+    std::function<std::optional<std::string>(const std::string& path)> readOwnImage;
     MeshHelper meshHelper;
 };
 

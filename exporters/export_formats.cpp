@@ -35,6 +35,7 @@ std::span<const ExportFormat> exportFormats() {
     using enum ExportSubject;
     constexpr unsigned meshOptions = ExportBake | ExportMesh;
     constexpr unsigned pictureOptions = ExportBake | ExportPictureSize;
+    constexpr unsigned cellOptions = ExportBake | ExportEachCell;
     static const std::vector<ExportFormat> formats{
         {"glb", "glTF binary", "glb", Scene, meshOptions, gltfFormat<writeGlb>},
         {"gltf", "glTF with separate files", "gltf", Scene, meshOptions, gltfFormat<writeGltf>},
@@ -42,8 +43,8 @@ std::span<const ExportFormat> exportFormats() {
         {"fbx", "FBX mesh, as text", "fbx", Scene, meshOptions, exportFbx},
         {"stl", "STL mesh, for printing", "stl", Scene, meshOptions, exportStl},
         {"ply", "PLY mesh with vertex colours", "ply", Scene, meshOptions, exportPly},
-        {"vox", "MagicaVoxel model", "vox", Scene, ExportBake, exportVox},
-        {"qb", "Qubicle model", "qb", Scene, ExportBake, exportQb},
+        {"vox", "MagicaVoxel model", "vox", Scene, cellOptions, exportVox},
+        {"qb", "Qubicle model", "qb", Scene, cellOptions, exportQb},
         {"json", "Voxchisel level", "json", Scene, ExportBake,
          [](const ExportJob& job) { return exportLevelJson(job); }},
         {"littlejs", "LittleJS voxel map", "json", Scene, ExportBake, exportLittleJs},
@@ -51,7 +52,7 @@ std::span<const ExportFormat> exportFormats() {
         {"png", "Thumbnail", "png", Scene, pictureOptions, exportThumbnail},
         {"sprites", "Sprite sheet from several directions", "png", Scene, pictureOptions | ExportDirections,
          exportSpriteSheet},
-        {"layers", "Stack of layer pictures", "png", Scene, ExportBake, exportLayers},
+        {"layers", "Stack of layer pictures", "png", Scene, cellOptions, exportLayers},
         {"sheet", "Contact sheet of all assets", "png", Project, ExportPictureSize, exportContactSheet},
         {"gpl", "GIMP palette", "gpl", Palette, 0, exportGimpPalette},
         {"pal", "JASC palette", "pal", Palette, 0, exportJascPalette},

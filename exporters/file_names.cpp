@@ -15,29 +15,34 @@ bool isDeviceName(std::string_view stem) {
            name == "nul";
 }
 
-/// Letter case is folded for ASCII, Latin-1, Greek and Cyrillic.
-std::string comparedForm(std::string_view stem) {
+} // namespace
+
+std::string foldedCase(std::string_view name) {
     std::string form;
-    const std::string lower = lowerCase(stem);
+    const std::string lower = lowerCase(name);
     for (std::string_view rest = lower; !rest.empty();) {
         const int length = std::max(1, utf8Length(rest));
-        const char first = rest[0];
-        if (length == 2) {
-            const int code = (first & 0x1F) << 6 | (rest[1] & 0x3F);
+        if (length == 2) { // Latin-1, Greek and Cyrillic.
+            const int code = (rest[0] & 0x1F) << 6 | (rest[1] & 0x3F);
             const bool upper =
                 (code >= 0xC0 && code <= 0xDE) || (code >= 0x391 && code <= 0x3A9) || (code >= 0x410 && code <= 0x42F);
             appendUtf8(form, code + (upper ? 0x20 : 0));
-        } else if (length > 2 || (first >= 'a' && first <= 'z') || (first >= '0' && first <= '9')) {
-            form += rest.substr(0, length);
         } else {
-            form += '_';
+            form += rest.substr(0, length);
         }
         rest.remove_prefix(length);
     }
     return form;
 }
 
-} // namespace
+std::string comparedStem(std::string_view stem) {
+    std::string form = foldedCase(stem);
+    std::ranges::replace_if(
+        form,
+        [](unsigned char byte) { return byte < 0x80 && (byte < 'a' || byte > 'z') && (byte < '0' || byte > '9'); },
+        '_');
+    return form;
+}
 
 std::string safeFileStem(std::string_view name) {
     std::string stem(utf8Prefix(validUtf8(name), 100));
@@ -54,16 +59,6 @@ std::string safeFileStem(std::string_view name) {
         return "unnamed";
     }
     return isDeviceName(stem) ? '_' + stem : stem;
-}
-
-std::string FileNames::claim(std::string_view name) {
-    const std::string wanted = safeFileStem(name);
-    const auto [known, isNew] = taken_.try_emplace(comparedForm(wanted), 1);
-    std::string stem = wanted;
-    for (bool free = isNew; !free; free = taken_.try_emplace(comparedForm(stem), 1).second) {
-        stem = wanted + '-' + std::to_string(++known->second);
-    }
-    return stem;
 }
 
 } // namespace vx

@@ -1,6 +1,7 @@
 #include "json_writer.h"
 
 #include "base/text.h"
+#include "json/json_text.h"
 
 #include <charconv>
 #include <cmath>
@@ -16,22 +17,7 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 }
 
 void JsonWriter::value(std::string_view text) {
-    startItem();
-    text_ += '"';
-    for (const char character : validUtf8(text)) {
-        const auto code = static_cast<unsigned char>(character);
-        if (character == '"' || character == '\\') {
-            text_ += {'\\', character};
-        } else if (character == '\n') {
-            text_ += "\\n";
-        } else if (code < ' ' || code == 0x7F) {
-            constexpr std::string_view digits = "0123456789abcdef";
-            text_ += {'\\', 'u', '0', '0', digits[code >> 4], digits[code & 15]};
-        } else {
-            text_ += character;
-        }
-    }
-    text_ += '"';
+    raw(jsonString(text));
 }
 
 void JsonWriter::value(double number) {

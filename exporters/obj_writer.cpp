@@ -9,7 +9,6 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
-#include <set>
 #include <utility>
 
 namespace vx {
@@ -195,7 +194,7 @@ private:
         const Mesh& mesh = scene_.meshes[node.mesh];
         ObjPiece piece{.transform = scale_ * node.transform, .firstPosition = positions_ + 1};
         piece.mirrored = glm::determinant(glm::dmat3(piece.transform)) < 0;
-        heading_ += "o " + freeName(objWord(node.name)) + '\n';
+        heading_ += "o " + names_.claim(objWord(node.name)) + '\n';
         addPieces<glm::ivec3>(piece, &ObjPiece::positions, mesh.positions);
         positions_ += mesh.positions.size();
         if (firstTexturePoints_[node.mesh] == 0) {
@@ -237,15 +236,6 @@ private:
         return known->second;
     }
 
-    /// Some readers merge objects of one name.
-    std::string freeName(const std::string& wanted) {
-        std::string name = wanted;
-        for (int& uses = nameUses_[wanted]; !names_.insert(name).second;) {
-            name = wanted + '_' + std::to_string(++uses + 1);
-        }
-        return name;
-    }
-
     const SceneMesh& scene_;
     glm::dmat4 scale_;
     /// By mesh; 0 until they are written. Instances share them.
@@ -257,8 +247,8 @@ private:
     std::uint64_t positions_ = 0;
     std::uint64_t texturePoints_ = 0;
     std::map<std::string, std::uint64_t> normals_;
-    std::set<std::string> names_;
-    std::map<std::string, int> nameUses_;
+    /// Some readers merge objects of one name.
+    UniqueNames names_{'_'};
 };
 
 /// Threads take batches in turn, put them into words side by side, and write them in the same turn.

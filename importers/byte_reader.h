@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bytes.h"
-#include "refusal.h"
+#include "base/bytes.h"
+#include "base/refusal.h"
 
 #include <bit>
 #include <cstdint>

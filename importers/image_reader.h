@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/bytes.h"
 #include "base/image.h"
 #include "base/result.h"
-#include "bytes.h"
 
 namespace vx {
 

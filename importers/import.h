@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/bytes.h"
 #include "base/progress.h"
 #include "base/result.h"
-#include "bytes.h"
 #include "mesh/loose_mesh.h"
 #include "model/project.h"
 

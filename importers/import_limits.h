@@ -7,8 +7,6 @@
 /// Bounds on what a file may ask for. docs/file-format.md lists them.
 namespace vx::limits {
 
-inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
-inline constexpr int jsonDepth = 100;
 /// Chunks that the runs of a project may touch, beside one for each `bytesPerChunk` of the file.
 inline constexpr std::int64_t chunksFromRuns = 1 << 17;
 inline constexpr int bytesPerChunk = 32;

@@ -3,10 +3,10 @@
 #include "base/limits.h"
 #include "base/path_text.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "json/json_value.h"
 #include "model/spelling.h"
 #include "project/project_reader.h"
-#include "text_file.h"
 #include "voxel/grid_builder.h"
 
 namespace vx {

@@ -1,8 +1,8 @@
 #include "mapping_reader.h"
 
+#include "base/text_file.h"
 #include "model/spelling.h"
 #include "project/choices_reader.h"
-#include "text_file.h"
 
 namespace vx {
 

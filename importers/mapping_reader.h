@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/bytes.h"
 #include "base/result.h"
-#include "bytes.h"
 #include "model/choices.h"
 
 namespace vx {

@@ -2,9 +2,9 @@
 
 #include "base/numbering.h"
 #include "base/parallel.h"
+#include "base/refusal.h"
 #include "import_limits.h"
 #include "model/color_reduction.h"
-#include "refusal.h"
 
 #include <utility>
 

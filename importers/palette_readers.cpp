@@ -1,10 +1,10 @@
 #include "palette_readers.h"
 
 #include "base/text.h"
+#include "base/text_file.h"
 #include "image_reader.h"
 #include "import_limits.h"
 #include "model/color_reduction.h"
-#include "text_file.h"
 
 #include <cmath>
 #include <set>

@@ -1,10 +1,10 @@
 #include "picture_readers.h"
 
 #include "base/path_text.h"
+#include "base/refusal.h"
 #include "image_reader.h"
 #include "import_limits.h"
 #include "model_builder.h"
-#include "refusal.h"
 
 namespace vx {
 namespace {

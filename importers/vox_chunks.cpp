@@ -1,9 +1,9 @@
 #include "vox_chunks.h"
 
 #include "base/text.h"
+#include "base/text_file.h"
 #include "byte_reader.h"
 #include "import_limits.h"
-#include "text_file.h"
 
 #include <cmath>
 #include <numeric>

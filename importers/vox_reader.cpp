@@ -1,9 +1,9 @@
 #include "vox_reader.h"
 
 #include "base/parallel.h"
+#include "base/refusal.h"
 #include "import_limits.h"
 #include "model_builder.h"
-#include "refusal.h"
 #include "vox_chunks.h"
 
 #include <utility>

@@ -1,6 +1,7 @@
 // Assimp runs in a process of its own: loading it would slow every start, and its crashes would be ours.
 // The protocol is that of MeshHelper in mesh/loose_mesh.h.
 
+#include "assimp/allowance.h"
 #include "assimp/scene_conversion.h"
 #include "files/platform/platform.h"
 
@@ -11,11 +12,13 @@ namespace {
 
 vx::Result<std::string> answer(const std::string& verb, const std::string& what) {
     if (verb == "read") {
+        vx::allowFor(0);
         VX_TRY_ASSIGN(const vx::LooseMesh mesh, vx::readWithAssimp(what));
         return vx::packLooseMesh(mesh);
     }
     std::ostringstream input;
     input << std::cin.rdbuf();
+    vx::allowFor(input.view().size());
     VX_TRY_ASSIGN(const vx::LooseMesh mesh, vx::unpackLooseMesh(input.view()));
     return vx::writeWithAssimp(mesh, what);
 }
@@ -36,6 +39,9 @@ int main(int argc, char** argv) try {
         std::cerr << "the temporary folder is full";
     }
     return result && std::cout ? 0 : 1;
+} catch (const std::bad_alloc&) {
+    std::cerr << vx::tooCostly;
+    return 1;
 } catch (const std::exception& problem) {
     std::cerr << problem.what();
     return 1;

@@ -1,5 +1,8 @@
+#include "assimp/allowance.h"
 #include "assimp/scene_conversion.h"
 #include "base/path_text.h"
+#include "base/text.h"
+#include "import_limits.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/GltfMaterial.h>
@@ -17,18 +20,6 @@
 namespace vx {
 namespace {
 
-/// Undoes the "%20" of a glTF link.
-std::string withoutUriEscapes(const std::string& link) {
-    std::string plain;
-    for (std::size_t at = 0; at < link.size(); ++at) {
-        const bool escape = link[at] == '%' && at + 2 < link.size() && std::isxdigit(link[at + 1] & 255) != 0 &&
-                            std::isxdigit(link[at + 2] & 255) != 0;
-        plain += escape ? static_cast<char>(std::stoi(link.substr(at + 1, 2), nullptr, 16)) : link[at];
-        at += escape ? 2 : 0;
-    }
-    return plain;
-}
-
 /// Notes which files are read, and keeps to plain ones.
 class RecordingFiles : public Assimp::DefaultIOSystem {
 public:
@@ -37,10 +28,13 @@ public:
     Assimp::IOStream* Open(const char* path, const char* mode) override {
         // Assimp 5.2 asks for a glTF buffer by its link, escapes and all.
         for (const std::string& name :
-             {std::string(path), folderOf(path) + '/' + withoutUriEscapes(fileNameOf(path)), withoutUriEscapes(path)}) {
-            if (std::error_code ignored;
-                std::filesystem::is_regular_file(std::u8string(name.begin(), name.end()), ignored)) {
-                opened_.insert(name);
+             {std::string(path), folderOf(path) + '/' + withoutPercentEscapes(fileNameOf(path)),
+              withoutPercentEscapes(path)}) {
+            const std::filesystem::path file = std::u8string(name.begin(), name.end());
+            if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
+                if (opened_.insert(name).second) {
+                    allowFor(std::min<std::uint64_t>(std::filesystem::file_size(file, ignored), limits::fileBytes));
+                }
                 return DefaultIOSystem::Open(name.c_str(), mode);
             }
         }
@@ -110,7 +104,7 @@ private:
             if (embedded != nullptr && embedded->mHeight == 0) {
                 material.textureBytes.assign(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
             } else {
-                material.texturePath = gltf_ ? withoutUriEscapes(text.C_Str()) : text.C_Str();
+                material.texturePath = gltf_ ? withoutPercentEscapes(text.C_Str()) : text.C_Str();
             }
             material.color = gltf_ ? material.color : Color{255, 255, 255, material.color.a};
         }
@@ -161,6 +155,19 @@ private:
     bool gltf_;
 };
 
+/// With each mesh counted once for each node that shows it.
+std::uint64_t cornersAndFacesUnder(const aiScene& scene, const aiNode& node, std::uint64_t& faces) {
+    std::uint64_t corners = 0;
+    for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+        corners += scene.mMeshes[index]->mNumVertices;
+        faces += scene.mMeshes[index]->mNumFaces;
+    }
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+        corners += cornersAndFacesUnder(scene, *child, faces);
+    }
+    return corners;
+}
+
 /// FBX says which axis is up and how many centimetres its unit has; Assimp only passes that on.
 aiMatrix4x4 fbxToMetresYUp(const aiScene& scene) {
     float unit = 1;
@@ -184,8 +191,15 @@ Result<LooseMesh> readWithAssimp(const std::string& path) {
     importer.SetIOHandler(new RecordingFiles(opened)); // The importer deletes it.
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        return fail(std::string("the mesh cannot be read: ") + importer.GetErrorString());
+        const std::string cause = importer.GetErrorString();
+        return fail(cause.contains("bad_alloc") ? tooCostly : "the mesh cannot be read: " + cause);
     }
+    std::uint64_t faces = 0;
+    const std::uint64_t corners = cornersAndFacesUnder(*scene, *scene->mRootNode, faces);
+    if (faces > limits::meshTriangles || corners > 3 * limits::meshTriangles) {
+        return fail("the mesh has more than the limit of " + counted(limits::meshTriangles, "triangle"));
+    }
+    allowFor(corners + faces);
     if (wasReadAs(*scene, "FBX")) {
         scene->mRootNode->mTransformation = fbxToMetresYUp(*scene) * scene->mRootNode->mTransformation;
     }

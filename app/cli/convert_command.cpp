@@ -33,9 +33,10 @@ Result<> convert(const ConvertArguments& arguments, const ExportFormat& format, 
     VX_TRY_ASSIGN(const OpenedFile opened, arguments.open(arguments.input, terminal.progress().part(0, 0.2)));
     terminal.warnings(arguments.input, opened.warnings);
     VX_TRY_ASSIGN(const AssetId asset, arguments.chosenAsset(opened.project, format.subject));
-    VX_TRY_ASSIGN(const ExportReport report,
-                  exportFile(opened.project, pathFromUtf8(arguments.target), {asset, arguments.output, opened.inputs},
-                             terminal.progress().part(0.2, 1)));
+    const ExportRequest request{
+        asset, arguments.output, {.file = pathFromUtf8(arguments.input), .inputs = opened.inputs}};
+    VX_TRY_ASSIGN(const ExportReport report, exportFile(opened.project, pathFromUtf8(arguments.target), request,
+                                                        terminal.progress().part(0.2, 1)));
     terminal.warnings(arguments.input, report.warnings);
     return {};
 }

@@ -1,9 +1,7 @@
 #include "cli/export_batch.h"
 
-#include "base/parallel.h"
 #include "base/path_text.h"
 #include "base/text.h"
-#include "files/platform/platform.h"
 #include "files/utf8_path.h"
 
 #include <set>
@@ -34,13 +32,6 @@ std::vector<std::string> modelsIn(const fs::path& folder, const fs::path& output
 
 } // namespace
 
-ExportBatch::Stamp ExportBatch::stampOf(const fs::path& path) {
-    std::error_code ignored;
-    const platform::FileFacts facts = platform::factsOf(path).value_or(platform::FileFacts{});
-    return {static_cast<std::int64_t>(facts.identity.second), static_cast<std::int64_t>(facts.size),
-            fs::last_write_time(path, ignored).time_since_epoch().count()};
-}
-
 std::vector<std::string> ExportBatch::listInputs() const {
     std::vector<std::string> all;
     std::set<fs::path> seen;
@@ -51,7 +42,7 @@ std::vector<std::string> ExportBatch::listInputs() const {
             files = modelsIn(pathFromUtf8(given), pathFromUtf8(arguments_.folder));
         }
         for (const std::string& file : files.empty() ? std::vector{given} : files) {
-            if (seen.insert(pathFromUtf8(file).lexically_normal()).second) {
+            if (seen.insert(realPlace(pathFromUtf8(file))).second) {
                 all.push_back(file);
             }
         }
@@ -64,94 +55,79 @@ std::vector<std::string> ExportBatch::staleInputs() const {
     std::erase_if(stale, [&](const std::string& path) {
         const auto known = inputs_.find(path);
         return known != inputs_.end() && std::ranges::all_of(known->second.files, [](const auto& file) {
-                   return stampOf(file.first) == file.second;
+                   return FileStamp::of(file.first) == file.second;
                });
     });
     return stale;
 }
 
-const std::string& ExportBatch::stemFor(Input& input, const std::string& level) {
-    const auto [known, isNew] = input.stems.try_emplace(level);
-    return isNew ? known->second = names_.claim(level) : known->second;
-}
-
-Result<std::size_t> ExportBatch::exportInput(const std::string& path, Input& input, const Progress& progress) {
+Result<OpenedInput> ExportBatch::openInput(const std::string& path, Input& input, const Progress& progress) const {
     // Stamped before reading, so that a change during the export is seen afterwards.
     input.files.try_emplace(pathFromUtf8(path));
     for (auto& [file, stamp] : input.files) {
-        stamp = stampOf(file);
+        stamp = FileStamp::of(file);
     }
+    input.warnings.clear();
     if (std::error_code ignored; fs::is_directory(pathFromUtf8(path), ignored)) {
         return fail("the folder has no .vox, .qb or .vxp files");
     }
-    VX_TRY_ASSIGN(const OpenedFile opened, arguments_.open(path, progress.part(0, 0.1)));
+    VX_TRY_ASSIGN(OpenedFile opened, arguments_.open(path, progress));
     input.warnings = opened.warnings;
-    ExportRequest request{.options = arguments_.output, .inputs = opened.inputs, .formats = arguments_.formats};
     for (const fs::path& file : opened.inputs) {
-        input.files.try_emplace(file, stampOf(file));
+        input.files.try_emplace(file, FileStamp::of(file));
     }
-    for (const auto& [other, state] : inputs_) {
-        request.inputs.push_back(pathFromUtf8(other));
-    }
-    request.stemOf = [&](const std::string& level) { return stemFor(input, level); };
-    VX_TRY_ASSIGN(request.asset, arguments_.chosenAsset(opened.project));
-    VX_TRY_ASSIGN(const ExportReport done,
-                  exportLevels(opened.project, pathFromUtf8(arguments_.folder), request, progress.part(0.1, 1)));
-    input.warnings.insert(input.warnings.end(), done.warnings.begin(), done.warnings.end());
-    return done.files.size();
+    VX_TRY_ASSIGN(const AssetId asset, arguments_.chosenAsset(opened.project));
+    return OpenedInput{
+        std::move(opened.project),
+        {asset, arguments_.output, {.file = pathFromUtf8(path), .inputs = opened.inputs}, arguments_.formats}};
 }
 
 Status ExportBatch::run(const std::vector<std::string>& inputs) {
-    // A model's level is named after its file, so models can claim their names in order and then run side by side.
-    std::vector<std::string> models;
-    std::vector<std::string> others;
+    std::vector<fs::path> readBefore;
+    for (const auto& [path, input] : inputs_) {
+        std::ranges::copy(std::views::keys(input.files), std::back_inserter(readBefore));
+    }
+    std::vector<FolderInput> all;
     for (const std::string& path : inputs) {
         const ImportFormat* format = findImportFormat(path, arguments_.import.format);
         const bool isModel = format != nullptr && format->kind == ImportKind::Model && arguments_.only.empty();
-        Input& input = inputs_[path];
-        input.warnings.clear();
-        if (isModel && inputs.size() > 1 && !stemOf(path).empty()) {
-            stemFor(input, validUtf8(stemOf(path)));
-            models.push_back(path);
-        } else {
-            others.push_back(path);
-        }
+        all.push_back({.file = pathFromUtf8(path),
+                       .soleLevel = isModel ? validUtf8(stemOf(path)) : "",
+                       .open = std::bind_front(&ExportBatch::openInput, this, path, std::ref(inputs_[path]))});
     }
     terminal_.endProgress();
-    const auto share = [&](std::size_t first, std::size_t count) {
-        const auto all = static_cast<double>(inputs.size());
-        return terminal_.progress().part(static_cast<double>(first) / all, static_cast<double>(first + count) / all);
-    };
-    const auto exportOne = [&](const std::string& path, const Progress& progress) {
-        Input& input = inputs_.at(path);
-        input.written = exportInput(path, input, progress);
-    };
-    parallelFor(
-        models.size(), [&](std::size_t index) { exportOne(models[index], share(0, 0)); }, share(0, models.size()));
-    for (std::size_t index = 0; index < others.size() && !terminal_.progress().cancelled(); ++index) {
-        exportOne(others[index], share(models.size() + index, 1));
-    }
-    return terminal_.progress().cancelled() ? reportFailure(terminal_, failCancelled().error(), "") : report(inputs);
+    const std::vector<Result<ExportReport>> outcomes =
+        exportToFolder(pathFromUtf8(arguments_.folder), all, terminal_.progress(), {{}, readBefore});
+    const bool stopped =
+        std::ranges::any_of(outcomes, [](const auto& each) { return !each && each.error().cancelled; });
+    return stopped ? reportFailure(terminal_, failCancelled().error(), "") : report(inputs, outcomes);
 }
 
-Status ExportBatch::report(const std::vector<std::string>& inputs) {
+Status ExportBatch::report(const std::vector<std::string>& inputs, const std::vector<Result<ExportReport>>& outcomes) {
     std::int64_t files = 0;
+    std::int64_t removed = 0;
     std::int64_t failures = 0;
-    for (const std::string& path : inputs) {
-        const Input& input = inputs_.at(path);
-        terminal_.warnings(path, input.warnings);
-        files += static_cast<std::int64_t>(input.written.value_or(0));
-        failures += input.written ? 0 : 1;
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        terminal_.warnings(inputs[index], inputs_.at(inputs[index]).warnings);
+        if (const Result<ExportReport>& outcome = outcomes[index]) {
+            terminal_.warnings(inputs[index], outcome->warnings);
+            files += std::ssize(outcome->files);
+            removed += std::ssize(outcome->removed);
+        } else {
+            ++failures;
+        }
     }
     if (failures < std::ssize(inputs)) {
-        terminal_.print("Wrote " + counted(files, "file") + " to " + printable(arguments_.folder) + '\n');
+        terminal_.print("Wrote " + counted(files, "file") + " to " + printable(arguments_.folder) +
+                        (removed > 0 ? ", and removed " + std::to_string(removed) + " that it no longer makes" : "") +
+                        '\n');
     }
     if (failures > 0 && inputs.size() > 1) {
         terminal_.note(std::to_string(failures) + " of " + std::to_string(inputs.size()) + " inputs failed:");
     }
-    for (const std::string& path : inputs) {
-        if (const auto& written = inputs_.at(path).written; !written) {
-            reportFailure(terminal_, written.error(), path);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        if (!outcomes[index]) {
+            reportFailure(terminal_, outcomes[index].error(), inputs[index]);
         }
     }
     return failures == 0 ? Status::Done : Status::Failed;

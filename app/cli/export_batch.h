@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cli/file_arguments.h"
-#include "file_names.h"
+#include "files/file_stamp.h"
+#include "files/folder_export.h"
 
 namespace vx {
 
@@ -12,7 +13,7 @@ struct BatchArguments : FileArguments {
     std::vector<std::string> formats = ExportRequest{}.formats;
 };
 
-/// Exports many files into one folder, and again when they change. A level keeps its file name from run to run.
+/// Exports many files into one folder, and again when they change.
 class ExportBatch {
 public:
     ExportBatch(const BatchArguments& arguments, Terminal& terminal) : arguments_(arguments), terminal_(terminal) {}
@@ -23,27 +24,19 @@ public:
     Status run(const std::vector<std::string>& inputs);
 
 private:
-    /// Differs whenever a file was written, replaced or removed.
-    using Stamp = std::array<std::int64_t, 3>;
     struct Input {
         /// As they were when they were read.
-        std::map<std::filesystem::path, Stamp> files;
-        /// By level name.
-        std::map<std::string, std::string> stems;
+        std::map<std::filesystem::path, FileStamp> files;
         std::vector<std::string> warnings;
-        Result<std::size_t> written;
     };
 
-    static Stamp stampOf(const std::filesystem::path& path);
     std::vector<std::string> listInputs() const;
-    Result<std::size_t> exportInput(const std::string& path, Input& input, const Progress& progress);
-    const std::string& stemFor(Input& input, const std::string& level);
-    Status report(const std::vector<std::string>& inputs);
+    Result<OpenedInput> openInput(const std::string& path, Input& input, const Progress& progress) const;
+    Status report(const std::vector<std::string>& inputs, const std::vector<Result<ExportReport>>& outcomes);
 
     const BatchArguments& arguments_;
     Terminal& terminal_;
     std::map<std::string, Input> inputs_;
-    FileNames names_;
 };
 
 } // namespace vx

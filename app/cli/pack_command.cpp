@@ -1,5 +1,6 @@
 #include "base/path_text.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "cli/commands.h"
 #include "files/image_files.h"
 #include "files/open_file.h"
@@ -7,7 +8,6 @@
 #include "files/utf8_path.h"
 #include "material/packed_map.h"
 #include "model/spelling.h"
-#include "text_file.h"
 
 namespace vx {
 namespace {
@@ -64,7 +64,7 @@ Result<> pack(const PackArguments& arguments) {
         }
     }
     VX_TRY_ASSIGN(const Image image, packMaps(opened.project.images, face, arguments.layout));
-    return savePng(image, pathFromUtf8(arguments.target), opened.inputs);
+    return savePng(image, pathFromUtf8(arguments.target), {opened.project, opened.inputs});
 }
 
 } // namespace

@@ -2,12 +2,13 @@
 
 #include "base/path_text.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "edit/project_walk.h"
+#include "files/change_lock.h"
 #include "files/open_file.h"
 #include "files/save_project.h"
 #include "files/utf8_path.h"
 #include "model/spelling.h"
-#include "text_file.h"
 
 namespace vx {
 
@@ -27,6 +28,9 @@ Status ProjectEdit::run(Terminal& terminal, const Change& change) const {
         return Status::WrongUsage;
     }
     const auto work = [&]() -> Result<std::string> {
+        VX_TRY_ASSIGN(const ChangeLock lock, ChangeLock::waitFor(pathFromUtf8(saved), terminal.progress(), [&] {
+                          terminal.note("Waiting for another program to finish with " + saved);
+                      }));
         OpenedFile opened;
         if (std::error_code ignored;
             !mayCreate || !target.empty() || std::filesystem::exists(pathFromUtf8(path), ignored)) {
@@ -36,7 +40,12 @@ Status ProjectEdit::run(Terminal& terminal, const Change& change) const {
         const Project before = opened.project;
         VX_TRY_ASSIGN(std::string report, change(opened.project));
         if (!target.empty() || opened.project != before) {
-            VX_TRY(saveProject(opened.project, pathFromUtf8(saved), terminal.progress().part(0.6, 1)));
+            VX_TRY_ASSIGN(const SaveReport written,
+                          saveProject(opened.project, pathFromUtf8(saved), terminal.progress().part(0.6, 1),
+                                      {.keep = SaveOptions::Keep::OrFail}));
+            if (!written.earlierVersion->empty()) {
+                terminal.note(saved + " as it was is kept as " + toUtf8(*written.earlierVersion));
+            }
         }
         return report;
     };

@@ -2,22 +2,28 @@
 #include "cli/commands.h"
 #include "cli/project_edit.h"
 #include "files/model_files.h"
-#include "files/utf8_path.h"
 
 namespace vx {
 namespace {
 
 Result<std::string> renewObjects(Project& project, Terminal& terminal) {
+    const Progress progress = terminal.progress().part(0, 0.6);
     std::int64_t objects = 0;
-    for (const std::string& path : sourcePaths(project)) {
-        VX_TRY_ASSIGN(const std::string digest, digestOfFile(pathFromUtf8(path)));
-        if (isStale(project, path, digest)) {
-            VX_TRY_ASSIGN(const OpenedModel model, openModel(pathFromUtf8(path)));
-            VX_TRY_ASSIGN(ModelImport result, reimportModel(project, model.file, terminal.progress().part(0, 0.6)));
-            terminal.warnings(path, result.warnings);
-            objects += std::ssize(result.objects);
-            project = std::move(result.project);
+    for (const auto& [path, digests] : sourceDigests(project)) {
+        VX_TRY_ASSIGN(const std::optional<OpenedModel> model, openIfChanged(path, digests, progress));
+        if (!model) {
+            continue;
         }
+        VX_TRY_ASSIGN(Reimport result, reimportModels(project, {&model->file, 1}, HandEdits::Replace, progress));
+        for (const AssetId id : result.edited) {
+            if (const Object* object = project.objects.find(id); !object->source->objectFingerprint.empty()) {
+                result.warnings.push_back("the object " + inQuotes(object->name) +
+                                          " had been edited by hand, and those edits were replaced");
+            }
+        }
+        terminal.warnings(path, result.warnings);
+        objects += std::ssize(result.objects);
+        project = std::move(result.project);
     }
     return objects == 0 ? "Every object is up to date" : "Reimported " + counted(objects, "object");
 }

@@ -1,31 +1,32 @@
 #pragma once
 
 #include "export_formats.h"
-
-#include <filesystem>
+#include "files/output_ledger.h"
 
 namespace vx {
+
+/// Where a project came from.
+struct ExportOrigin {
+    /// The file that stands for it; empty if there is none. An export folder tells its inputs apart by this, and the
+    /// images in this file's folder are the project's own.
+    std::filesystem::path file;
+    /// The files that stood for it before, as before a Save As. It takes over their names in an export folder.
+    std::vector<std::filesystem::path> formerFiles;
+    /// Files that must not be overwritten, beside the project's images and sources: OpenedFile::inputs.
+    std::vector<std::filesystem::path> inputs;
+};
 
 struct ExportRequest {
     /// What to write. With None, exportFile takes the first level (or palette), and exportLevels every level.
     AssetId asset = AssetId::None;
     ExportOptions options;
-    /// Files that must not be overwritten, beside the project's images: OpenedFile::inputs.
-    std::vector<std::filesystem::path> inputs;
+    ExportOrigin origin;
     /// For exportLevels: the ids of the formats to write, each with an extension of its own.
     std::vector<std::string> formats{"json", "obj", "png"};
-    /// For exportLevels: turns a level's name into a safe file stem, where several projects share the folder.
-    std::function<std::string(const std::string& name)> stemOf;
 };
 
-struct ExportReport {
-    /// Every file written.
-    std::vector<std::filesystem::path> files;
-    std::vector<std::string> warnings;
-};
-
-// Both create missing folders, and change nothing on the disk when they fail or are cancelled.
-// Any thread may call them.
+// Both create missing folders, and change nothing on the disk when they fail or are cancelled. OutputLedger says what
+// they replace and remove. Any thread may call them.
 
 /// Writes one file of any format in exportFormats(), with the files that belong beside it.
 Result<ExportReport> exportFile(const Project& project, const std::filesystem::path& path, const ExportRequest& request,

@@ -32,6 +32,21 @@ platform::Outcome<> writeAll(const platform::File& file, std::string_view bytes)
     return {};
 }
 
+Result<> readInPieces(const std::filesystem::path& path, const std::function<Result<>(std::string_view)>& take) {
+    const platform::Outcome<platform::File> file = platform::File::toRead(path);
+    const auto facts = file ? file->facts() : std::unexpected(file.error());
+    if (!facts || !facts->plain) {
+        return fail(facts ? "it is not a plain file" : "it cannot be read: " + causeOf(facts.error()));
+    }
+    while (true) {
+        const platform::Outcome<std::string> piece = readAll(*file, std::size_t{1} << 16);
+        if (!piece || piece->empty()) {
+            return piece ? Result<>() : fail("it cannot be read: " + causeOf(piece.error()));
+        }
+        VX_TRY(take(*piece));
+    }
+}
+
 std::string causeOf(std::error_code problem) {
     return lowerCase(validUtf8(problem.message()));
 }

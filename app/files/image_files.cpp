@@ -11,7 +11,12 @@
 namespace vx {
 
 ImageFile loadImageFile(const std::string& path) {
-    const Result<std::string> bytes = readFile(findInAnyCase(pathFromUtf8(path)));
+    CaseFinder finder;
+    return loadImageFile(path, finder);
+}
+
+ImageFile loadImageFile(const std::string& path, CaseFinder& finder) {
+    const Result<std::string> bytes = readFile(finder.find(pathFromUtf8(path)));
     if (!bytes) {
         return {nullptr, bytes.error().cause};
     }
@@ -32,7 +37,8 @@ std::vector<std::string> loadImages(Project& project) {
     std::vector<std::string> paths = imagePathsOf(project);
     std::erase_if(paths, [&](const std::string& path) { return project.images.find(path) != nullptr; });
     std::vector<ImageFile> files(paths.size());
-    parallelFor(paths.size(), [&](std::size_t index) { files[index] = loadImageFile(paths[index]); });
+    CaseFinder finder;
+    parallelFor(paths.size(), [&](std::size_t index) { files[index] = loadImageFile(paths[index], finder); });
     for (std::size_t index = 0; index < paths.size(); ++index) {
         project.images.put(paths[index], std::move(files[index]));
     }

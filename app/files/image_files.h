@@ -1,11 +1,13 @@
 #pragma once
 
+#include "files/read_file.h"
 #include "model/project.h"
 
 namespace vx {
 
 /// Reads and decodes one PNG or JPEG file, for ImageLibrary::put. The path is absolute, in UTF-8 with "/".
 /// Where no file has that name, one that differs only in letter case serves.
+ImageFile loadImageFile(const std::string& path, CaseFinder& finder);
 ImageFile loadImageFile(const std::string& path);
 
 /// The path of every image that a profile refers to: each once, sorted.

@@ -2,13 +2,14 @@
 
 #include "base/hash.h"
 #include "base/path_text.h"
+#include "base/text.h"
 #include "files/read_file.h"
 #include "files/staged_output.h"
 #include "files/utf8_path.h"
 #include "mapping_reader.h"
 #include "project/choices_writer.h"
 
-#include <charconv>
+#include <set>
 
 namespace vx {
 namespace {
@@ -37,10 +38,28 @@ Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOpt
     const bool repeatable = format == findImportFormat(toUtf8(path)) && options.fit == plain.fit &&
                             !options.surfaceOnly && options.cellsPerMetre == plain.cellsPerMetre &&
                             options.depth == plain.depth;
-    return OpenedModel{
-        {std::move(opened.project), stemOf(toUtf8(path)), repeatable ? toUtf8(realPath(path)) : "", std::move(digest)},
-        std::move(opened.warnings),
-        std::move(opened.inputs)};
+    const std::string stem = validUtf8(stemOf(toUtf8(path)));
+    ModelFile file{std::move(opened.project), stem.empty() ? "model" : stem, repeatable ? toUtf8(realPath(path)) : "",
+                   std::move(digest)};
+    std::set<std::string> companions;
+    for (const std::filesystem::path& input : opened.inputs) {
+        if (std::error_code ignored; input != path && std::filesystem::exists(input, ignored)) {
+            companions.insert(toUtf8(realPath(input)));
+        }
+    }
+    file.companions.assign(companions.begin(), companions.end());
+    return OpenedModel{std::move(file), std::move(opened.warnings), std::move(opened.inputs)};
+}
+
+Result<std::optional<OpenedModel>> openIfChanged(const std::string& source, std::span<const std::string> imported,
+                                                 const Progress& progress) {
+    VX_TRY_ASSIGN(const std::string digest, digestOfFile(pathFromUtf8(source)));
+    if (!isStale(imported, digest)) {
+        return std::nullopt;
+    }
+    VX_TRY_ASSIGN(OpenedModel model, openModel(pathFromUtf8(source), {}, progress));
+    model.file.path = source; // As the objects have it, even if a link has taken the file's place.
+    return model;
 }
 
 Result<OpenedFile> openMapped(const std::filesystem::path& path, const std::filesystem::path& mapping,
@@ -59,9 +78,7 @@ Result<OpenedFile> openMapped(const std::filesystem::path& path, const std::file
 
 Result<std::string> digestOfFile(const std::filesystem::path& path) {
     VX_TRY_ASSIGN(const std::string bytes, namingFile(readFile(path), path));
-    std::array<char, 16> digits{};
-    return std::string(digits.data(),
-                       std::to_chars(digits.data(), digits.data() + digits.size(), hashValues<char>(bytes), 16).ptr);
+    return hexText(hashValues<char>(bytes));
 }
 
 Result<ColorMapping> loadMapping(const std::filesystem::path& path) {
@@ -70,10 +87,7 @@ Result<ColorMapping> loadMapping(const std::filesystem::path& path) {
 }
 
 Result<> saveMapping(const ColorMapping& mapping, const std::filesystem::path& path) {
-    StagedOutput output(path.parent_path(), {}, StagedOutput::Care::Durable);
-    VX_TRY(namingFile(output.writeFile(toUtf8(path.filename()), mappingFileText(mapping)), path));
-    VX_TRY(namingFile(output.commit(), path));
-    return {};
+    return namingFile(writeWholeFile(path, mappingFileText(mapping), StagedOutput::Care::Durable), path);
 }
 
 } // namespace vx

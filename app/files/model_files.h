@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/open_file.h"
-#include "level/model_import.h"
+#include "level/reimport.h"
 
 namespace vx {
 
@@ -14,9 +14,12 @@ struct OpenedModel {
 
 // Errors name the file. Any thread may call these.
 
-/// Reads a model for importModel() and reimportModel().
+/// Reads a model for importModel() and reimportModels().
 Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOptions& options = {},
                               const Progress& progress = {});
+/// The source file of some objects, unless it still has the digests that they were `imported` with.
+Result<std::optional<OpenedModel>> openIfChanged(const std::string& source, std::span<const std::string> imported,
+                                                 const Progress& progress);
 /// As openFile() opens a model, but with the colours of a saved mapping.
 Result<OpenedFile> openMapped(const std::filesystem::path& path, const std::filesystem::path& mapping,
                               const ImportOptions& options, const Progress& progress);

@@ -30,8 +30,9 @@ Result<OpenedFile> readAndImport(const std::filesystem::path& path, const Import
         return fail("this kind of file cannot be opened; these can: " + openableExtensions());
     }
     OpenedFile opened{.isProjectFile = format->id == "vxp", .inputs = {path}};
+    CaseFinder finder;
     const auto readOther = [&](const std::string& other) {
-        return readFile(opened.inputs.emplace_back(findInAnyCase(pathFromUtf8(other))));
+        return readFile(opened.inputs.emplace_back(finder.find(pathFromUtf8(other))));
     };
     VX_TRY_ASSIGN(Imported imported,
                   format->read({bytes, stemOf(toUtf8(path)), toUtf8(realPath(path)), readOther, meshHelper(progress)},
@@ -40,7 +41,7 @@ Result<OpenedFile> readAndImport(const std::filesystem::path& path, const Import
     opened.warnings = std::move(imported.warnings);
     std::ranges::move(loadImages(opened.project), std::back_inserter(opened.warnings));
     for (const std::string& image : imagePathsOf(opened.project)) {
-        opened.inputs.push_back(findInAnyCase(pathFromUtf8(image)));
+        opened.inputs.push_back(finder.find(pathFromUtf8(image)));
     }
     return opened;
 }

@@ -25,20 +25,26 @@ Result<std::string> readFile(const fs::path& path) {
     return *std::move(bytes);
 }
 
-fs::path findInAnyCase(const fs::path& path) {
+fs::path CaseFinder::find(const fs::path& path) {
     std::error_code problem;
     if (fs::exists(path, problem) || !path.has_relative_path()) {
         return path;
     }
-    const fs::path folder = findInAnyCase(path.parent_path());
-    const std::string wanted = lowerCase(toUtf8(path.filename()));
-    fs::path found;
-    for (fs::directory_iterator entry(folder, problem); entry != fs::directory_iterator(); entry.increment(problem)) {
-        if (lowerCase(toUtf8(entry->path().filename())) == wanted && (found.empty() || entry->path() < found)) {
-            found = entry->path();
-        }
+    const fs::path folder = find(path.parent_path());
+    const std::scoped_lock lock(mutex_);
+    const auto [listing, isNew] = listings_.try_emplace(folder);
+    for (auto entry = isNew ? fs::directory_iterator(folder, problem) : fs::directory_iterator();
+         entry != fs::directory_iterator(); entry.increment(problem)) {
+        fs::path& first = listing->second[lowerCase(toUtf8(entry->path().filename()))];
+        first = first.empty() ? entry->path() : std::min(first, entry->path());
     }
-    return found.empty() ? path : found;
+    const auto found = listing->second.find(lowerCase(toUtf8(path.filename())));
+    return found != listing->second.end() ? found->second : path;
+}
+
+bool liesWithin(const fs::path& folder, const fs::path& path) {
+    const fs::path link = path.lexically_relative(folder);
+    return !link.empty() && *link.begin() != "..";
 }
 
 fs::path realPath(const fs::path& path) {
@@ -50,6 +56,10 @@ fs::path realPath(const fs::path& path) {
     }
     fs::path real = fs::weakly_canonical(whole, problem);
     return problem ? whole.lexically_normal() : real;
+}
+
+fs::path realPlace(const fs::path& path) {
+    return realPath(path.has_parent_path() ? path.parent_path() : ".") / path.filename();
 }
 
 } // namespace vx

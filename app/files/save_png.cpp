@@ -1,16 +1,14 @@
 #include "files/save_png.h"
 
 #include "files/staged_output.h"
-#include "files/utf8_path.h"
-#include "picture_writer.h"
+#include "png_writer.h"
 
 namespace vx {
 
-Result<> savePng(const Image& image, const std::filesystem::path& path, std::vector<std::filesystem::path> inputs) {
-    StagedOutput output(path.parent_path(), std::move(inputs));
-    VX_TRY(writePngFile(output, toUtf8(path.filename()), image));
-    VX_TRY(output.commit());
-    return {};
+Result<> savePng(const Image& image, const std::filesystem::path& path, ProtectedFiles&& inputs) {
+    VX_TRY(inputs.requireOther(path));
+    VX_TRY_ASSIGN(const std::string bytes, encodePng(image));
+    return writeWholeFile(path, bytes);
 }
 
 } // namespace vx

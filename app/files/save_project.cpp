@@ -1,20 +1,70 @@
 #include "files/save_project.h"
 
+#include "files/checked_project.h"
+#include "files/earlier_versions.h"
 #include "files/read_file.h"
 #include "files/staged_output.h"
 #include "files/utf8_path.h"
-#include "project/project_writer.h"
 
 namespace vx {
+namespace {
 
-Result<> saveProject(const Project& project, const std::filesystem::path& path, const Progress& progress) {
-    StagedOutput output(path.parent_path(), {}, StagedOutput::Care::Durable);
-    {
-        VX_TRY_ASSIGN(const auto file, output.create(toUtf8(path.filename())));
-        VX_TRY(writeProject(project, toUtf8(realPath(path).parent_path()), *file, progress));
+namespace fs = std::filesystem;
+
+fs::path freeRescueFile(const fs::path& path) {
+    UniqueNames names('-');
+    fs::path file;
+    std::error_code ignored;
+    do {
+        file = path.parent_path() / pathFromUtf8(names.claim(toUtf8(path.stem()) + ".rescued") + ".vxp");
+    } while (fs::exists(fs::symlink_status(file, ignored)));
+    return file;
+}
+
+/// Tells of the fault, and of what became of the work.
+std::unexpected<Error> rescueInto(const fs::path& file, const Project& project, const fs::path& spared,
+                                  const Error& fault, const Progress& progress) {
+    const Result<RescuedProject> rescued = rescueProject(project, toUtf8(realPath(file).parent_path()), progress);
+    const Result<> written =
+        rescued ? writeWholeFile(file, rescued->text, StagedOutput::Care::Durable) : std::unexpected(rescued.error());
+    if (!written && written.error().cancelled) {
+        return failCancelled();
+    }
+    std::string words =
+        "the project would not open again (" + fault.message() + "), so " + toUtf8(spared) + " was left as it was. ";
+    if (!written) {
+        return fail(words + "The work could not be rescued either: " + written.error().message());
+    }
+    words += "The work was mended and rescued to " + toUtf8(file);
+    for (const std::string& lost : rescued->leftOut) {
+        words += (&lost == &rescued->leftOut.front() ? ", without " : ", ") + lost;
+    }
+    return fail(words);
+}
+
+} // namespace
+
+Result<SaveReport> saveProject(const Project& project, const fs::path& path, const Progress& progress,
+                               const SaveOptions& options) {
+    const Result<std::string> text = checkedProjectText(project, toUtf8(realPath(path).parent_path()), progress);
+    if (progress.cancelled()) {
+        return failCancelled();
+    }
+    if (!text) {
+        return rescueInto(options.rescueFile.empty() ? freeRescueFile(path) : options.rescueFile, project, path,
+                          text.error(), progress);
+    }
+    StagedOutput output(path.parent_path(), StagedOutput::Care::Durable);
+    VX_TRY(output.writeFile(toUtf8(path.filename()), *text));
+    SaveReport report;
+    if (std::error_code ignored; options.keep != SaveOptions::Keep::Nothing && fs::exists(path, ignored)) {
+        report.earlierVersion = keepEarlierVersion(path);
+        if (!report.earlierVersion && options.keep == SaveOptions::Keep::OrFail) {
+            return std::unexpected(report.earlierVersion.error());
+        }
     }
     VX_TRY(output.commit());
-    return {};
+    return report;
 }
 
 } // namespace vx

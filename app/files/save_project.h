@@ -8,8 +8,26 @@
 
 namespace vx {
 
-/// Writes a .vxp file, with image paths relative to it. The old file stays whole until the new one is on the disk;
-/// its permissions are kept, and a symbolic link is written through. Any thread may call it.
-Result<> saveProject(const Project& project, const std::filesystem::path& path, const Progress& progress = {});
+struct SaveOptions {
+    enum class Keep : std::uint8_t { Nothing, IfPossible, OrFail };
+
+    /// Whether the file that is replaced becomes an earlier version first.
+    Keep keep = Keep::Nothing;
+    /// Where the work goes if it fails the check. By default, into a new file beside the project's.
+    std::filesystem::path rescueFile;
+};
+
+struct SaveReport {
+    /// The copy of the file that was replaced. Empty if there was none, or none was asked for.
+    Result<std::filesystem::path> earlierVersion;
+};
+
+/// Writes a .vxp file, with links relative to it. The old file stays whole until the new one is on the disk; its
+/// permissions are kept, and a symbolic link is written through. Any thread may call it.
+///
+/// A project that would not open again replaces nothing. What can be saved of it goes to another file, which the error
+/// names.
+Result<SaveReport> saveProject(const Project& project, const std::filesystem::path& path, const Progress& progress = {},
+                               const SaveOptions& options = {});
 
 } // namespace vx

@@ -1,12 +1,13 @@
 #include "files/staged_output.h"
 
+#include "files/content_hash.h"
 #include "files/file_content.h"
+#include "files/new_folders.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
 
 #include <algorithm>
 #include <atomic>
-#include <ranges>
 
 namespace vx {
 namespace {
@@ -17,24 +18,23 @@ std::unexpected<Error> cannotWrite(const fs::path& path, const std::string& caus
     return fail("cannot write " + toUtf8(path) + ": " + cause);
 }
 
-bool liesWithin(const fs::path& folder, const fs::path& path) {
-    const fs::path link = path.lexically_relative(folder);
-    return !link.empty() && *link.begin() != "..";
-}
-
 } // namespace
 
 class StagedOutput::File : public OutputFile {
 public:
-    File(StagedOutput& owner, platform::File file, fs::path path)
-        : owner_(owner), file_(std::move(file)), path_(std::move(path)) {}
+    File(StagedOutput& owner, platform::File file, fs::path path, std::string& hash)
+        : owner_(owner), file_(std::move(file)), path_(std::move(path)), finalHash_(hash) {}
 
     ~File() override {
+        finalHash_ = hash_.text();
         const platform::Outcome<> flushed = owner_.care_ == Care::Durable ? file_.flush() : platform::Outcome<>();
         std::ignore = remember(flushed ? file_.close() : flushed);
     }
 
-    Result<> write(std::string_view bytes) override { return remember(writeAll(file_, bytes)); }
+    Result<> write(std::string_view bytes) override {
+        hash_.add(bytes);
+        return remember(writeAll(file_, bytes));
+    }
 
 private:
     Result<> remember(const platform::Outcome<>& outcome) {
@@ -50,39 +50,18 @@ private:
     StagedOutput& owner_;
     platform::File file_;
     fs::path path_;
+    ContentHash hash_;
+    std::string& finalHash_;
 };
 
-StagedOutput::StagedOutput(fs::path folder, std::vector<fs::path> inputs, Care care)
-    : folder_(std::move(folder)), inputs_(std::move(inputs)), care_(care) {}
+StagedOutput::StagedOutput(fs::path folder, Care care) : folder_(std::move(folder)), care_(care) {}
 
 StagedOutput::~StagedOutput() {
     std::error_code ignored;
-    for (const auto& [path, staged] : files_) {
+    for (const auto& [name, staged] : files_) {
         fs::remove(staged.temporary, ignored);
     }
-    for (const fs::path& folder : std::views::reverse(newFolders_)) {
-        fs::remove(folder, ignored); // Only if it is empty.
-    }
-}
-
-std::error_code StagedOutput::makeFolders(const fs::path& folder) {
-    std::error_code problem;
-    if (folder.has_relative_path() && !fs::exists(folder, problem)) {
-        problem = makeFolders(folder.parent_path());
-        if (!problem && fs::create_directory(folder, problem)) {
-            newFolders_.push_back(folder);
-        }
-    }
-    return problem;
-}
-
-bool StagedOutput::isInput(platform::FileIdentity identity) {
-    for (const fs::path& input : std::exchange(inputs_, {})) {
-        if (const auto facts = platform::factsOf(findInAnyCase(input))) {
-            inputIdentities_.insert(facts->identity);
-        }
-    }
-    return inputIdentities_.contains(identity);
+    removeEmptyFolders(newFolders_);
 }
 
 Result<fs::path> StagedOutput::targetOf(const fs::path& relative) const {
@@ -110,15 +89,12 @@ Result<std::unique_ptr<OutputFile>> StagedOutput::create(const std::string& name
     const fs::path path = folder_ / pathFromUtf8(name);
     VX_TRY_ASSIGN(const fs::path target, targetOf(pathFromUtf8(name)));
     const std::scoped_lock lock(mutex_);
-    if (files_.contains(path)) {
+    if (files_.contains(name)) {
         return cannotWrite(path, "two of the outputs have this name");
     }
     const auto old = platform::factsOf(target);
     if (old && !old->plain) {
         return cannotWrite(path, old->folder ? "a folder has that name" : "it is not a plain file");
-    }
-    if (old && isInput(old->identity)) {
-        return cannotWrite(path, "it is one of the inputs");
     }
     if (old && !platform::mayWrite(target)) {
         return cannotWrite(path, "the file is read-only");
@@ -132,11 +108,11 @@ Result<std::unique_ptr<OutputFile>> StagedOutput::create(const std::string& name
             (".voxchisel-" + std::to_string(platform::ownProcessNumber()) + '-' + std::to_string(++serial) + ".tmp");
         auto file = platform::File::create(temporary, old ? target : fs::path());
         if (file) {
-            files_[path] = {temporary, target};
-            return std::make_unique<File>(*this, *std::move(file), path);
+            Staged& staged = files_[name] = {temporary, target};
+            return std::make_unique<File>(*this, *std::move(file), path, staged.hash);
         }
         if (file.error() == std::errc::no_such_file_or_directory && ++misses <= 3) {
-            folderProblem = makeFolders(target.parent_path());
+            folderProblem = makeFolders(target.parent_path(), newFolders_);
         } else if (folderProblem) {
             return cannotWrite(path, "its folder cannot be made: " + causeOf(folderProblem));
         } else if (file.error() == std::errc::permission_denied) {
@@ -147,10 +123,20 @@ Result<std::unique_ptr<OutputFile>> StagedOutput::create(const std::string& name
     }
 }
 
+Result<std::map<std::string, std::string>> StagedOutput::hashes() const {
+    VX_TRY(closed_);
+    std::map<std::string, std::string> all;
+    for (const auto& [name, staged] : files_) {
+        all.emplace_hint(all.end(), name, staged.hash);
+    }
+    return all;
+}
+
 Result<std::vector<fs::path>> StagedOutput::commit() {
     VX_TRY(closed_);
     std::vector<fs::path> written;
-    for (const auto& [path, staged] : files_) {
+    for (const auto& [name, staged] : files_) {
+        const fs::path path = folder_ / pathFromUtf8(name);
         if (const auto moved = platform::moveIntoPlace(staged.temporary, staged.target, care_ == Care::Durable);
             !moved) {
             return cannotWrite(path, causeOf(moved.error()));
@@ -160,6 +146,13 @@ Result<std::vector<fs::path>> StagedOutput::commit() {
     files_.clear();
     newFolders_.clear();
     return written;
+}
+
+Result<> writeWholeFile(const fs::path& path, std::string_view bytes, StagedOutput::Care care) {
+    StagedOutput output(path.parent_path(), care);
+    VX_TRY(output.writeFile(toUtf8(path.filename()), bytes));
+    VX_TRY(output.commit());
+    return {};
 }
 
 } // namespace vx

@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
-#include <set>
 #include <vector>
 
 namespace vx {
@@ -18,9 +17,7 @@ public:
     /// Durable also waits until the bytes and the names are on the disk.
     enum class Care : std::uint8_t { Quick, Durable };
 
-    /// It refuses to replace any of `inputs`, under whatever name.
-    explicit StagedOutput(std::filesystem::path folder, std::vector<std::filesystem::path> inputs = {},
-                          Care care = Care::Quick);
+    explicit StagedOutput(std::filesystem::path folder, Care care = Care::Quick);
     ~StagedOutput() override;
 
     /// From now on, a symbolic link may lead only into the output folder or into `other`. Names that come from a
@@ -28,6 +25,8 @@ public:
     void confineLinks(std::filesystem::path other) { linkFolder_ = std::move(other); }
 
     Result<std::unique_ptr<OutputFile>> create(const std::string& name) override;
+    /// The ContentHash of each file, by its name. Call it once every file is closed; it fails if one was not written.
+    Result<std::map<std::string, std::string>> hashes() const;
     /// Call it once every file is closed. Returns their paths, sorted.
     Result<std::vector<std::filesystem::path>> commit();
 
@@ -37,25 +36,25 @@ private:
         std::filesystem::path temporary;
         /// With links followed.
         std::filesystem::path target;
+        std::string hash;
     };
 
     Result<std::filesystem::path> targetOf(const std::filesystem::path& relative) const;
-    std::error_code makeFolders(const std::filesystem::path& folder);
-    bool isInput(std::pair<std::uint64_t, std::uint64_t> identity);
 
     std::filesystem::path folder_;
-    std::vector<std::filesystem::path> inputs_;
     Care care_;
     /// Empty while links may lead anywhere.
     std::filesystem::path linkFolder_;
     std::mutex mutex_;
-    /// The identity of each input that has been looked up.
-    std::set<std::pair<std::uint64_t, std::uint64_t>> inputIdentities_;
-    /// By the path that the user sees.
-    std::map<std::filesystem::path, Staged> files_;
+    /// By name.
+    std::map<std::string, Staged> files_;
     std::vector<std::filesystem::path> newFolders_;
     /// The first failure that showed only when a file was closed.
     Result<> closed_;
 };
+
+/// Writes one file whole or not at all.
+Result<> writeWholeFile(const std::filesystem::path& path, std::string_view bytes,
+                        StagedOutput::Care care = StagedOutput::Care::Quick);
 
 } // namespace vx

@@ -117,7 +117,7 @@ World::~World() = default;
 void World::save(const std::string& path) const {
     const vx::ExportFormat* format = vx::findExportFormat(path);
     if (format != nullptr && format->id == "vxp") {
-        if (const vx::Result<> saved = vx::saveProject(state_->project, vx::pathFromUtf8(path)); !saved) {
+        if (const auto saved = vx::saveProject(state_->project, vx::pathFromUtf8(path)); !saved) {
             throw Error(saved.error().message());
         }
         return;

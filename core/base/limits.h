@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 /// Bounds on what a project may hold. Input past one is refused before anything is allocated.
 namespace vx::limits {
 
+inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
+inline constexpr int jsonDepth = 100;
 /// Block coordinates lie within plus or minus this, so that cell coordinates at any resolution fit 27 bits.
 inline constexpr int blockCoordinate = 1 << 20;
 /// Palette colours that one shape can use, beside the block's own material.
@@ -13,5 +16,7 @@ inline constexpr int imageSide = 16384;
 inline constexpr int atlasSide = 4096;
 /// Blocks that the instances of one bake may cover.
 inline constexpr std::int64_t bakedBlocks = 1 << 24;
+/// Cells in a file of a format that stores each one.
+inline constexpr std::int64_t storedCells = std::int64_t{1} << 28;
 
 } // namespace vx::limits

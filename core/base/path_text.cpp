@@ -3,10 +3,14 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <charconv>
 #include <vector>
 
 namespace vx {
 namespace {
+
+/// No relative path has "//" in it, so none is mistaken for this.
+constexpr std::string_view escapedLinkStart = "escaped://";
 
 bool startsWithDrive(std::string_view path) {
     return path.size() > 2 && path.substr(1, 2) == ":/";
@@ -33,6 +37,13 @@ std::string joinedSteps(const std::vector<std::string_view>& steps) {
         path.append(step).push_back('/');
     }
     return path.size() > 1 ? path.substr(0, path.size() - 1) : path;
+}
+
+std::string joinedTo(std::string_view folder, std::string path) {
+    if (!path.starts_with('/') && !startsWithDrive(path)) {
+        path = std::string(folder) + '/' + path;
+    }
+    return joinedSteps(pathSteps(path));
 }
 
 } // namespace
@@ -64,10 +75,7 @@ std::string extensionOf(std::string_view path) {
 std::string resolvePath(std::string_view folder, std::string_view link) {
     std::string path(link);
     std::ranges::replace(path, '\\', '/');
-    if (!path.starts_with('/') && !startsWithDrive(path)) {
-        path = std::string(folder) + '/' + path;
-    }
-    return joinedSteps(pathSteps(path));
+    return joinedTo(folder, std::move(path));
 }
 
 std::string relativePath(std::string_view folder, std::string_view path) {
@@ -79,7 +87,43 @@ std::string relativePath(std::string_view folder, std::string_view path) {
     }
     std::vector<std::string_view> steps(from.end() - up, "..");
     steps.insert(steps.end(), down, to.end());
-    return steps.empty() ? "." : joinedSteps(steps);
+    const std::string link = steps.empty() ? "." : joinedSteps(steps);
+    return startsWithDrive(link) ? "./" + link : link; // A folder may be named "C:".
+}
+
+std::string storedLink(std::string_view folder, std::string_view path) {
+    std::string link = relativePath(folder, path);
+    if (!link.contains('\\') && validUtf8(link) == link) {
+        return link;
+    }
+    std::string escaped(escapedLinkStart);
+    for (const char letter : link) {
+        constexpr std::string_view digits = "0123456789ABCDEF";
+        if (const auto byte = static_cast<unsigned char>(letter); byte >= 0x80 || letter == '\\' || letter == '%') {
+            escaped += {'%', digits[byte >> 4], digits[byte & 15]};
+        } else {
+            escaped += letter;
+        }
+    }
+    return escaped;
+}
+
+std::string pathOfStoredLink(std::string_view folder, std::string_view link) {
+    return link.starts_with(escapedLinkStart)
+               ? joinedTo(folder, withoutPercentEscapes(link.substr(escapedLinkStart.size())))
+               : resolvePath(folder, link);
+}
+
+std::string withoutPercentEscapes(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        unsigned char byte = 0;
+        const bool escape = text[at] == '%' && at + 2 < text.size() &&
+                            std::from_chars(&text[at + 1], &text[at + 1] + 2, byte, 16).ptr == &text[at + 1] + 2;
+        plain += escape ? static_cast<char>(byte) : text[at];
+        at += escape ? 2 : 0;
+    }
+    return plain;
 }
 
 } // namespace vx

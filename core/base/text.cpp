@@ -30,6 +30,11 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }
 
+std::string hexText(std::uint64_t value) {
+    std::array<char, 16> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr};
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     double value = 0;
 #ifdef __cpp_lib_to_chars
@@ -102,15 +107,6 @@ std::string_view utf8Prefix(std::string_view text, std::size_t bytes) {
         --bytes;
     }
     return text.substr(0, bytes);
-}
-
-std::string UniqueNames::claim(const std::string& wanted) {
-    const auto [known, isNew] = taken_.try_emplace(wanted, 1);
-    std::string name = wanted;
-    for (bool free = isNew; !free; free = taken_.try_emplace(name, 1).second) {
-        name = wanted + ' ' + std::to_string(++known->second);
-    }
-    return name;
 }
 
 } // namespace vx

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +15,9 @@ std::string inQuotes(std::string_view text);
 /// "1 colour", "2 colours"
 std::string counted(std::int64_t count, std::string_view noun);
 
+/// In lower case, with no leading zeros.
+std::string hexText(std::uint64_t value);
+
 /// The whole text as a finite number, in any locale.
 std::optional<double> parseNumber(std::string_view text);
 /// The shortest text that reads back as the same number, in any locale.
@@ -28,16 +30,5 @@ void appendUtf8(std::string& text, char32_t character);
 std::string validUtf8(std::string_view bytes);
 /// At most this many bytes, with no character cut in two.
 std::string_view utf8Prefix(std::string_view text, std::size_t bytes);
-
-/// Hands out each name once. Unlike AssetTable::freeName, it stays fast for thousands of equal names.
-class UniqueNames {
-public:
-    /// `wanted`, with a number after it if that name is taken.
-    std::string claim(const std::string& wanted);
-
-private:
-    /// The last number that was tried after each name.
-    std::map<std::string, int> taken_;
-};
 
 } // namespace vx

@@ -2,18 +2,11 @@
 
 #include "edit/palette_edits.h"
 #include "edit/project_walk.h"
-#include "material/layer_edits.h"
+#include "edit/references.h"
 #include "voxel/recolor.h"
 
 namespace vx {
 namespace {
-
-/// "wall" for "wall 2", so that its copy is "wall 3" and not "wall 2 2".
-std::string withoutCopyNumber(const std::string& name) {
-    const std::size_t last = name.find_last_not_of("0123456789");
-    return last != std::string::npos && last > 0 && last + 1 < name.size() && name[last] == ' ' ? name.substr(0, last)
-                                                                                                : name;
-}
 
 void unlinkPalette(Project& project, AssetId palette) {
     rewriteShapes(project, [&](const ShapePtr& shape) {
@@ -38,14 +31,8 @@ void unlinkShape(Project& project, const NamedShape& named) {
 }
 
 void unlinkDefinition(Project& project, AssetId definition) {
-    rewriteBlocks(project, [&](Block block) -> std::optional<Block> {
-        if (block.definition == definition) {
-            return std::nullopt;
-        }
-        if (block.secondary == definition) {
-            block.secondary = AssetId::None;
-        }
-        return block;
+    rewriteBlocks(project, [&](const Block& block) {
+        return block.definition != definition ? std::optional(block) : std::nullopt;
     });
 }
 
@@ -54,24 +41,6 @@ void unlinkObject(Project& project, AssetId object) {
         std::vector<Instance> instances = *level.instances;
         if (std::erase_if(instances, [&](const Instance& instance) { return instance.object == object; }) > 0) {
             level.instances = std::move(instances);
-        }
-    });
-}
-
-void unlinkProfileOrMaterial(Project& project, AssetId asset) {
-    const auto clear = [asset](AssetId& reference) {
-        if (reference == asset) {
-            reference = AssetId::None;
-        }
-    };
-    updateEach(project.definitions, [&](Definition& definition) {
-        clear(definition.profile);
-        clear(definition.secondaryProfile);
-        clear(definition.material);
-    });
-    updateEach(project.palettes, [&](Palette& palette) {
-        for (PaletteColor& color : palette.colors) {
-            clear(color.material);
         }
     });
 }
@@ -123,11 +92,11 @@ AssetId duplicateAsset(Project& project, AssetId asset) {
         T copy = *original;
         copy.name = (project.*table).freeName(copy.name.empty() ? "palette" : withoutCopyNumber(copy.name));
         if constexpr (std::is_same_v<T, Level>) {
-            std::vector<Instance> instances = *copy.instances;
-            for (Instance& instance : instances) {
+            for (Instance& instance : copy.instances.toChange()) {
                 instance.id = project.newId();
             }
-            copy.instances = std::move(instances);
+        } else if constexpr (std::is_same_v<T, Object>) {
+            copy.source.reset(); // A reimport would undo the very edits that the copy is for.
         }
         id = project.add(std::move(copy));
     });
@@ -147,15 +116,8 @@ void deleteAsset(Project& project, AssetId asset) {
         unlinkDefinition(project, asset);
     } else if (kind == AssetKind::Object) {
         unlinkObject(project, asset);
-    } else {
-        unlinkProfileOrMaterial(project, asset);
-        unlinkLayers(project, asset);
     }
-    if (project.exportChoices->only == asset) {
-        ExportChoices choices = *project.exportChoices;
-        choices.only = AssetId::None;
-        project.exportChoices = std::move(choices);
-    }
+    Relinker([asset](AssetId id, AssetKind) { return id != asset ? id : AssetId::None; }).relinkAll(project);
     withTable(project, *kind, [&](auto& table) { table.remove(asset); });
 }
 

@@ -15,7 +15,8 @@ std::optional<NameProblem> nameProblem(const Project& project, AssetKind kind, s
 /// Adds an asset that is ready to work on, with a number after its name if that is taken.
 /// A shape starts as a full block that paints from `palette`, and a palette with a range of colours.
 AssetId createAsset(Project& project, AssetKind kind, const std::string& name, AssetId palette = AssetId::None);
-/// Adds a copy under the next free name. It shares what the original refers to. None when there is no such asset.
+/// Adds a copy under the next free name. It shares what the original refers to, but follows no source file.
+/// None when there is no such asset.
 AssetId duplicateAsset(Project& project, AssetId asset);
 
 /// Removes an asset and every reference to it:

@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "edit/baked_block.h"
 #include "model/block_facts.h"
+#include "model/bounds.h"
 #include "model/measure.h"
 #include "model/resolved_grid.h"
 #include "voxel/grid_builder.h"
@@ -44,10 +45,46 @@ BakeOrientation orientationOf(const glm::dmat4& transform) {
     return orientation;
 }
 
+/// Around the object's cells that a box of the level's cells is sampled from.
+Box sampledCells(const BakeSource& source, const Box& cells) {
+    constexpr double slack = 1e-3;
+    const Bounds centres =
+        Bounds{glm::dvec3(cells.low) + 0.5, glm::dvec3(cells.high) - 0.5}.transformed(source.toObject);
+    const glm::dvec3 low = glm::dvec3(source.cells.low) - 1.0;
+    const glm::dvec3 high = glm::dvec3(source.cells.high) + 1.0;
+    return Box::between(glm::floor(glm::clamp(centres.low - slack, low, high)),
+                        glm::floor(glm::clamp(centres.high + slack, low, high)));
+}
+
+/// False only where no cell of the box is filled. It looks at a few blocks or cells, and never at all of them.
+bool mayBeFilled(const BakeSource& source, const Box& sampled, int shift) {
+    constexpr int fewEnough = 64;
+    const Box cells = sampled.intersected(source.cells);
+    if (cells.empty() || cells.coarsened(shift).volume() > fewEnough) {
+        return !cells.empty();
+    }
+    bool found = false;
+    cells.coarsened(shift).forEach([&](glm::ivec3 at) {
+        const ResolvedBlock* block = found ? nullptr : source.grid->blockAt(at);
+        if (block == nullptr) {
+            return;
+        }
+        const Box part = cells.moved(-at * (1 << shift)).intersected(block->shape->bounds());
+        found = block->render == RenderMode::Billboard || (!part.empty() && part.volume() > fewEnough);
+        if (!found && !part.empty()) {
+            part.forEach([&](glm::ivec3 cell) { found = found || block->shape->filled(cell); });
+        }
+    });
+    return found;
+}
+
 /// Hands each filled cell of an instance within one block of the level to `block`.
 void sampleInto(const BakeSource& source, glm::ivec3 position, int shift, BakedBlock& block) {
     const Box whole = Box::around(position).scaled(1 << shift);
     const Box cells = whole.intersected(source.reach);
+    if (cells.empty() || !mayBeFilled(source, sampledCells(source, cells), shift)) {
+        return;
+    }
     const glm::dvec3 step(source.toObject[0]);
     glm::ivec3 lastPosition(std::numeric_limits<int>::max());
     const ResolvedBlock* from = nullptr;
@@ -73,6 +110,17 @@ void sampleInto(const BakeSource& source, glm::ivec3 position, int shift, BakedB
             }
         }
     }
+}
+
+/// The block of an enlarged object that fills all of one of the level's with one look, or null.
+const ResolvedBlock* soleBlockAt(const BakeSource& source, glm::ivec3 position, int shift) {
+    const Box sampled = sampledCells(source, Box::around(position).scaled(1 << shift));
+    const Box blocks = sampled.coarsened(shift);
+    const ResolvedBlock* block = blocks.size() == glm::ivec3(1) ? source.grid->blockAt(blocks.low) : nullptr;
+    return block != nullptr && block->render != RenderMode::Billboard && block->looksAlikeAllOver() &&
+                   block->shape->full() && block->shape->values().size() == 1
+               ? block
+               : nullptr;
 }
 
 /// The level's blocks that instances reach, each with those instances in order.
@@ -174,12 +222,32 @@ Result<Baked> bakeInstances(const Project& project, AssetId levelId, const Progr
     VX_TRY_ASSIGN(const BakeTargets targets, findTargets(sources, transforms, project.settings.cellShift()));
 
     std::vector<std::optional<BakedBlock::Outcome>> outcomes(targets.size());
+    ShapePool pool;
+    std::mutex mutex;
+    std::map<std::pair<int, const ResolvedBlock*>, std::optional<BakedBlock::Outcome>> interiors;
     const auto bakeBlock = [&](std::size_t index) {
+        // The blocks inside an enlarged one are all alike, so one of them is sampled for all.
+        const int last = targets[index].second.back();
+        const std::pair interior(last, soleBlockAt(sources[last], targets[index].first, project.settings.cellShift()));
+        if (interior.second != nullptr) {
+            const std::scoped_lock lock(mutex);
+            if (const auto known = interiors.find(interior); known != interiors.end()) {
+                outcomes[index] = known->second;
+                return;
+            }
+        }
         BakedBlock block(resolver);
         for (const int source : targets[index].second) {
             sampleInto(sources[source], targets[index].first, project.settings.cellShift(), block);
         }
         outcomes[index] = block.mergeOver(level->grid.blockAt(targets[index].first));
+        if (outcomes[index] && outcomes[index]->block.shape) { // At once, or equal shapes would fill the memory.
+            outcomes[index]->block.shape = pool.intern(outcomes[index]->block.shape);
+        }
+        if (interior.second != nullptr) {
+            const std::scoped_lock lock(mutex);
+            interiors.emplace(interior, outcomes[index]);
+        }
     };
     parallelFor(targets.size(), bakeBlock, progress);
     if (progress.cancelled()) {
@@ -189,12 +257,11 @@ Result<Baked> bakeInstances(const Project& project, AssetId levelId, const Progr
     Baked baked{project};
     BakedPalette palette(baked.project.newId());
     GridBuilder builder(level->grid);
-    ShapePool pool;
     int reducedBlocks = 0;
     for (std::size_t index = 0; index < targets.size(); ++index) {
         if (std::optional<BakedBlock::Outcome> outcome = std::move(outcomes[index])) {
-            if (ShapePtr& shape = outcome->block.shape) {
-                shape = pool.intern(outcome->ownColors.empty() ? shape : palette.adopt(*shape, outcome->ownColors));
+            if (ShapePtr& shape = outcome->block.shape; shape && !outcome->ownColors.empty()) {
+                shape = pool.intern(palette.adopt(*shape, outcome->ownColors));
             }
             reducedBlocks += outcome->colorsMerged ? 1 : 0;
             builder.set(targets[index].first, outcome->block);

@@ -19,11 +19,12 @@ ChangeSet ChangeSet::between(const Project& before, const Project& after) {
             }
         }
     });
+    std::ranges::sort(changes.assets, {}, &std::pair<AssetKind, AssetId>::second);
     return changes;
 }
 
 bool ChangeSet::touches(AssetId id) const {
-    return std::ranges::any_of(assets, [id](const auto& asset) { return asset.second == id; });
+    return std::ranges::binary_search(assets, id, {}, &std::pair<AssetKind, AssetId>::second);
 }
 
 bool ChangeSet::touches(AssetKind kind) const {

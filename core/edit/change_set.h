@@ -9,7 +9,7 @@ namespace vx {
 struct ChangeSet {
     bool settings = false;
     bool images = false;
-    /// Added, removed or changed.
+    /// Added, removed or changed, by id.
     std::vector<std::pair<AssetKind, AssetId>> assets;
 
     static ChangeSet between(const Project& before, const Project& after);

@@ -1,10 +1,9 @@
 #include "edit/merge_projects.h"
 
 #include "base/text.h"
-#include "model/image_refs.h"
+#include "edit/project_walk.h"
+#include "edit/references.h"
 #include "model/spelling.h"
-
-#include <unordered_map>
 
 namespace vx {
 namespace {
@@ -28,7 +27,12 @@ public:
         }
         for (T& asset : ordered) {
             AssetId& id = newIds_[asset.id];
-            relink(asset);
+            relinker_.relink(asset);
+            if constexpr (T::kind == AssetKind::Level) {
+                for (Instance& instance : asset.instances.toChange()) {
+                    instance.id = merged.project.newId();
+                }
+            }
             const std::string wanted = asset.name;
             auto taken = existing.find(wanted);
             for (int number = 2; taken != existing.end() && !isCopyOf(asset, taken->second) && !wanted.empty();
@@ -56,7 +60,6 @@ public:
     }
 
     MergedProject merged;
-    bool hasCells = false;
 
 private:
     template <class T>
@@ -77,94 +80,25 @@ private:
         return asset == *other;
     }
 
-    void relink(AssetId& id) const {
-        const auto found = newIds_.find(id);
-        id = found != newIds_.end() ? found->second : AssetId::None;
-    }
-
-    void relink(ShapePtr& shape) {
-        if (shape) {
-            hasCells = true;
-            const auto [known, isNew] = newShapes_.try_emplace(shape);
-            if (isNew) {
-                ShapeStyle style = shape->style();
-                relink(style.palette);
-                known->second = style == shape->style() ? shape : shape->withStyle(style);
-            }
-            shape = known->second;
-        }
-    }
-
-    void relink(Material& /*material*/) {}
-    void relink(Profile& profile) const {
-        if (profile.layering) {
-            profile.layering->forEachProfile([&](AssetId& used) { relink(used); });
-        }
-    }
-    void relink(NamedShape& named) { relink(named.shape); }
-
-    void relink(Palette& palette) const {
-        for (PaletteColor& color : palette.colors) {
-            relink(color.material);
-        }
-    }
-
-    void relink(Definition& definition) {
-        for (AssetId* id :
-             {&definition.profile, &definition.secondaryProfile, &definition.material, &definition.sharedShape}) {
-            relink(*id);
-        }
-        relink(definition.shape);
-    }
-
-    void relink(GridAsset& asset) {
-        asset.grid = asset.grid.transformed([&](Block block) {
-            for (AssetId* id : {&block.definition, &block.secondary, &block.sharedShape}) {
-                relink(*id);
-            }
-            relink(block.shape);
-            return block;
-        });
-    }
-
-    void relink(Level& level) {
-        relink(static_cast<GridAsset&>(level));
-        std::vector<Instance> instances = *level.instances;
-        for (Instance& instance : instances) {
-            instance.id = merged.project.newId();
-            relink(instance.object);
-        }
-        level.instances = std::move(instances);
-        WeightTiles tiles;
-        for (const auto& [key, tile] : *level.weights) {
-            tiles[{newIds_.at(key.material), key.x, key.z}] = tile;
-        }
-        level.weights = std::move(tiles);
-    }
-
     std::map<AssetId, AssetId> newIds_;
-    std::unordered_map<ShapePtr, ShapePtr> newShapes_;
+    Relinker relinker_{[this](AssetId id, AssetKind) {
+        const auto found = newIds_.find(id);
+        return found != newIds_.end() ? found->second : AssetId::None;
+    }};
 };
 
 } // namespace
 
 Result<MergedProject> mergeProjects(const Project& project, const Project& incoming) {
-    ProjectMerger merger(project);
-    Project::forEachTable([&](auto table) { merger.addTable(incoming.*table); });
-    if (merger.hasCells && incoming.settings.resolution != project.settings.resolution) {
+    bool hasCells = false;
+    forEachStoredShape(incoming, [&](const ShapePtr&, int) { hasCells = true; });
+    if (hasCells && incoming.settings.resolution != project.settings.resolution) {
         return fail("its blocks are " + std::to_string(incoming.settings.resolution) +
                     " cells a side, and this project's " + std::to_string(project.settings.resolution));
     }
-    Project& merged = merger.merged.project;
-    if (merger.merged.added.empty()) {
-        merged.lastId = project.lastId;
-    }
-    for (const ImageRef* reference : imageRefsOf(incoming)) {
-        const ImageFile* file = incoming.images.find(reference->path);
-        if (file != nullptr && merged.images.find(reference->path) == nullptr) {
-            merged.images.put(reference->path, *file);
-        }
-    }
+    ProjectMerger merger(project);
+    Project::forEachTable([&](auto table) { merger.addTable(incoming.*table); });
+    merger.merged.project.images.addUnknown(incoming.images);
     return std::move(merger.merged);
 }
 

@@ -44,11 +44,12 @@ AssetId firstAssetWithHiddenColors(const Project& project) {
 std::vector<ProjectProblem> findProblems(const Project& project) {
     std::vector<ProjectProblem> problems;
     for (const Profile& profile : project.profiles.all()) {
+        const std::ptrdiff_t first = std::ssize(problems);
         forEachProfileImage(profile, [&](ImageSlot, const ImageRef& image) {
             ProjectProblem problem{ProjectProblem::Kind::UnusableImage, profile.id, image.path,
                                    project.images.problemWith(image)};
             if (project.images.find(image.path) != nullptr && !problem.cause.empty() &&
-                std::ranges::find(problems, problem) == problems.end()) {
+                std::find(problems.begin() + first, problems.end(), problem) == problems.end()) {
                 problems.push_back(std::move(problem));
             }
         });

@@ -41,11 +41,11 @@ void forEachProfileImage(const Profile& profile, const std::function<void(ImageS
     }
 }
 
-void relinkImage(Project& project, const std::string& from, const std::string& to) {
+void relinkImages(Project& project, const std::map<std::string, std::string>& moves) {
     updateEach(project.profiles, [&](Profile& profile) {
         forEachProfileImage(profile, [&](ImageSlot slot, const ImageRef& image) {
-            if (image.path == from) {
-                profile.face(slot.face)->map(slot.map).path = to;
+            if (const auto move = moves.find(image.path); move != moves.end()) {
+                profile.face(slot.face)->map(slot.map).path = move->second;
             }
         });
     });

@@ -3,6 +3,7 @@
 #include "model/project.h"
 
 #include <functional>
+#include <map>
 
 namespace vx {
 
@@ -21,7 +22,7 @@ void setProfileImage(Profile& profile, ImageSlot slot, const ImageRef& image);
 void setProfileImages(Profile& profile, std::span<const ImageSlot> places, std::span<const std::string> paths);
 
 void forEachProfileImage(const Profile& profile, const std::function<void(ImageSlot, const ImageRef&)>& visit);
-/// Points every use of one file at another, keeping the rectangles.
-void relinkImage(Project& project, const std::string& from, const std::string& to);
+/// Points every use of each file at another, keeping the rectangles.
+void relinkImages(Project& project, const std::map<std::string, std::string>& moves);
 
 } // namespace vx

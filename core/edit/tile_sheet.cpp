@@ -69,13 +69,15 @@ std::optional<NameProblem> tileBlockNameProblem(const Project& project, std::spa
 std::vector<AssetId> addTileBlocks(Project& project, const std::string& sheetPath, const TileGrid& grid,
                                    std::span<const TileBlock> blocks) {
     std::vector<AssetId> added;
+    UniqueNames profileNames = project.profiles.takenNames();
+    UniqueNames definitionNames = project.definitions.takenNames();
     for (const TileBlock& block : blocks) {
-        auto profile = namedAsset<Profile>(project.profiles.freeName(block.name));
+        auto profile = namedAsset<Profile>(profileNames.claim(block.name));
         const auto faces = facesForTiles(block.tiles.size());
         for (std::size_t index = 0; index < std::min(faces.size(), block.tiles.size()); ++index) {
             setProfileImage(profile, {faces[index]}, {sheetPath, grid.rectOf(block.tiles[index])});
         }
-        auto definition = namedAsset<Definition>(project.definitions.freeName(block.name));
+        auto definition = namedAsset<Definition>(definitionNames.claim(block.name));
         definition.render = block.render;
         definition.solid = block.solid;
         definition.profile = project.add(std::move(profile));

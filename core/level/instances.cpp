@@ -1,24 +1,21 @@
 #include "level/instances.h"
 
+#include "edit/adoption.h"
 #include "model/measure.h"
 
 namespace vx {
 namespace {
 
 void editInstanceList(Project& project, AssetId level, const std::function<void(std::vector<Instance>&)>& change) {
-    project.levels.update(level, [&](Level& edited) {
-        std::vector<Instance> instances = *edited.instances;
-        change(instances);
-        edited.instances = std::move(instances);
-    });
+    project.levels.update(level, [&](Level& edited) { change(edited.instances.toChange()); });
 }
 
-std::string freeGroupName(const std::vector<Instance>& instances, const std::string& wanted) {
-    std::string name = wanted;
-    for (int number = 2; std::ranges::count(instances, name, &Instance::group) > 0; ++number) {
-        name = wanted + ' ' + std::to_string(number);
+UniqueNames groupNamesOf(const std::vector<Instance>& instances) {
+    UniqueNames names;
+    for (const Instance& instance : instances) {
+        names.reserve(instance.group);
     }
-    return name;
+    return names;
 }
 
 } // namespace
@@ -40,24 +37,36 @@ const std::string& displayName(const Project& project, const Instance& instance)
     return object != nullptr ? object->name : instance.name;
 }
 
-Bounds instanceBounds(const Project& project, const Instance& instance) {
-    const Object* object = project.objects.find(instance.object);
-    const Box cells = object != nullptr ? cellBounds(project, object->grid) : Box{};
-    if (cells.empty()) {
+Bounds InstanceMeasurer::boundsOf(const Instance& instance) {
+    const Object* object = project_.objects.find(instance.object);
+    const auto [known, isNew] = cells_.try_emplace(instance.object);
+    if (isNew && object != nullptr) {
+        known->second = cellBounds(project_, object->grid);
+    }
+    const Box& cells = known->second;
+    if (object == nullptr || cells.empty()) {
         return Bounds{{-0.25, 0, -0.25}, {0.25, 1, 0.25}}.moved(instance.position);
     }
-    const double resolution = project.settings.resolution;
+    const double resolution = project_.settings.resolution;
     return Bounds{glm::dvec3(cells.low) / resolution, glm::dvec3(cells.high) / resolution}.transformed(
         instance.transform(object->pivot));
 }
 
-Bounds boundsOfInstances(const Project& project, AssetId level, const InstanceIds& ids) {
+Bounds InstanceMeasurer::boundsOf(std::span<const Instance* const> instances) {
     std::optional<Bounds> all;
-    for (const Instance* instance : findInstances(project, level, ids)) {
-        const Bounds own = instanceBounds(project, *instance);
+    for (const Instance* instance : instances) {
+        const Bounds own = boundsOf(*instance);
         all = all ? all->united(own) : own;
     }
     return all.value_or(Bounds{});
+}
+
+Bounds instanceBounds(const Project& project, const Instance& instance) {
+    return InstanceMeasurer(project).boundsOf(instance);
+}
+
+Bounds boundsOfInstances(const Project& project, AssetId level, const InstanceIds& ids) {
+    return InstanceMeasurer(project).boundsOf(findInstances(project, level, ids));
 }
 
 bool isLoosePlant(const Project& project, const Instance& instance) {
@@ -117,6 +126,7 @@ void removeInstances(Project& project, AssetId level, const InstanceIds& ids) {
 InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceIds& ids, glm::dvec3 offset) {
     InstanceIds copies;
     editInstanceList(project, level, [&](std::vector<Instance>& instances) {
+        UniqueNames names = groupNamesOf(instances);
         std::map<std::string, std::string> groupOfCopies{{"", ""}};
         for (const Instance& instance : instances) {
             if (!ids.contains(instance.id)) {
@@ -130,9 +140,9 @@ InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceId
             Instance copy = instances[index];
             const auto [group, isNew] = groupOfCopies.try_emplace(copy.group);
             if (isNew) {
-                group->second = freeGroupName(instances, copy.group);
+                group->second = names.claim(copy.group);
             }
-            copy.id = *copies.insert(project.newId()).first;
+            copy.id = *copies.insert(copies.end(), project.newId());
             copy.group = group->second;
             copy.position += offset;
             copy.locked = false;
@@ -142,17 +152,20 @@ InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceId
     return copies;
 }
 
-InstanceIds pasteInstances(Project& project, AssetId level, std::vector<Instance> copies) {
+InstanceIds pasteInstances(Project& project, AssetId level, const InstanceClip& clip) {
     InstanceIds pasted;
+    UniqueNames objectNames = project.objects.takenNames();
     editInstanceList(project, level, [&](std::vector<Instance>& instances) {
+        UniqueNames groupNames = groupNamesOf(instances);
         std::map<std::string, std::string> groups{{"", ""}};
-        for (Instance& copy : copies) {
-            if (copy.object == AssetId::None || project.objects.find(copy.object) != nullptr) {
-                if (!groups.contains(copy.group)) {
-                    groups[copy.group] = freeGroupName(instances, copy.group);
+        for (Instance copy : clip.instances) {
+            if (copy.object == AssetId::None || adoptObject(clip.source, project, copy.object, objectNames)) {
+                const auto [group, isNew] = groups.try_emplace(copy.group);
+                if (isNew) {
+                    group->second = groupNames.claim(copy.group);
                 }
-                copy.group = groups[copy.group];
-                copy.id = *pasted.insert(project.newId()).first;
+                copy.group = group->second;
+                copy.id = *pasted.insert(pasted.end(), project.newId());
                 copy.locked = false;
                 instances.push_back(std::move(copy));
             }
@@ -164,7 +177,7 @@ InstanceIds pasteInstances(Project& project, AssetId level, std::vector<Instance
 std::string groupInstances(Project& project, AssetId level, const InstanceIds& ids, const std::string& name) {
     changeInstances(project, level, ids, [](Instance& instance) { instance.group.clear(); });
     const Level* holder = project.levels.find(level);
-    std::string group = holder != nullptr ? freeGroupName(*holder->instances, name) : name;
+    std::string group = holder != nullptr ? groupNamesOf(*holder->instances).claim(name) : name;
     changeInstances(project, level, ids, [&](Instance& instance) { instance.group = group; });
     return group;
 }
@@ -176,11 +189,12 @@ void makeInstancesUnique(Project& project, AssetId level, const InstanceIds& ids
             ++uses[instance.object];
         }
     }
+    UniqueNames names = project.objects.takenNames();
     changeInstances(project, level, ids, [&](Instance& instance) {
         const Object* object = project.objects.find(instance.object);
         if (object != nullptr && uses[object->id]-- > 1) {
             Object copy = *object;
-            copy.name = project.objects.freeName(object->name);
+            copy.name = names.claim(object->name);
             copy.source.reset(); // A reimport would undo the very edits that the copy is for.
             instance.object = project.add(std::move(copy));
         }

@@ -10,9 +10,10 @@ constexpr std::size_t modelsInARow = 8;
 /// Moves the newcomers to `row` along z, and then along x by whole blocks until nothing else is in their way.
 void standClear(Project& project, AssetId level, const InstanceIds& newcomers, double row) {
     std::vector<Bounds> others;
+    InstanceMeasurer measurer(project);
     for (const Instance& instance : *project.levels.find(level)->instances) {
         if (instance.object != AssetId::None && !newcomers.contains(instance.id)) {
-            others.push_back(instanceBounds(project, instance));
+            others.push_back(measurer.boundsOf(instance));
         }
     }
     std::ranges::sort(others, {}, [](const Bounds& other) { return other.low.x; });

@@ -1,9 +1,11 @@
 #include "level/model_import.h"
 
+#include "base/text.h"
 #include "level/instances.h"
 #include "level/loose_cells.h"
 #include "level/object_making.h"
 #include "level/rotations.h"
+#include "model/fingerprint.h"
 #include "model/measure.h"
 #include "voxel/grid_builder.h"
 
@@ -17,13 +19,8 @@ class ModelImporter {
 public:
     ModelImporter(ModelImport& result, const ModelFile& file, const ImportChoices& choices)
         : result_(result), project_(result.project), file_(file), content_(file.content), choices_(choices),
-          resolution_(project_.settings.resolution), mapper_(project_, choices.mapping, file.name) {
-        turn_ = uprightTurn(choices.up);
-        for (int axis = 0; axis < 3; ++axis) {
-            glm::dmat3 mirror(1);
-            mirror[axis][axis] = choices.mirror[axis] ? -1 : 1;
-            turn_ = mirror * turn_;
-        }
+          resolution_(project_.settings.resolution), mapper_(project_, choices.mapping, file.name),
+          turn_(importTurn(choices)) {
         choices_.mapping.palette = mapper_.paletteName();
     }
 
@@ -31,7 +28,7 @@ public:
     Object part(const Object& model) {
         LooseCells cells(content_, mapper_, resolution_);
         cells.add(model.grid, glm::dmat4(turn_));
-        Object object = objectNamed(model.name, model.name);
+        Object object = objectOf(&model);
         object.grid = cells.asCells();
         object.pivot = pivotOf(cells.bounds(), choices_.pivot, resolution_, pointOf(model.pivot));
         colorsLost_ += cells.colorsLost();
@@ -52,7 +49,7 @@ public:
     /// The whole file, with a block for each voxel or a definition for each block.
     /// Definitions that have the names it wants are replaced when `again`, and else left alone.
     Result<Object> whole(bool again) {
-        Object object = objectNamed(file_.name, {});
+        Object object = objectOf(nullptr);
         LooseCells cells = flattened(choices_.mode == ImportMode::Definitions && choices_.pivot != PivotChoice::Keep);
         if (choices_.mode == ImportMode::Blocks) {
             object.grid = cells.asBlocks();
@@ -92,10 +89,16 @@ private:
                0.0;
     }
 
-    Object objectNamed(const std::string& name, const std::string& part) const {
-        Object object = namedAsset<Object>(project_.objects.freeName(name));
+    /// Its name may be taken.
+    Object objectOf(const Object* model) const {
+        Object object = namedAsset<Object>(model != nullptr ? model->name : file_.name);
         if (!file_.path.empty()) {
-            object.source = {file_.path, part, file_.digest, choices_};
+            object.source = {.path = file_.path,
+                             .part = model != nullptr ? model->name : "",
+                             .digest = file_.digest,
+                             .choices = choices_,
+                             .modelFingerprint = fingerprintOfModel(file_, model),
+                             .companions = file_.companions};
         }
         return object;
     }
@@ -125,14 +128,14 @@ private:
                         std::to_string(mostDefinitions) + " can become definitions; import it as objects");
         }
         GridBuilder defined;
+        UniqueNames names = project_.definitions.takenNames();
         grid.forEachBlock([&](glm::ivec3 at, const Block& block) {
             AssetId& id = definitions[block.shape];
             if (id == AssetId::None) {
                 const std::string name =
                     file_.name + ' ' + std::to_string(at.x) + ',' + std::to_string(at.y) + ',' + std::to_string(at.z);
                 const Definition* old = again ? project_.definitions.findByName(name) : nullptr;
-                id = old != nullptr ? old->id
-                                    : project_.add(namedAsset<Definition>(project_.definitions.freeName(name)));
+                id = old != nullptr ? old->id : project_.add(namedAsset<Definition>(names.claim(name)));
                 project_.definitions.update(id, [&](Definition& definition) {
                     if (!sameShape(definition.shape, block.shape)) {
                         definition.sharedShape = AssetId::None;
@@ -152,28 +155,29 @@ private:
     ImportChoices choices_;
     int resolution_;
     ColorMapper mapper_;
-    /// The up axis, then the mirrors.
-    glm::dmat3 turn_{1};
+    glm::dmat3 turn_;
     std::int64_t colorsLost_ = 0;
 };
 
-Result<> checkModel(const ModelFile& file) {
-    if (file.content.levels.empty() ||
-        countFilledCells(file.content, sceneOf(file.content, file.content.levels[0].id)) == 0) {
-        return std::unexpected(Error{.cause = "the model is empty", .file = file.path});
+/// Call it once the object's colours are in the project.
+void sealImport(const Project& project, Object& object) {
+    if (object.source) {
+        object.source->objectFingerprint = fingerprintOf(project, object.grid);
     }
-    return {};
 }
 
 Result<std::vector<Instance>> addParts(ModelImport& result, ModelImporter& importer, const Project& content,
                                        const Progress& progress) {
     std::map<AssetId, AssetId> objectOf;
+    UniqueNames names = result.project.objects.takenNames();
     for (const Object& model : content.objects.all()) {
         if (progress.cancelled()) {
             return failCancelled();
         }
         progress.report(static_cast<double>(objectOf.size()) / static_cast<double>(content.objects.size()));
-        result.objects.push_back(objectOf[model.id] = result.project.add(importer.part(model)));
+        Object object = importer.part(model);
+        object.name = names.claim(object.name);
+        result.objects.push_back(objectOf[model.id] = result.project.add(std::move(object)));
     }
     std::vector<Instance> instances;
     for (const Instance& instance : *content.levels[0].instances) {
@@ -197,9 +201,42 @@ void moveToOrigin(Project project, std::vector<Instance>& instances, PivotChoice
 
 } // namespace
 
+glm::dmat3 importTurn(const ImportChoices& choices) {
+    glm::dmat3 turn = uprightTurn(choices.up);
+    for (int axis = 0; axis < 3; ++axis) {
+        glm::dmat3 mirror(1);
+        mirror[axis][axis] = choices.mirror[axis] ? -1 : 1;
+        turn = mirror * turn;
+    }
+    return turn;
+}
+
+std::string fingerprintOfModel(const ModelFile& file, const Object* model) {
+    if (model != nullptr) {
+        return fingerprintOf(file.content, model->grid);
+    }
+    const Scene scene = sceneOf(file.content, file.content.levels[0].id);
+    std::uint64_t hash = hashValues<char>(fingerprintOf(file.content, scene.grid));
+    for (const SceneModel& each : scene.models) {
+        hash = hashValues<char>(fingerprintOf(file.content, each.grid), hash);
+    }
+    for (const Placement& placement : scene.placements) {
+        hash = hashValues<glm::dmat4>({&placement.transform, 1}, mixHash(hash, placement.model));
+    }
+    return hexText(hash);
+}
+
+Result<> requireVoxels(const ModelFile& file) {
+    if (file.content.levels.empty() ||
+        countFilledCells(file.content, sceneOf(file.content, file.content.levels[0].id)) == 0) {
+        return std::unexpected(Error{.cause = "the model is empty", .file = file.path});
+    }
+    return {};
+}
+
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
                                 AssetId level, const Progress& progress) {
-    VX_TRY(checkModel(file));
+    VX_TRY(requireVoxels(file));
     ModelImport result{project};
     ModelImporter importer(result, file, choices);
     std::vector<Instance> instances;
@@ -213,10 +250,14 @@ Result<ModelImport> importModel(const Project& project, const ModelFile& file, c
         moveToOrigin(result.project, instances, choices.pivot);
     } else {
         VX_TRY_ASSIGN(Object object, importer.whole(false));
+        object.name = project.objects.freeName(object.name);
         result.objects.push_back(result.project.add(std::move(object)));
         instances.push_back({.object = result.objects.back()});
     }
     importer.finish();
+    for (const AssetId id : result.objects) {
+        result.project.objects.update(id, [&](Object& object) { sealImport(result.project, object); });
+    }
 
     const bool isNew = project.levels.find(level) == nullptr;
     result.shown = isNew ? result.project.add(namedAsset<Level>(project.levels.freeName(file.name))) : level;
@@ -233,64 +274,13 @@ Result<ModelImport> importModel(const Project& project, const ModelFile& file, c
     return result;
 }
 
-std::vector<std::string> sourcePaths(const Project& project) {
-    std::set<std::string> paths;
-    for (const Object& object : project.objects.all()) {
-        if (object.source) {
-            paths.insert(object.source->path);
-        }
-    }
-    return {paths.begin(), paths.end()};
-}
-
-bool isStale(const Project& project, const std::string& path, const std::string& digest) {
-    return std::ranges::any_of(project.objects.all(), [&](const Object& object) {
-        return object.source && object.source->path == path && object.source->digest != digest;
-    });
-}
-
-Result<ModelImport> reimportModel(const Project& project, const ModelFile& file, const Progress& progress) {
-    VX_TRY(checkModel(file));
-    ModelImport result{project};
-    for (const Object& old : project.objects.all()) {
-        if (progress.cancelled()) {
-            return failCancelled();
-        }
-        if (!old.source || old.source->path != file.path) {
-            continue;
-        }
-        ImportChoices choices = old.source->choices;
-        if (const auto chunks = old.grid.chunks(); !chunks.empty()) { // The palette may have been renamed since.
-            const ShapePtr& shape = project.shapeOf(chunks[0].chunk->key()[0]);
-            if (const Palette* palette = shape ? project.palettes.find(shape->style().palette) : nullptr) {
-                choices.mapping.palette = palette->name;
-            }
-        }
-        ModelImporter importer(result, file, choices);
-        Object fresh = old;
-        if (choices.mode != ImportMode::Objects) {
-            VX_TRY_ASSIGN(fresh, importer.whole(true));
-        } else if (const Object* model = file.content.objects.findByName(old.source->part)) {
-            fresh = importer.part(*model);
-        } else {
-            result.warnings.push_back("the file has no model \"" + old.source->part + "\" any more, so the object \"" +
-                                      old.name + "\" was kept as it is");
-        }
-        importer.finish();
-        result.project.objects.update(old.id, [&](Object& object) {
-            // A pivot that the user has moved is theirs.
-            const int unit = choices.mode == ImportMode::Blocks ? 1 : project.settings.resolution;
-            const Box filled = unit == 1 ? old.grid.bounds() : cellBounds(project, old.grid);
-            if (old.pivot == pivotOf(filled, choices.pivot, unit, old.pivot)) {
-                object.pivot = fresh.pivot;
-            }
-            object.grid = fresh.grid;
-            object.source->digest = file.digest;
-            object.source->choices = choices;
-        });
-        result.objects.push_back(old.id);
-    }
-    return result;
+Result<Object> importAgain(ModelImport& result, const ModelFile& file, const ImportChoices& choices,
+                           const Object* model) {
+    ModelImporter importer(result, file, choices);
+    VX_TRY_ASSIGN(Object object, model != nullptr ? importer.part(*model) : importer.whole(true));
+    importer.finish();
+    sealImport(result.project, object);
+    return object;
 }
 
 } // namespace vx

@@ -15,6 +15,7 @@ struct ModelFile {
     /// As in ObjectSource. With no path, the objects remember no source.
     std::string path;
     std::string digest;
+    std::vector<std::string> companions;
 };
 
 struct ModelImport {
@@ -31,13 +32,15 @@ struct ModelImport {
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
                                 AssetId level = AssetId::None, const Progress& progress = {});
 
-/// The files that objects came from: each once, sorted.
-std::vector<std::string> sourcePaths(const Project& project);
-/// Whether some object came from this file when it had another digest.
-bool isStale(const Project& project, const std::string& path, const std::string& digest);
+/// From a file's axes to a project's: the up axis, then the mirrors.
+glm::dmat3 importTurn(const ImportChoices& choices);
+/// ObjectSource::modelFingerprint for one model of a file, or for null the whole of it.
+std::string fingerprintOfModel(const ModelFile& file, const Object* model);
+Result<> requireVoxels(const ModelFile& file);
 
-/// Replaces the cells of every object that came from this file, with the choices that each remembers. Instances stay
-/// as they are. An object whose model is gone from the file is kept, with a warning.
-Result<ModelImport> reimportModel(const Project& project, const ModelFile& file, const Progress& progress = {});
+/// The object that importing one model of a file would give, or for null the whole file, with its source. The colours
+/// and definitions that it needs go into `result`, where definitions from an earlier import are replaced.
+Result<Object> importAgain(ModelImport& result, const ModelFile& file, const ImportChoices& choices,
+                           const Object* model);
 
 } // namespace vx

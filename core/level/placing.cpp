@@ -79,8 +79,9 @@ void dropToGround(Project& project, AssetId level, const InstanceIds& ids) {
     removeInstances(others, level, ids);
     const SolidCells world(others, sceneOf(others, level));
     std::map<Body, Bounds> bodies;
+    InstanceMeasurer measurer(project);
     for (const Instance* instance : findInstances(project, level, ids)) {
-        const Bounds own = instanceBounds(project, *instance);
+        const Bounds own = measurer.boundsOf(*instance);
         Bounds& all = bodies.try_emplace(bodyOf(*instance), own).first->second;
         all = all.united(own);
     }

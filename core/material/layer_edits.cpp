@@ -98,17 +98,4 @@ void reorderLayers(Project& project, AssetId material, std::span<const int> orde
     });
 }
 
-void unlinkLayers(Project& project, AssetId profile) {
-    updateEach(project.profiles, [&](Profile& user) {
-        if (user.layering) {
-            user.layering->forEachProfile([&](AssetId& used) { used = used == profile ? AssetId::None : used; });
-        }
-    });
-    updateEach(project.levels, [&](Level& level) {
-        WeightTiles tiles = *level.weights;
-        std::erase_if(tiles, [&](const auto& entry) { return entry.first.material == profile; });
-        level.weights = std::move(tiles);
-    });
-}
-
 } // namespace vx

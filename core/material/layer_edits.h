@@ -31,7 +31,4 @@ Result<LayerWeights> weightsByRules(const Project& project, AssetId level, Asset
 /// Makes old layer `order[n]` layer n, and drops those that are not listed. The weights of every level follow.
 void reorderLayers(Project& project, AssetId material, std::span<const int> order);
 
-/// Removes what refers to a profile that is being deleted: layers lose it, and levels lose its weights.
-void unlinkLayers(Project& project, AssetId profile);
-
 } // namespace vx

@@ -10,22 +10,24 @@ ImagePtr recolored(Image image, const Change& change) {
 }
 
 /// Such as "grass_top".
-std::string nameOfFace(const Project& project, const ProfileFace* face) {
+std::map<const ProfileFace*, std::string> namesOfFaces(const Project& project) {
     constexpr std::array<std::string_view, faceSlotCount> endings{"_right",   "_left", "_top", "_bottom",
                                                                   "_forward", "_back", ""};
+    std::map<const ProfileFace*, std::string> names;
     for (const Profile& profile : project.profiles.all()) {
         for (int slot = 0; slot < faceSlotCount; ++slot) {
-            if (profile.faces[slot] && &*profile.faces[slot] == face) {
-                return profile.name.substr(0, 40) + std::string(endings[slot]);
+            if (profile.faces[slot]) {
+                names[&*profile.faces[slot]] = profile.name.substr(0, 40) + std::string(endings[slot]);
             }
         }
     }
-    return {};
+    return names;
 }
 
 } // namespace
 
-MaterialList::MaterialList(const Project& project, std::vector<MeshMaterial> pages) : project_(project) {
+MaterialList::MaterialList(const Project& project, std::vector<MeshMaterial> pages)
+    : project_(project), faceNames_(namesOfFaces(project)) {
     for (MeshMaterial& page : pages) {
         page.name =
             freeName(page.alpha == AlphaMode::Opaque ? "colors" : (page.alpha == AlphaMode::Mask ? "cutout" : "glass"));
@@ -48,7 +50,7 @@ int MaterialList::placeOf(const FaceGroup& group) {
 MeshMaterial MaterialList::repeatingMaterial(const FaceGroup& group) {
     const FaceLook& look = group.look;
     const std::string tint = look.tint == Color{} ? "" : '_' + hexColor(look.tint).substr(1);
-    MeshMaterial material{freeName(nameOfFace(project_, look.face) + tint), group.alpha, true};
+    MeshMaterial material{freeName(faceNames_[look.face] + tint), group.alpha, true};
     const auto mapOf = [&](MapKind map) -> ImagePtr& { return material.maps[static_cast<int>(map)]; };
 
     const Texture color = colorTexture(project_, look);
@@ -75,7 +77,7 @@ MeshMaterial MaterialList::repeatingMaterial(const FaceGroup& group) {
 }
 
 /// Names end up in file names, so they are plain, and unique even where letter case is ignored.
-std::string MaterialList::freeName(std::string_view wanted) const {
+std::string MaterialList::freeName(std::string_view wanted) {
     std::string plain;
     for (const char letter : wanted) {
         const bool upper = letter >= 'A' && letter <= 'Z';
@@ -85,14 +87,7 @@ std::string MaterialList::freeName(std::string_view wanted) const {
             plain += '_';
         }
     }
-    if (plain.empty()) {
-        plain = "material";
-    }
-    std::string name = plain;
-    for (int number = 2; std::ranges::count(materials_, name, &MeshMaterial::name) != 0; ++number) {
-        name = plain + '_' + std::to_string(number);
-    }
-    return name;
+    return names_.claim(plain.empty() ? "material" : plain);
 }
 
 } // namespace vx

@@ -26,9 +26,11 @@ public:
 
 private:
     MeshMaterial repeatingMaterial(const FaceGroup& group);
-    std::string freeName(std::string_view wanted) const;
+    std::string freeName(std::string_view wanted);
 
     const Project& project_;
+    std::map<const ProfileFace*, std::string> faceNames_;
+    UniqueNames names_{'_'};
     std::vector<MeshMaterial> materials_;
     std::map<FaceLook, int> places_;
     std::map<Texture, ImagePtr> copies_;

@@ -2,6 +2,7 @@
 
 #include "base/fields.h"
 #include "base/shared.h"
+#include "base/unique_names.h"
 #include "voxel/asset_id.h"
 
 #include <algorithm>
@@ -51,21 +52,19 @@ public:
 
     /// Adds the asset, or replaces the one with its id.
     void put(T asset) {
-        std::vector<Shared<T>> items = *items_;
+        std::vector<Shared<T>>& items = items_.toChange();
         const auto place = placeOf(items, asset.id);
         if (place != items.end() && (*place)->id == asset.id) {
             *place = std::move(asset);
         } else {
             items.insert(place, std::move(asset));
         }
-        items_ = std::move(items);
     }
     /// Adds many new assets in one pass.
     void addAll(std::vector<T> assets) {
-        std::vector<Shared<T>> items = *items_;
+        std::vector<Shared<T>>& items = items_.toChange();
         items.insert(items.end(), std::make_move_iterator(assets.begin()), std::make_move_iterator(assets.end()));
         std::ranges::sort(items, {}, idOf);
-        items_ = std::move(items);
     }
     /// Calls `change(T&)` on a copy of the asset and puts that back. Nothing happens if it is absent or ends up equal.
     template <class Change>
@@ -79,18 +78,20 @@ public:
         }
     }
     void remove(AssetId id) {
-        std::vector<Shared<T>> items = *items_;
-        std::erase_if(items, [id](const Shared<T>& item) { return item->id == id; });
-        items_ = std::move(items);
+        std::erase_if(items_.toChange(), [id](const Shared<T>& item) { return item->id == id; });
     }
 
+    /// For naming many new assets.
+    UniqueNames takenNames() const {
+        UniqueNames names;
+        for (const T& asset : all()) {
+            names.reserve(asset.name);
+        }
+        return names;
+    }
     /// `wanted`, with a number after it if that name is taken.
     std::string freeName(const std::string& wanted) const {
-        std::string name = wanted;
-        for (int number = 2; findByName(name) != nullptr; ++number) {
-            name = wanted + ' ' + std::to_string(number);
-        }
-        return name;
+        return findByName(wanted) == nullptr ? wanted : takenNames().claim(wanted);
     }
 
     /// True when one is an unchanged copy of the other.

@@ -67,6 +67,11 @@ struct ObjectSource {
     /// A hash of the file's bytes at the last import.
     std::string digest;
     ImportChoices choices;
+    /// fingerprintOf() the model in that file, and of the object as the import left it. Empty where they are unknown.
+    std::string modelFingerprint;
+    std::string objectFingerprint;
+    /// The other files that the import read, such as a mesh's textures. Like `path`.
+    std::vector<std::string> companions;
     Fields unknown;
 
     bool operator==(const ObjectSource&) const = default;

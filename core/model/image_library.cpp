@@ -46,9 +46,18 @@ const ImageFile* ImageLibrary::find(const std::string& path) const {
 }
 
 void ImageLibrary::put(const std::string& path, ImageFile file) {
-    auto files = *files_;
-    files[path] = std::move(file);
-    files_ = std::move(files);
+    files_.toChange()[path] = std::move(file);
+}
+
+void ImageLibrary::addUnknown(const ImageLibrary& other) {
+    if (sameAs(other)) {
+        return;
+    }
+    for (const auto& [path, file] : *other.files_) {
+        if (find(path) == nullptr) {
+            put(path, file);
+        }
+    }
 }
 
 Texture ImageLibrary::texture(const ImageRef& reference) const {

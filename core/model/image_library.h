@@ -37,6 +37,8 @@ public:
     /// Null when nobody has tried to read that path.
     const ImageFile* find(const std::string& path) const;
     void put(const std::string& path, ImageFile file);
+    /// Takes the files of `other` that this one has not heard of.
+    void addUnknown(const ImageLibrary& other);
 
     /// No texture for an empty reference, and a checkerboard for one with a problem.
     Texture texture(const ImageRef& reference) const;

@@ -16,6 +16,15 @@ Box blockCellBounds(const Project& project, const Block& block) {
                         turnedCell(shape->bounds().high - 1, block.turn, resolution));
 }
 
+std::vector<std::int64_t> cellsPerModel(const Project& project, const Scene& scene) {
+    std::vector<std::int64_t> perModel;
+    perModel.reserve(scene.models.size());
+    for (const SceneModel& model : scene.models) {
+        perModel.push_back(countFilledCells(project, model.grid));
+    }
+    return perModel;
+}
+
 } // namespace
 
 std::int64_t countFilledCells(const Project& project, const Grid& grid) {
@@ -31,16 +40,22 @@ std::int64_t countFilledCells(const Project& project, const Grid& grid) {
 }
 
 std::int64_t countFilledCells(const Project& project, const Scene& scene) {
-    std::vector<std::int64_t> perModel;
-    perModel.reserve(scene.models.size());
-    for (const SceneModel& model : scene.models) {
-        perModel.push_back(countFilledCells(project, model.grid));
-    }
+    const std::vector<std::int64_t> perModel = cellsPerModel(project, scene);
     std::int64_t cells = countFilledCells(project, scene.grid);
     for (const Placement& placement : scene.placements) {
         cells += perModel[placement.model];
     }
     return cells;
+}
+
+double estimateBakedCells(const Project& project, const Scene& scene) {
+    const std::vector<std::int64_t> perModel = cellsPerModel(project, scene);
+    auto cells = static_cast<double>(countFilledCells(project, scene.grid));
+    for (const Placement& placement : scene.placements) {
+        cells += static_cast<double>(perModel[placement.model]) * std::abs(glm::determinant(placement.transform));
+    }
+    const glm::dvec3 size = cellBounds(project, scene).size();
+    return std::min(cells, size.x * size.y * size.z);
 }
 
 Box cellBounds(const Project& project, const Grid& grid) {

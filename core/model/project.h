@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/definition.h"
+#include "model/id_source.h"
 #include "model/image_library.h"
 #include "model/level.h"
 #include "model/palette.h"
@@ -40,9 +41,9 @@ struct Project {
     ImageLibrary images;
     Shared<ExportChoices> exportChoices;
     Shared<Fields> unknown;
-    std::uint32_t lastId = 0;
+    IdSource ids;
 
-    AssetId newId() { return static_cast<AssetId>(++lastId); }
+    AssetId newId() const { return ids.next(); }
 
     /// Calls `visit` with a pointer to each table member, in the order of the file: `project.*table` is the table.
     template <class Visit>

@@ -117,7 +117,7 @@ Result<> exportWith(const ExportJob& job, MeshOptions meshing, MeshWriter write)
     ExportOptions options = job.options;
     options.mesh = meshing;
     return exportMeshes({job.project, job.asset, job.name, job.folder, options, job.output, job.warnings, job.progress,
-                         job.readFile, job.meshHelper},
+                         job.readOwnImage, job.meshHelper},
                         write);
 }
 

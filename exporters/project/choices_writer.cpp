@@ -37,9 +37,15 @@ std::string mappingFileText(const ColorMapping& mapping) {
 void writeObjectSource(JsonWriter& json, const ObjectSource& source, const std::string& folder) {
     json.object(JsonWriter::Lines, [&] {
         const ImportChoices& choices = source.choices;
-        json.field("file", relativePath(folder, source.path));
+        json.field("file", storedLink(folder, source.path));
         json.fieldUnless("part", source.part);
         json.fieldUnless("digest", source.digest);
+        json.fieldUnless("model", source.modelFingerprint);
+        json.fieldUnless("imported", source.objectFingerprint);
+        if (!source.companions.empty()) {
+            json.key("reads").list(JsonWriter::OneLine, source.companions,
+                                   [&](const std::string& path) { json.value(storedLink(folder, path)); });
+        }
         writeChoice(json, "mode", choices.mode, spelling::importModes);
         writeChoice(json, "pivot", choices.pivot, spelling::pivots, ImportChoices{}.pivot);
         writeChoice(json, "up", choices.up, spelling::upAxes);
@@ -55,7 +61,7 @@ void writeExportChoices(JsonWriter& json, const Project& project, const std::str
     const ExportChoices& choices = *project.exportChoices;
     json.object(JsonWriter::Lines, [&] {
         if (!choices.folder.empty()) {
-            json.field("folder", relativePath(folder, choices.folder));
+            json.field("folder", storedLink(folder, choices.folder));
         }
         if (const Asset* only = project.findAsset(choices.only); only != nullptr && !only->name.empty()) {
             json.field(spelling::assetKinds[static_cast<int>(*project.kindOf(only->id))], only->name);

@@ -2,10 +2,13 @@
 
 #include "base/path_text.h"
 #include "edit/asset_links.h"
+#include "edit/soundness.h"
 #include "file_names.h"
 #include "model/image_refs.h"
 #include "png_writer.h"
 #include "project/blend_writer.h"
+
+#include <set>
 
 namespace vx {
 namespace {
@@ -20,12 +23,28 @@ void addStandInLevel(Project& project, AssetId asset) {
     project.add(std::move(level));
 }
 
+/// The same size, so that rectangles still fit, but clear outside them.
+Image pixelsInUse(const ImageLibrary& images, std::span<const ImageRef* const> uses) {
+    const Image& whole = *images.find(uses[0]->path)->pixels;
+    Image used(whole.width, whole.height);
+    std::set<PixelRect> rects;
+    for (const ImageRef* use : uses) {
+        rects.insert(images.texture(*use).rect);
+    }
+    for (const PixelRect& rect : rects) {
+        for (int y = rect.y; y < rect.y + rect.height; ++y) {
+            std::copy_n(&whole.at(rect.x, y), rect.width, &used.at(rect.x, y));
+        }
+    }
+    return used;
+}
+
 /// Only a file that was decoded as an image is copied, so a project cannot have other files carried into an export.
-Result<std::string> copyImage(const ExportJob& job, const std::string& path, const std::string& stem) {
-    Result<std::string> bytes = job.readFile ? job.readFile(path) : "";
+Result<std::string> copyImage(const ExportJob& job, std::span<const ImageRef* const> uses, const std::string& stem) {
+    std::optional<std::string> bytes = job.readOwnImage ? job.readOwnImage(uses[0]->path) : std::nullopt;
     const bool jpeg = bytes && bytes->starts_with("\xFF\xD8\xFF");
     if (!jpeg && !(bytes && bytes->starts_with("\x89PNG"))) {
-        VX_TRY_ASSIGN(bytes, encodePng(*job.project.images.find(path)->pixels));
+        VX_TRY_ASSIGN(bytes, encodePng(pixelsInUse(job.project.images, uses)));
     }
     std::string link = safeFileStem(stemOf(job.name)) + "/images/" + stem + (jpeg ? ".jpg" : ".png");
     VX_TRY(job.output.writeFile(link, *bytes));
@@ -61,6 +80,7 @@ Result<> requireImages(const Project& project) {
 }
 
 Result<> exportProject(const ExportJob& job) {
+    VX_TRY(validate(job.project));
     VX_TRY_ASSIGN(const auto file, job.output.create(job.name));
     return writeProject(job.asset == AssetId::None ? job.project : cutDownTo(job.project, job.asset), job.folder, *file,
                         job.progress);
@@ -72,11 +92,16 @@ Result<> exportLevelJson(const ExportJob& job, LevelLinks links) {
         addStandInLevel(level, job.asset);
         links.files[level.levels[0].id] = links.files[job.asset];
     }
+    VX_TRY(validate(level));
     VX_TRY(requireImages(level));
+    std::map<std::string, std::vector<const ImageRef*>> uses;
+    for (const ImageRef* reference : imageRefsOf(level)) {
+        uses[reference->path].push_back(reference);
+    }
     FileNames names;
     for (const ImageRef* reference : imageRefsOf(level)) {
         if (const std::string& path = reference->path; !links.images.contains(path)) {
-            VX_TRY_ASSIGN(links.images[path], copyImage(job, path, names.claim(stemOf(path))));
+            VX_TRY_ASSIGN(links.images[path], copyImage(job, uses[path], names.claim(stemOf(path))));
         }
     }
     VX_TRY_ASSIGN(const Fields blends, writeBlends(job, level));

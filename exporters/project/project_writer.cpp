@@ -119,7 +119,7 @@ private:
     }
 
     void writeImageRef(const ImageRef& image) {
-        const std::string link = links_ != nullptr ? links_->images.at(image.path) : relativePath(folder_, image.path);
+        const std::string link = links_ != nullptr ? links_->images.at(image.path) : storedLink(folder_, image.path);
         if (!image.rect && image.unknown.empty()) {
             json_.value(link);
             return;

@@ -1,5 +1,6 @@
 #include "voxels/colored_cells.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "edit/bake.h"
 #include "mesh_export.h"
@@ -155,13 +156,20 @@ std::vector<CellTile> ColoredCells::tilesOf(int model, const CellTransform& tran
     return all;
 }
 
+Result<> requireStorableCells(const Project& project, const Scene& scene, bool baked) {
+    // Without baking, overlapping copies are all stored, and only those off the cell grid are resampled.
+    const double count =
+        std::max(estimateBakedCells(project, scene), baked ? 0 : static_cast<double>(countFilledCells(project, scene)));
+    if (count > limits::storedCells) {
+        return fail("it has " + numberText(std::round(count)) + " voxels, past the limit of " +
+                    std::to_string(limits::storedCells) + " for a format that stores each one");
+    }
+    return {};
+}
+
 Result<ColoredCells> coloredCellsOf(const ExportJob& job) {
     VX_TRY_ASSIGN(Scene scene, drawableScene(job));
-    constexpr std::int64_t mostCells = std::int64_t{1} << 28;
-    if (const std::int64_t count = countFilledCells(job.project, scene); count > mostCells) {
-        return fail("it has " + counted(count, "voxel") + ", past the limit of " + std::to_string(mostCells) +
-                    " for a format that stores each one");
-    }
+    VX_TRY(requireStorableCells(job.project, scene, false));
     VX_TRY_ASSIGN(const Project project, withLooseInstancesBaked(job, scene));
     scene = sceneOf(project, job.asset);
     ColoredCells result{project.settings.resolution};

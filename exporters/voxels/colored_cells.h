@@ -56,4 +56,7 @@ struct ColoredCells {
 /// Instances that do not sit on the cell grid are baked, with a warning. Fails when the scene is empty or too large.
 Result<ColoredCells> coloredCellsOf(const ExportJob& job);
 
+/// Refuses at once a scene of too many cells, as it is or as it will be once `baked`.
+Result<> requireStorableCells(const Project& project, const Scene& scene, bool baked);
+
 } // namespace vx

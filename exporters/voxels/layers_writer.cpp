@@ -44,11 +44,6 @@ Result<> exportLayers(const ExportJob& job) {
     for (const Result<>& layer : written) {
         VX_TRY(layer);
     }
-    const std::string next =
-        withoutExtension(job.name) + '_' + std::to_string((size.y > 1000 ? 10000 : 1000) + size.y).substr(1) + ".png";
-    if (job.readFile && size.y != 1000 && job.readFile(job.folder + '/' + next)) {
-        job.warnings.push_back(next + " is left from a taller stack; remove it and those after it before importing");
-    }
     return {};
 }
 

@@ -1,11 +1,13 @@
 #include "mesh/assimp_reader.h"
 
+#include "mesh/ply_header.h"
 #include "mesh/voxeliser.h"
 
 namespace vx {
 
 Result<Imported> readMeshThroughHelper(const ImportSource& source, const ImportOptions& options,
                                        const Progress& progress) {
+    VX_TRY(checkPlyHeader(source.bytes));
     VX_TRY_ASSIGN(const std::string packed, source.meshHelper("read", source.path, {}));
     VX_TRY_ASSIGN(const LooseMesh mesh, unpackLooseMesh(packed));
     for (const std::string& path : mesh.sources) {

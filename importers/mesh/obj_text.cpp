@@ -1,10 +1,10 @@
 #include "mesh/obj_text.h"
 
 #include "base/numbering.h"
+#include "base/refusal.h"
 #include "base/text.h"
+#include "base/text_file.h"
 #include "import_limits.h"
-#include "refusal.h"
-#include "text_file.h"
 
 #include <charconv>
 

@@ -1,12 +1,12 @@
 #include "mesh/voxeliser.h"
 
 #include "base/path_text.h"
+#include "base/refusal.h"
 #include "image_reader.h"
 #include "import_limits.h"
 #include "mesh/interior.h"
 #include "model/color_reduction.h"
 #include "model_builder.h"
-#include "refusal.h"
 #include "voxel/direction.h"
 
 namespace vx {

@@ -22,9 +22,14 @@ ColorMapping readColorMapping(JsonObject& fields) {
 
 ObjectSource readObjectSource(const JsonValue& value, const std::string& folder) {
     JsonObject fields(value);
-    ObjectSource source{resolvePath(folder, fields.require("file").text())};
+    ObjectSource source{pathOfStoredLink(folder, fields.require("file").text())};
     fields.read("part", source.part);
     fields.read("digest", source.digest);
+    fields.read("model", source.modelFingerprint);
+    fields.read("imported", source.objectFingerprint);
+    for (const JsonValue& companion : fields.list("reads")) {
+        source.companions.push_back(pathOfStoredLink(folder, companion.text()));
+    }
     fields.read("mode", source.choices.mode, spelling::importModes);
     fields.read("pivot", source.choices.pivot, spelling::pivots);
     fields.read("up", source.choices.up, spelling::upAxes);
@@ -40,7 +45,7 @@ ExportChoices readExportChoices(const JsonValue& value, const std::string& folde
     JsonObject fields(value);
     ExportChoices choices;
     if (const auto target = fields.take("folder")) {
-        choices.folder = resolvePath(folder, target->text());
+        choices.folder = pathOfStoredLink(folder, target->text());
     }
     for (std::size_t kind = 0; kind < spelling::assetKinds.size(); ++kind) {
         if (const auto name = fields.take(spelling::assetKinds[kind])) {

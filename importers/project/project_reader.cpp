@@ -2,12 +2,12 @@
 
 #include "base/parallel.h"
 #include "base/path_text.h"
+#include "base/refusal.h"
+#include "base/text_file.h"
 #include "import_limits.h"
 #include "project/choices_reader.h"
 #include "project/layers_reader.h"
 #include "project/region_reader.h"
-#include "refusal.h"
-#include "text_file.h"
 #include "voxel/shape_pool.h"
 
 #include <set>
@@ -155,7 +155,7 @@ private:
 
     ImageRef readImageRef(const JsonValue& value) const {
         const auto resolved = [&](const JsonValue& link) {
-            return link.text().empty() ? "" : resolvePath(folder_, link.text());
+            return link.text().empty() ? "" : pathOfStoredLink(folder_, link.text());
         };
         if (!value.isObject()) {
             return {resolved(value)};

@@ -1,7 +1,7 @@
+#include "base/text_file.h"
 #include "file_names.h"
 #include "importers/samples.h"
 #include "support/test_registry.h"
-#include "text_file.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,16 +1,17 @@
 #include "fuzz/targets.h"
 
 #include "base/hash.h"
+#include "base/refusal.h"
 #include "base/text.h"
+#include "base/text_file.h"
+#include "files/export_record.h"
 #include "import_formats.h"
 #include "json/json_value.h"
 #include "mapping_reader.h"
 #include "png_writer.h"
 #include "project/choices_writer.h"
 #include "project/project_writer.h"
-#include "refusal.h"
 #include "support/memory_output.h"
-#include "text_file.h"
 
 #include <nlohmann/json.hpp>
 #include <zlib.h>
@@ -99,6 +100,9 @@ void fuzzMaps(Bytes bytes, const Progress& progress) {
     openAs("littlejs", sourceOf(bytes), {}, progress);
     if (const Result<ColorMapping> mapping = readMappingFile(bytes)) {
         require(readMappingFile(mappingFileText(*mapping)) == *mapping, "a saved mapping opens as it was");
+    }
+    if (const Result<ExportRecord> record = readExportRecord(bytes)) {
+        require(readExportRecord(exportRecordText(*record)) == *record, "a record of exports opens as it was");
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/bytes.h"
 #include "base/progress.h"
-#include "bytes.h"
 
 #include <span>
 

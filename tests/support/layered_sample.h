@@ -22,7 +22,7 @@ inline AssetId addProfile(Project& project, const std::map<MapKind, Image>& maps
     ProfileFace& face = profile.face(FaceSlot::Side).emplace();
     for (const auto& [kind, image] : maps) {
         face.map(kind).path =
-            "/art/" + std::to_string(project.lastId) + '_' + std::to_string(static_cast<int>(kind)) + ".png";
+            "/art/" + std::to_string(project.ids.count()) + '_' + std::to_string(static_cast<int>(kind)) + ".png";
         project.images.put(face.map(kind).path, {std::make_shared<const Image>(image)});
     }
     return project.add(std::move(profile));

@@ -38,11 +38,13 @@ void AssetCommands::duplicate(EditorSession& session, AssetId asset) {
 
 QString AssetCommands::rename(EditorSession& session, AssetId asset, const QString& name) {
     const QString wanted = name.trimmed();
-    Project project = session.document().committed();
+    Transaction transaction = session.begin();
+    Project project = transaction.base();
     if (const auto problem = renameAsset(project, asset, wanted.toStdString())) {
         return AssetText::refusal(*problem, *project.kindOf(asset), wanted);
     }
-    session.commit(tr("Rename %1 to %2").arg(AssetText::name(session.project(), asset), wanted), std::move(project));
+    session.commit(transaction, tr("Rename %1 to %2").arg(AssetText::name(session.project(), asset), wanted),
+                   std::move(project));
     return {};
 }
 

@@ -71,9 +71,8 @@ QPixmap ThumbnailCache::thumbnail(AssetId asset) {
 }
 
 bool ThumbnailCache::affects(const ChangeSet& changes, const Entry& entry) {
-    return changes.settings || changes.images || std::ranges::any_of(changes.assets, [&](const auto& asset) {
-               return std::ranges::binary_search(entry.dependencies, asset.second);
-           });
+    return changes.settings || changes.images ||
+           std::ranges::any_of(entry.dependencies, [&](AssetId needed) { return changes.touches(needed); });
 }
 
 void ThumbnailCache::hear(const ChangeSet& changes) {
@@ -98,8 +97,8 @@ void ThumbnailCache::drawNext() {
             return std::pair(drawAssetThumbnail(snapshot, asset, qRound(side * ratio), progress),
                              dependenciesOf(snapshot, asset));
         },
-        [=, this](const std::pair<QImage, std::vector<AssetId>>& drawn) {
-            Entry& entry = entries_[asset] = {QPixmap::fromImage(drawn.first), drawn.second};
+        [=, this](const Result<std::pair<QImage, std::vector<AssetId>>>& drawn) {
+            Entry& entry = entries_[asset] = drawn ? Entry{QPixmap::fromImage(drawn->first), drawn->second} : Entry{};
             entry.picture.setDevicePixelRatio(ratio);
             entry.stale = affects(ChangeSet::between(snapshot, session_.project()), entry);
             waiting_.pop_front();

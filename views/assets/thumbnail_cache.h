@@ -1,7 +1,6 @@
 #pragma once
 
 #include "session/editor_session.h"
-#include "session/quiet_worker.h"
 
 #include <QPixmap>
 #include <QTimer>
@@ -44,7 +43,7 @@ private:
     std::deque<AssetId> waiting_;
     /// Holds redrawing back while a drag goes on.
     QTimer pause_;
-    QuietWorker worker_;
+    QuietJobs worker_{session_.jobs()};
 };
 
 } // namespace vx

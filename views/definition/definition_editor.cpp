@@ -14,8 +14,8 @@
 namespace vx {
 
 DefinitionEditor::DefinitionEditor(EditorSession& session)
-    : session_(session),
-      preview_(described(new TurningPreview, "definitionPreview", tr("Preview"), tr("Drag to turn the block"))),
+    : session_(session), preview_(described(new TurningPreview(session.jobs()), "definitionPreview", tr("Preview"),
+                                            tr("Drag to turn the block"))),
       render_(described(new ChoiceBox(AssetText::renderModes()), "renderMode", tr("Render mode"),
                         tr("Opaque ignores the image's alpha. Cut-out has holes, like leaves. Transparent blends, like "
                            "glass.\nA billboard is two crossed planes, like a flower."))),

@@ -16,7 +16,7 @@ constexpr int framesPerTurn = 120;
 
 } // namespace
 
-TurningPreview::TurningPreview(QWidget* parent) : QWidget(parent) {
+TurningPreview::TurningPreview(JobRunner& jobs) : worker_(jobs) {
     setFixedSize(104, 104);
     setCursor(Qt::OpenHandCursor);
     clock_.setInterval(80);
@@ -60,11 +60,11 @@ void TurningPreview::turnTo(int frame) {
             const Result<Image> image = renderScene(project, sceneOf(project, asset), camera, options, progress);
             return image ? toQt(*image) : QImage();
         },
-        [this, drawn = frame_, generation = generation_](const QImage& image) {
-            shown_ = image;
+        [this, drawn = frame_, generation = generation_](const Result<QImage>& image) {
+            shown_ = image.value_or(QImage());
             update();
             if (generation == generation_) {
-                frames_[drawn] = image;
+                frames_[drawn] = shown_;
             }
             turnTo(frame_);
         });

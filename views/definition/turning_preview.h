@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/project.h"
-#include "session/quiet_worker.h"
+#include "session/job_runner.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -13,7 +13,7 @@ class TurningPreview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TurningPreview(QWidget* parent = nullptr);
+    explicit TurningPreview(JobRunner& jobs);
 
     /// Takes a definition or a shape. Cheap while nothing that it shows has changed.
     void showBlock(const Project& project, AssetId asset);
@@ -39,7 +39,7 @@ private:
     int grabbedFrame_ = 0;
     double grabbedAt_ = 0;
     QTimer clock_;
-    QuietWorker worker_;
+    QuietJobs worker_;
 };
 
 } // namespace vx

@@ -43,6 +43,13 @@ Overlay markerOverlay(const Project& project, AssetId level, bool withWalker) {
 
 Overlay outlineOverlay(const Project& project, std::span<const Instance* const> instances, Color color) {
     Overlay overlay{.onTop = true};
+    // More outlines than this would hide what they mark, and take longer to draw than the level.
+    constexpr std::size_t mostOutlines = 5000;
+    if (instances.size() > mostOutlines) {
+        const Bounds all = InstanceMeasurer(project).boundsOf(instances);
+        overlay.addBoxEdges(all.low, all.high, color, 2.5F);
+        return overlay;
+    }
     const double cell = 1.0 / project.settings.resolution;
     std::map<AssetId, Box> bounds;
     for (const Instance* instance : instances) {

@@ -3,33 +3,54 @@
 namespace vx {
 
 InstanceSelection::InstanceSelection(EditorSession& session, QObject* parent) : QObject(parent), session_(session) {
-    connect(&session, &EditorSession::changed, this, [this] { select(ids_); });
-    connect(&session, &EditorSession::editedAssetChanged, this, [this] { select(ids_); });
+    const auto follow = [this] {
+        if (dropLost()) {
+            emit changed();
+        }
+    };
+    connect(&session, &EditorSession::changed, this, follow);
+    connect(&session, &EditorSession::editedAssetChanged, this, follow);
     connect(&session, &EditorSession::opened, this, [this] { select({}); });
     connect(this, &InstanceSelection::changed, &session.actions(), &ActionRegistry::refresh);
     connect(this, &InstanceSelection::handlingChanged, &session.actions(), &ActionRegistry::refresh);
 }
 
-std::vector<const Instance*> InstanceSelection::instances() const {
-    return findInstances(session_.project(), session_.level(), ids_);
-}
-
-InstanceIds InstanceSelection::movable() const {
-    InstanceIds unlocked;
-    for (const Instance* instance : instances()) {
-        if (!instance->locked) {
-            unlocked.insert(instance->id);
+const InstanceSelection::Found& InstanceSelection::found() const {
+    const Level* level = session_.project().levels.find(session_.level());
+    const Shared<std::vector<Instance>> list = level != nullptr ? level->instances : Shared<std::vector<Instance>>();
+    if (!found_ || !found_->list.sameAs(list)) {
+        found_ = {list, findInstances(session_.project(), session_.level(), ids_)};
+        for (const Instance* instance : found_->instances) {
+            if (instance->locked) {
+                (found_->unlocked ? *found_->unlocked : found_->unlocked.emplace(ids_)).erase(instance->id);
+            }
         }
     }
-    return unlocked;
+    return *found_;
+}
+
+const InstanceIds& InstanceSelection::movable() const {
+    return found().unlocked ? *found().unlocked : ids_;
+}
+
+bool InstanceSelection::dropLost() {
+    if (instances().size() == ids_.size()) {
+        return false;
+    }
+    InstanceIds kept;
+    for (const Instance* instance : instances()) {
+        kept.insert(kept.end(), instance->id);
+    }
+    ids_ = std::move(kept);
+    found_.reset();
+    return true;
 }
 
 void InstanceSelection::select(InstanceIds ids) {
-    for (const Instance* instance : findInstances(session_.project(), session_.level(), std::exchange(ids, {}))) {
-        ids.insert(instance->id);
-    }
-    if (ids != ids_) {
-        ids_ = std::move(ids);
+    const InstanceIds before = std::exchange(ids_, std::move(ids));
+    found_.reset();
+    dropLost();
+    if (ids_ != before) {
         emit changed();
     }
 }

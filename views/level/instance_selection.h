@@ -18,10 +18,10 @@ public:
 
     EditorSession& session() const { return session_; }
     const InstanceIds& ids() const { return ids_; }
-    /// They point into the session's project.
-    std::vector<const Instance*> instances() const;
+    /// They point into the session's project. Both this and the next last until that or the selection changes.
+    const std::vector<const Instance*>& instances() const { return found().instances; }
     /// Those that are not locked.
-    InstanceIds movable() const;
+    const InstanceIds& movable() const;
     void select(InstanceIds ids);
 
     /// One undo step that changes each of `ids`.
@@ -39,8 +39,21 @@ signals:
     void handlingChanged();
 
 private:
+    /// Every action asks after every change, so it is looked up once for each list of instances.
+    struct Found {
+        Shared<std::vector<Instance>> list;
+        std::vector<const Instance*> instances;
+        /// Nullopt while none is locked.
+        std::optional<InstanceIds> unlocked;
+    };
+
+    const Found& found() const;
+    /// Drops the ids that the level does not have. True if there were any.
+    bool dropLost();
+
     EditorSession& session_;
     InstanceIds ids_;
+    mutable std::optional<Found> found_;
     GizmoMode mode_ = GizmoMode::Move;
     MoveSnap moveSnap_ = MoveSnap::Cell;
     TurnSnap turnSnap_ = TurnSnap::Fifteen;

@@ -1,8 +1,8 @@
 #include "level/level_edits.h"
 
 #include "edit/bake.h"
-#include "level/background_edit.h"
 #include "level/blast.h"
+#include "session/background_edit.h"
 
 namespace vx {
 

@@ -21,6 +21,7 @@ public:
     Project moveTo(const PointerEvent& event);
     /// The instances that move.
     const InstanceIds& ids() const { return ids_; }
+    bool makesCopies() const { return copies_; }
     QString stepName() const;
     /// How far it has come, in words.
     QString measure() const;

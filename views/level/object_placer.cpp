@@ -35,13 +35,16 @@ std::optional<Instance> ObjectPlacer::stampAt(const Ray& ray) const {
 }
 
 void ObjectPlacer::preview(const std::optional<Instance>& instance) {
-    if (std::exchange(previewing_, instance.has_value()) || instance) {
-        Project project = committed();
-        if (instance) {
-            addInstance(project, session().level(), *instance);
-        }
-        session().document().preview(std::move(project));
+    if (!instance) {
+        std::exchange(ghost_, std::nullopt); // Gone from here before its end is announced.
+        return;
     }
+    if (!ghost_ || ghost_->stale()) {
+        ghost_.emplace(session().begin());
+    }
+    Project project = ghost_->base();
+    addInstance(project, session().level(), *instance);
+    ghost_->preview(std::move(project));
 }
 
 void ObjectPlacer::place(AssetId object, const Ray& ray) {
@@ -52,7 +55,6 @@ void ObjectPlacer::place(AssetId object, const Ray& ray) {
         instance.name =
             std::ranges::count(others, "spawn", &Instance::name) == 0 ? "spawn" : tr("marker").toStdString();
     }
-    previewing_ = false;
     AssetId id = AssetId::None;
     session().edit(object == AssetId::None ? tr("Add marker")
                                            : tr("Place %1").arg(AssetText::name(committed(), object)),

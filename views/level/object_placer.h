@@ -43,7 +43,7 @@ private:
     AssetChooser* object_ = nullptr;
     NumberField* heading_ = nullptr;
     QCheckBox* bake_ = nullptr;
-    bool previewing_ = false;
+    std::optional<Transaction> ghost_;
 };
 
 } // namespace vx

@@ -14,23 +14,28 @@ namespace vx {
 ObjectTool::ObjectTool(ToolController& tools, Viewport& viewport, InstanceSelection& selection, QObject* parent)
     : LevelTool(tools, viewport, parent), selection_(selection) {
     connect(&session(), &EditorSession::changed, this, [this] {
-        if (pressed_ && session().document().revision() != pressedRevision_) { // Undo, or a job that ended.
+        if (transaction_ && transaction_->stale()) { // Undo, or a job that ended.
             cancelDrag();
         }
         show();
     });
     connect(&session(), &EditorSession::editedAssetChanged, this, &ObjectTool::show);
-    connect(&session(), &EditorSession::opened, this, [this] { clipboard_.clear(); });
+    connect(&session(), &EditorSession::opened, this, [this] { clipboard_ = {}; });
     connect(&tools, &ToolController::changed, this, &ObjectTool::show);
     connect(&selection, &InstanceSelection::changed, this, &ObjectTool::show);
     connect(&selection, &InstanceSelection::handlingChanged, this, &ObjectTool::showGizmo);
     connect(&viewport, &Viewport::cameraChanged, this, &ObjectTool::showGizmo);
 }
 
+std::vector<const Instance*> ObjectTool::handled() const {
+    return drag_ && drag_->makesCopies() ? findInstances(session().project(), session().level(), drag_->ids())
+                                         : selection_.instances();
+}
+
 std::optional<Gizmo> ObjectTool::gizmo() const {
     constexpr double armPixels = 90;
-    const auto instances =
-        findInstances(session().project(), session().level(), drag_ ? drag_->ids() : selection_.movable());
+    std::vector<const Instance*> instances = handled();
+    std::erase_if(instances, [](const Instance* instance) { return instance->locked; });
     if (instances.empty()) {
         return std::nullopt;
     }
@@ -52,8 +57,7 @@ void ObjectTool::show() {
     const Project& project = session().project();
     const bool building = isActive() || tools().activeTool() == nullptr; // A walker would stand inside the figure.
     viewport().setOverlay("level.markers", markerOverlay(project, session().editedAsset(), building));
-    const auto instances = findInstances(project, isActive() ? session().editedAsset() : AssetId::None,
-                                         drag_ ? drag_->ids() : selection_.ids());
+    const auto instances = isActive() && isAvailable() ? handled() : std::vector<const Instance*>();
     viewport().setOverlay("level.selection", outlineOverlay(project, instances, fromQt(theme::canvas.accent)));
     showGizmo();
 }
@@ -95,12 +99,12 @@ InstanceIds ObjectTool::instancesAt(const PointerEvent& event) const {
 InstanceIds ObjectTool::instancesWithin(const QRectF& band) const {
     InstanceIds ids;
     for (const Instance& instance : *committed().levels.find(session().level())->instances) {
-        const std::optional<QPointF> pixel = viewport().pixelOf(instance.position);
+        const std::optional<QPointF> pixel = band.isNull() ? std::nullopt : viewport().pixelOf(instance.position);
         if (!instance.hidden && !instance.locked && (band.isNull() || (pixel && band.contains(*pixel)))) {
-            ids.insert(instance.id);
+            ids.insert(ids.end(), instance.id);
         }
     }
-    return withGroups(committed(), session().level(), ids);
+    return withGroups(committed(), session().level(), std::move(ids));
 }
 
 void ObjectTool::selectAt(const PointerEvent& event) {
@@ -116,7 +120,7 @@ void ObjectTool::press(const PointerEvent& event) {
     const std::optional<Gizmo> handles = gizmo();
     hovered_ = handles ? handles->pick(event.ray) : std::nullopt;
     pressed_ = event;
-    pressedRevision_ = session().document().revision();
+    transaction_.emplace(session().begin());
     pressedOn_ = hovered_ ? InstanceIds{} : instancesAt(event);
     moved_ = false;
     if (!hovered_ && !event.modifiers.testFlag(Qt::ShiftModifier)) {
@@ -140,7 +144,7 @@ void ObjectTool::move(const PointerEvent& event) {
         }
     }
     if (drag_) {
-        session().document().preview(drag_->moveTo(event));
+        transaction_->preview(drag_->moveTo(event));
     } else if (moved_) {
         showBand(QRectF(pressed_->pixel, event.pixel).normalized());
     }
@@ -151,10 +155,14 @@ void ObjectTool::release(const PointerEvent& event) {
         return;
     }
     const PointerEvent start = *std::exchange(pressed_, std::nullopt);
+    Transaction transaction = *std::exchange(transaction_, std::nullopt);
     showBand({});
     if (std::optional<ObjectDrag> drag = std::exchange(drag_, std::nullopt)) {
-        session().commit(drag->stepName(), drag->moveTo(event));
-        selection_.select(start.modifiers.testFlag(Qt::ControlModifier) ? drag->ids() : selection_.ids());
+        session().commit(transaction, drag->stepName(), drag->moveTo(event));
+        if (start.modifiers.testFlag(Qt::ControlModifier)) {
+            selection_.select(drag->ids());
+        }
+        show();
         return;
     }
     if (hovered_) {
@@ -174,9 +182,8 @@ void ObjectTool::release(const PointerEvent& event) {
 void ObjectTool::cancelDrag() {
     pressed_.reset();
     showBand({});
-    if (std::exchange(drag_, std::nullopt)) {
-        session().document().cancelPreview();
-    }
+    drag_.reset();
+    std::exchange(transaction_, std::nullopt); // Gone from here before its end is announced.
 }
 
 void ObjectTool::leave() {
@@ -195,7 +202,7 @@ bool ObjectTool::canRun(Command command) const {
     switch (command) {
     case Command::Cancel:
     case Command::SelectAll: return true;
-    case Command::Paste: return !clipboard_.empty();
+    case Command::Paste: return !clipboard_.instances.empty();
     case Command::Copy: return !selection_.ids().empty();
     default: return !selection_.movable().empty();
     }
@@ -210,8 +217,8 @@ void ObjectTool::run(Command command) {
         paste();
     } else {
         if (command != Command::Delete) {
-            clipboard_.clear();
-            std::ranges::transform(selection_.instances(), std::back_inserter(clipboard_),
+            clipboard_ = {committed()};
+            std::ranges::transform(selection_.instances(), std::back_inserter(clipboard_.instances),
                                    [](const Instance* each) { return *each; });
         }
         if (command != Command::Copy) {
@@ -226,6 +233,9 @@ void ObjectTool::paste() {
     InstanceIds pasted;
     session().edit(tr("Paste"),
                    [&](Project& project) { pasted = pasteInstances(project, session().level(), clipboard_); });
+    if (pasted.size() < clipboard_.instances.size()) {
+        session().showStatus(tr("Some were not pasted: their objects are gone, and had another resolution."));
+    }
     selection_.select(std::move(pasted));
 }
 

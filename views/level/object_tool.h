@@ -34,6 +34,8 @@ public:
     void selectAt(const PointerEvent& event);
 
 private:
+    /// Those that are selected, or the copies that are being dragged.
+    std::vector<const Instance*> handled() const;
     /// With its group, unless Alt is held.
     InstanceIds instancesAt(const PointerEvent& event) const;
     InstanceIds instancesWithin(const QRectF& band) const;
@@ -50,8 +52,9 @@ private:
     InstanceIds pressedOn_;
     bool moved_ = false;
     std::optional<ObjectDrag> drag_;
-    std::uint64_t pressedRevision_ = 0;
-    std::vector<Instance> clipboard_;
+    /// Lasts while the button is down.
+    std::optional<Transaction> transaction_;
+    InstanceClip clipboard_;
 };
 
 } // namespace vx

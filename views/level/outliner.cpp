@@ -84,7 +84,7 @@ void Outliner::showSelection() {
     const QScopedValueRollback guard(syncing_, true);
     QItemSelection rows;
     const auto add = [&](const QModelIndex& index) {
-        if (!std::ranges::includes(selection_.ids(), model_.idsAt(index))) {
+        if (!model_.isAmong(index, selection_.ids())) {
             return false;
         }
         const QModelIndex last = index.siblingAtColumn(OutlinerModel::ColumnCount - 1);

@@ -29,7 +29,11 @@ void OutlinerModel::show(const Project& project, AssetId level, const QString& s
     std::map<std::string, std::size_t> groups;
     const Level none;
     const Level* shown = project.levels.find(level);
-    const std::vector<Instance>& instances = *(shown != nullptr ? *shown : none).instances;
+    const Source old = std::exchange(source_, {(shown != nullptr ? *shown : none).instances, project.objects, search});
+    if (old.instances.sameAs(source_.instances) && old.objects.sameAs(project.objects) && old.search == search) {
+        return;
+    }
+    const std::vector<Instance>& instances = *source_.instances;
     struct Namesakes {
         int count = 0;
         int listed = 0;
@@ -82,6 +86,12 @@ InstanceIds OutlinerModel::idsAt(const QModelIndex& index) const {
         ids.insert(each.id);
     }
     return ids;
+}
+
+bool OutlinerModel::isAmong(const QModelIndex& index, const InstanceIds& ids) const {
+    const Row& row = rowAt(index);
+    return std::ranges::all_of(row.members.empty() ? std::span(&row, 1) : std::span(row.members),
+                               [&](const Row& each) { return ids.contains(each.id); });
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {

@@ -35,6 +35,8 @@ public:
     const Row& rowAt(const QModelIndex& index) const;
     /// The instance, or the listed members of the group.
     InstanceIds idsAt(const QModelIndex& index) const;
+    /// Whether all of those are among `ids`.
+    bool isAmong(const QModelIndex& index, const InstanceIds& ids) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -51,6 +53,14 @@ signals:
 private:
     const QIcon& iconOf(const Row& row, int column) const;
 
+    /// What the rows were made from.
+    struct Source {
+        Shared<std::vector<Instance>> instances;
+        AssetTable<Object> objects;
+        QString search;
+    };
+
+    Source source_;
     std::vector<Row> rows_;
     mutable std::map<QString, QIcon> icons_;
 };

@@ -44,7 +44,11 @@ PreviewDialog::PreviewDialog(EditorSession& session, const QString& title, const
     connect(&delay_, &QTimer::timeout, this, &PreviewDialog::start);
     connect(buttons, &QDialogButtonBox::accepted, this, &PreviewDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&session, &EditorSession::changed, this, &PreviewDialog::refresh);
+    connect(&session, &EditorSession::changed, this, [this](const ChangeSet& changes) {
+        if (changes.images || (transaction_ && transaction_->stale())) {
+            refresh();
+        }
+    });
     connect(&session, &EditorSession::opened, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, [this] { accepting_ = false; });
 }
@@ -68,11 +72,10 @@ void PreviewDialog::refresh() {
 }
 
 void PreviewDialog::start() {
+    transaction_.emplace(session_.begin());
     running_ = session_.jobs().run(
         windowTitle(), this,
-        [work = work(), project = session_.document().committed()](const Progress& progress) {
-            return work(project, progress);
-        },
+        [work = work(), project = transaction_->base()](const Progress& progress) { return work(project, progress); },
         [this, version = version_](Result<Outcome> result) {
             if (version == version_) {
                 take(std::move(result));
@@ -126,7 +129,7 @@ void PreviewDialog::accept() {
         return;
     }
     disconnect(&session_, nullptr, this, nullptr);
-    session_.commit(step_, outcome_->project);
+    session_.commit(*transaction_, step_, outcome_->project);
     session_.setEditedAsset(outcome_->shown);
     session_.setSelectedAsset(outcome_->shown);
     QDialog::accept();

@@ -66,6 +66,7 @@ private:
     Progress running_;
     /// Counts the changes, so that an outcome that comes late is known.
     int version_ = 0;
+    std::optional<Transaction> transaction_;
     std::optional<Outcome> outcome_;
     std::optional<Box> framed_;
     bool accepting_ = false;

@@ -10,8 +10,8 @@ namespace vx {
 ScatterTool::ScatterTool(ToolController& tools, Viewport& viewport, const ScatterPanel& panel, QObject* parent)
     : LevelTool(tools, viewport, parent), panel_(panel) {
     connect(&session(), &EditorSession::changed, this, [this] {
-        if (session().document().revision() != revision_) {
-            stroke_.reset();
+        if (stroke_ && stroke_->stale()) {
+            cancelStroke();
         }
     });
 }
@@ -22,15 +22,13 @@ void ScatterTool::deactivate() {
 }
 
 void ScatterTool::cancelStroke() {
-    if (std::exchange(stroke_, std::nullopt)) {
-        session().document().cancelPreview();
-    }
+    std::exchange(stroke_, std::nullopt); // Gone from here before its end is announced.
 }
 
 void ScatterTool::press(const PointerEvent& event) {
     if (event.button == Qt::LeftButton) {
-        stroke_ = committed();
-        revision_ = session().document().revision();
+        stroke_.emplace(session().begin());
+        scattered_ = stroke_->base();
         lastDab_.reset();
         move(event);
     }
@@ -61,16 +59,17 @@ void ScatterTool::dab(glm::dvec3 center) {
                                                     1.0)) <= radius;
     };
     const Box area = Box::between(glm::floor(from), glm::floor(center)).grown(static_cast<int>(radius) + 1);
-    if (const auto result = scatter(*stroke_, session().level(), area, panel_.options(), within);
+    if (const auto result = scatter(scattered_, session().level(), area, panel_.options(), within);
         result && result->placed > 0) {
-        stroke_ = result->project;
-        session().document().preview(*stroke_);
+        scattered_ = result->project;
+        stroke_->preview(scattered_);
     }
 }
 
 void ScatterTool::release(const PointerEvent& event) {
     if (event.button == Qt::LeftButton && stroke_) {
-        session().commit(tr("Scatter"), *std::exchange(stroke_, std::nullopt));
+        std::optional<Transaction> stroke = std::exchange(stroke_, std::nullopt);
+        session().commit(*stroke, tr("Scatter"), std::exchange(scattered_, {}));
     }
 }
 

@@ -28,10 +28,10 @@ private:
 
     const ScatterPanel& panel_;
     NumberField* radius_ = nullptr;
-    /// The project with what the drag has placed so far.
-    std::optional<Project> stroke_;
+    std::optional<Transaction> stroke_;
+    /// With what the drag has placed so far.
+    Project scattered_;
     std::optional<glm::dvec3> lastDab_;
-    std::uint64_t revision_ = 0;
 };
 
 } // namespace vx

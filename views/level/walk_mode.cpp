@@ -190,13 +190,14 @@ void WalkMode::build(Mode mode) {
     if (!gesture) {
         return;
     }
+    Transaction transaction = session().begin();
     const Project built = gesture->edit().run().project;
     if (mode == Mode::Add &&
         SolidCells(built, {session().level(), gridOf(built, session().level())}).overlaps(walker_->body())) {
         session().showStatus(tr("You are standing there."));
         return;
     }
-    session().commit(mode == Mode::Add ? tr("Place") : tr("Destroy"), built);
+    session().commit(transaction, mode == Mode::Add ? tr("Place") : tr("Destroy"), built);
 }
 
 void WalkMode::chooseDefinition(int step) {

@@ -1,6 +1,7 @@
 #include "material/layers_editor.h"
 
 #include "material/layer_edits.h"
+#include "session/background_edit.h"
 #include "session/qt_convert.h"
 #include "widgets/asset_chooser.h"
 #include "widgets/asset_text.h"
@@ -324,27 +325,21 @@ void LayersEditor::takeParameters(const Fields& fields) {
 }
 
 void LayersEditor::applyRules() {
-    const Project project = session_.document().committed();
     const AssetId level = session_.level();
     if (level == AssetId::None) {
         session_.showError(tr("The rules were not applied."), tr("The project has no level."));
         return;
     }
-    session_.jobs().run(
-        tr("Applying the layers' rules"), this,
-        [project, level, material = material_](const Progress& progress) {
-            return weightsByRules(project, level, material, progress);
-        },
-        [this, level, revision = session_.document().revision()](const Result<LayerWeights>& weights) {
-            if (weights && revision == session_.document().revision()) {
-                session_.edit(tr("Apply the layers' rules"), [&](Project& now) {
-                    now.levels.update(level, [&](Level& ruled) { ruled.weights = *weights; });
-                });
-            } else if (weights || !weights.error().cancelled) {
-                session_.showError(tr("The rules were not applied."),
-                                   weights ? tr("The project changed meanwhile.") : toQt(weights.error().message()));
-            }
-        });
+    editInBackground(session_, tr("Apply the layers' rules"),
+                     [level, material = material_](Project project, const Progress& progress) -> Result<EditReport> {
+                         const Profile* profile = project.profiles.find(material);
+                         if (project.levels.find(level) == nullptr || profile == nullptr || !profile->layering) {
+                             return failCancelled(); // They were deleted meanwhile.
+                         }
+                         VX_TRY_ASSIGN(const LayerWeights weights, weightsByRules(project, level, material, progress));
+                         project.levels.update(level, [&](Level& ruled) { ruled.weights = weights; });
+                         return EditReport{std::move(project)};
+                     });
 }
 
 } // namespace vx

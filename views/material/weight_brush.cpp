@@ -103,7 +103,7 @@ void WeightBrush::press(const PointerEvent& event) {
     if (event.button != Qt::LeftButton || dab_.material == AssetId::None) {
         return;
     }
-    stroke_ = {session_.document().committed(), session_.document().revision(), dab_};
+    stroke_.emplace(Stroke{session_.begin(), session_.document().committed(), dab_});
     if (event.modifiers.testFlag(Qt::ControlModifier)) {
         stroke_->dab.tool = WeightTool::Smooth;
     } else if (event.modifiers.testFlag(Qt::ShiftModifier)) {
@@ -124,12 +124,11 @@ void WeightBrush::dabAlong(glm::dvec2 to) {
         weights = dabbed(weights, dab);
     }
     stroke_->project.levels.update(session_.editedAsset(), [&](Level& level) { level.weights = weights; });
-    session_.document().preview(stroke_->project);
+    stroke_->transaction.preview(stroke_->project);
 }
 
 void WeightBrush::move(const PointerEvent& event) {
-    if (stroke_ && (stroke_->revision != session_.document().revision() ||
-                    stroke_->project.levels.find(session_.editedAsset()) == nullptr)) {
+    if (stroke_ && (stroke_->transaction.stale() || stroke_->project.levels.find(session_.editedAsset()) == nullptr)) {
         deactivate();
     }
     const auto ground = groundUnder(event.ray);
@@ -149,11 +148,9 @@ void WeightBrush::move(const PointerEvent& event) {
 
 void WeightBrush::release(const PointerEvent& event) {
     if (event.button == Qt::LeftButton && stroke_) {
-        const Stroke stroke = *std::exchange(stroke_, std::nullopt);
+        Stroke stroke = *std::exchange(stroke_, std::nullopt);
         const std::array steps{tr("Paint a layer"), tr("Erase a layer"), tr("Smooth the layers")};
-        if (stroke.revision == session_.document().revision()) {
-            session_.commit(steps[static_cast<int>(stroke.dab.tool)], stroke.project);
-        }
+        session_.commit(stroke.transaction, steps[static_cast<int>(stroke.dab.tool)], stroke.project);
     }
 }
 
@@ -163,9 +160,7 @@ void WeightBrush::leave() {
 
 void WeightBrush::deactivate() {
     leave();
-    if (std::exchange(stroke_, std::nullopt)) {
-        session_.document().cancelPreview();
-    }
+    std::exchange(stroke_, std::nullopt); // Gone from here before its end is announced.
 }
 
 } // namespace vx

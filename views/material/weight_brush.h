@@ -31,9 +31,8 @@ public:
 
 private:
     struct Stroke {
+        Transaction transaction;
         Project project;
-        /// The document's, at the start: a stroke ends if anything else edits meanwhile.
-        std::uint64_t revision = 0;
         WeightDab dab;
         std::optional<glm::dvec2> last;
     };

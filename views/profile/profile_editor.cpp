@@ -78,10 +78,10 @@ void ProfileEditor::addProfilesOf(EditorSession& session, const std::vector<std:
     }
     AssetId last = AssetId::None;
     session.edit(tr("New profiles from images"), [&](Project& project) {
+        UniqueNames names = project.profiles.takenNames();
         for (const auto& [subject, set] : sets) {
             const bool usable = nameProblem(Project{}, AssetKind::Profile, subject) == std::nullopt;
-            auto profile =
-                namedAsset<Profile>(project.profiles.freeName(usable ? subject : tr("profile").toStdString()));
+            auto profile = namedAsset<Profile>(names.claim(usable ? subject : tr("profile").toStdString()));
             setProfileImages(profile, slotsForImages(set, {}, false), set);
             last = project.add(std::move(profile));
         }

@@ -1,6 +1,7 @@
 #include "session/action_registry.h"
 
 #include "session/icons.h"
+#include "session/typing.h"
 
 #include <QMenu>
 
@@ -32,7 +33,10 @@ QAction* ActionRegistry::add(ActionRecord record) {
     }
     const Entry& entry = entries_.emplace_back(std::move(record), action);
     connect(action, &QAction::triggered, this, [this, &entry] {
-        entry.record.run();
+        finishTyping();
+        if (entry.action->isEnabled()) { // What was typed may have changed that.
+            entry.record.run();
+        }
         refresh();
     });
     writeToolTip(entry);

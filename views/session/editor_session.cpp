@@ -32,8 +32,12 @@ void EditorSession::edit(const QString& name, const std::function<void(Project&)
     document_.edit(name.toStdString(), change, mergeKey.toStdString());
 }
 
-void EditorSession::commit(const QString& name, Project project, const QString& mergeKey) {
-    document_.commit(name.toStdString(), std::move(project), mergeKey.toStdString());
+bool EditorSession::commit(Transaction& transaction, const QString& name, Project project) {
+    const bool done = transaction.commit(name.toStdString(), std::move(project));
+    if (!done) {
+        showStatus(tr("Not done, because the project changed meanwhile: %1").arg(name));
+    }
+    return done;
 }
 
 void EditorSession::open(Project project, const QString& firstStep) {

@@ -32,7 +32,10 @@ public:
     const Project& project() const { return document_.project(); }
     /// One undo step. See Document::edit for `mergeKey`.
     void edit(const QString& name, const std::function<void(Project&)>& change, const QString& mergeKey = {});
-    void commit(const QString& name, Project project, const QString& mergeKey = {});
+    /// For an edit that takes a while. See also editInBackground().
+    Transaction begin() { return document_.begin(); }
+    /// One undo step. If the transaction is stale, the user is told that it was not done.
+    bool commit(Transaction& transaction, const QString& name, Project project);
     /// Replaces the project and its history, and starts in its first level.
     void open(Project project, const QString& firstStep);
 

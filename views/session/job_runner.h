@@ -6,13 +6,17 @@
 #include <QObject>
 #include <QPointer>
 
+#include <future>
 #include <list>
 #include <optional>
-#include <thread>
 
 namespace vx {
 
-/// Runs slow work off the GUI thread. The status bar shows its title and progress, and a button that cancels it.
+/// Runs all work that is too slow for the GUI thread. The status bar shows the title and progress of what the user
+/// asked for, and a button that cancels it; the rest goes through QuietJobs.
+///
+/// `work(const Progress&)` runs on another thread, so it must capture by value. `done` then runs on this one, and gets
+/// what the work returned as a Result. If the work throws, as when memory runs out, that is the Result's error.
 class JobRunner : public QObject {
     Q_OBJECT
 
@@ -20,62 +24,107 @@ public:
     /// Cancels what still runs and waits for it.
     ~JobRunner() override;
 
-    /// Calls `work(const Progress&)` on another thread, then `done` with its result on this one, unless `receiver` is
-    /// gone. `work` must capture by value. The returned handle cancels this job alone.
-    /// A cancelled job gets to `done` too. If its work returns a Result, that says "cancelled", however far it got.
+    /// `done` is not called once `receiver` is gone. The returned handle cancels this job alone, which then gets to
+    /// `done` as cancelled, however far it got.
     template <class Work, class Done>
     Progress run(const QString& title, QObject* receiver, Work work, Done done) {
-        using Value = std::invoke_result_t<Work&, const Progress&>;
-        return runWrite(
-            title, receiver,
-            [work = std::move(work)](const Progress& progress) mutable { return std::pair(work(progress), progress); },
-            [done = std::move(done)](std::pair<Value, Progress>&& result) mutable {
-                if constexpr (std::is_assignable_v<Value&, std::unexpected<Error>>) {
-                    if (result.second.cancelled()) {
-                        result.first = failCancelled();
-                    }
-                }
-                done(std::move(result.first));
-            });
+        return add({title, receiver}, std::move(work), std::move(done));
     }
-
     /// For work that writes files: `done` hears what really happened, since a cancel may come too late to stop it.
     template <class Work, class Done>
     Progress runWrite(const QString& title, QObject* receiver, Work work, Done done) {
-        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, const Progress&>>>();
-        return start(
-            title,
-            [result, work = std::move(work)](const Progress& progress) mutable { result->emplace(work(progress)); },
-            [result, alive = QPointer<QObject>(receiver), done = std::move(done)]() mutable {
-                if (alive) {
-                    done(std::move(**result));
-                }
-            });
+        return add({.title = title, .receiver = receiver, .writes = true}, std::move(work), std::move(done));
     }
 
-    bool busy() const { return !jobs_.empty(); }
-    /// These three are about the newest job, and need one.
-    QString title() const { return jobs_.back().title; }
-    double fraction() const { return *jobs_.back().fraction; }
-    void cancelNewest() const { jobs_.back().progress.cancel(); }
+    /// These four leave quiet jobs out. The last three are about the newest job, and need one.
+    bool busy() const { return newest() != nullptr; }
+    QString title() const { return newest()->title; }
+    double fraction() const { return *newest()->fraction; }
+    void cancelNewest() const { newest()->progress.cancel(); }
+
+    // For tests, which can then act while any job is under way.
+
+    /// A job that is added while this is on waits until it is released.
+    void setPaused(bool paused) { paused_ = paused; }
+    /// The titles of those that wait, oldest first. A quiet job's is empty.
+    QStringList held() const;
+    void release(qsizetype index);
+    void releaseAll();
+    /// Like busy(), without those that wait.
+    bool working() const;
 
 signals:
-    /// A job began or ended.
+    /// A job that is not quiet began or ended.
     void changed();
-    /// Its work threw, as when memory runs out, so its `done` is never called.
-    void crashed(const QString& title, const QString& cause);
 
 private:
+    friend class QuietJobs;
+
     struct Job {
         QString title;
-        std::shared_ptr<std::atomic<double>> fraction;
+        QPointer<QObject> receiver;
+        /// Quiet jobs of one lane run in turn. Null for any other job.
+        const void* lane = nullptr;
+        bool writes = false;
+        bool held = false;
+        std::shared_ptr<std::atomic<double>> fraction = std::make_shared<std::atomic<double>>(0);
         Progress progress;
-        std::jthread thread;
+        std::function<void(const Progress&)> work;
+        /// Hears why there is no result, or nothing.
+        std::function<void(std::optional<Error>)> done;
+        /// Valid once it has started.
+        std::future<void> thread;
     };
 
-    Progress start(const QString& title, std::function<void(const Progress&)> work, std::function<void()> done);
+    template <class T>
+    static Result<T> asResult(Result<T> result);
+    template <class T>
+    static Result<T> asResult(T value);
+
+    template <class Work, class Done>
+    Progress add(Job job, Work work, Done done) {
+        using Value = decltype(asResult(work(Progress())));
+        const auto result = std::make_shared<std::optional<Value>>();
+        job.work = [result, work = std::move(work)](const Progress& progress) mutable {
+            result->emplace(work(progress));
+        };
+        job.done = [result, done = std::move(done)](std::optional<Error> failure) mutable {
+            done(failure ? Value(std::unexpected(*std::move(failure))) : std::move(**result));
+        };
+        return enqueue(std::move(job));
+    }
+
+    Progress enqueue(Job job);
+    void startWaiting();
+    void start(std::list<Job>::iterator job);
+    void finish(std::list<Job>::iterator job, std::optional<Error> failure);
+    const Job* newest() const;
 
     std::list<Job> jobs_;
+    bool paused_ = false;
+};
+
+/// Work that the user did not ask for, such as previews. It shows no progress, and its jobs run in turn.
+class QuietJobs {
+public:
+    explicit QuietJobs(JobRunner& runner) : runner_(&runner) {}
+    QuietJobs(const QuietJobs&) = delete;
+    ~QuietJobs() { stop(); }
+
+    /// As JobRunner::run, but a job that is cancelled never gets to `done`.
+    template <class Work, class Done>
+    void run(Work work, Done done) {
+        if (runner_) {
+            runner_->add({.receiver = runner_.data(), .lane = this}, std::move(work), std::move(done));
+        }
+    }
+    bool busy() const;
+    void cancel();
+    /// Gives the job that runs a moment to end, then cancels all and waits for it.
+    void stop(std::chrono::milliseconds patience = {});
+
+private:
+    QPointer<JobRunner> runner_;
 };
 
 } // namespace vx

@@ -29,8 +29,11 @@ BrushInput::BrushInput(ToolController& tools, QObject* parent) : QObject(parent)
     connect(&session, &EditorSession::editedAssetChanged, this, &BrushInput::cancel);
     connect(&session, &EditorSession::layerChanged, this, &BrushInput::refresh);
     connect(&tools, &ToolController::changed, this, [this] {
-        const bool outdated = revision_ != tools_.session().document().revision();
-        outdated || (tools_.activeTool() != nullptr && !onLayer_) ? cancel() : refresh();
+        if ((transaction_ && transaction_->stale()) || (tools_.activeTool() != nullptr && !onLayer_)) {
+            cancel();
+        } else {
+            refresh();
+        }
     });
     connect(&session.actions(), &ActionRegistry::keysChanged, this, &BrushInput::refresh);
     qApp->installEventFilter(this);
@@ -51,7 +54,7 @@ void BrushInput::press(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onL
     if (modifiers.testFlag(Qt::AltModifier) || context.settings.brush == Brush::Picker) {
         pick(context);
     } else if (!feedback_.instance) {
-        revision_ = tools_.session().document().revision();
+        transaction_.emplace(tools_.session().begin());
         gesture_ = startGesture(std::move(context), pointer());
         follow();
         tools_.session().actions().refresh();
@@ -71,13 +74,8 @@ void BrushInput::move(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onLa
 void BrushInput::follow() {
     if (gesture_ && gesture_->purpose() != Gesture::Purpose::Select) {
         // A drag that is too large to follow shows its box alone.
-        Document& document = tools_.session().document();
         const Edit edit = gesture_->edit();
-        Project shown = edit.quick ? edit.run().project : document.committed();
-        shown.images = document.project().images;
-        if (shown != document.project()) {
-            document.preview(std::move(shown));
-        }
+        transaction_->preview(edit.quick ? edit.run().project : transaction_->base());
     }
     refresh();
 }
@@ -85,8 +83,9 @@ void BrushInput::follow() {
 void BrushInput::release() {
     if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
         const Edit edit = gesture->edit();
-        tools_.perform(ToolText::stepName(*gesture), edit);
-        const bool idle = edit.quick && revision_ == tools_.session().document().revision();
+        const std::uint64_t revision = tools_.session().document().revision();
+        tools_.perform(*std::exchange(transaction_, std::nullopt), ToolText::stepName(*gesture), edit);
+        const bool idle = edit.quick && revision == tools_.session().document().revision();
         if (idle && gesture->purpose() <= Gesture::Purpose::Paint && QApplication::activeModalWidget() == nullptr) {
             tools_.session().showStatus(ToolText::whyNothingChanged(static_cast<Mode>(gesture->purpose())));
         }
@@ -102,12 +101,8 @@ void BrushInput::leave() {
 }
 
 void BrushInput::cancel() {
-    if (std::exchange(gesture_, nullptr)) {
-        // A change of history has ended the preview itself, and is still being announced.
-        if (revision_ == tools_.session().document().revision()) {
-            tools_.session().document().cancelPreview();
-        }
-    }
+    gesture_ = nullptr;
+    std::exchange(transaction_, std::nullopt); // Gone from here before its end is announced.
     refresh();
 }
 

@@ -60,8 +60,8 @@ private:
 
     ToolController& tools_;
     std::unique_ptr<Gesture> gesture_;
-    /// The revision that the gesture started from.
-    std::uint64_t revision_ = 0;
+    /// The gesture's.
+    std::optional<Transaction> transaction_;
     std::optional<Ray> ray_;
     Qt::KeyboardModifiers modifiers_;
     bool onLayer_ = false;

@@ -1,6 +1,7 @@
 #include "tools/project_settings_dialog.h"
 
 #include "edit/resample.h"
+#include "session/qt_convert.h"
 #include "widgets/labels.h"
 #include "widgets/number_field.h"
 
@@ -43,22 +44,30 @@ ProjectSettingsDialog::ProjectSettingsDialog(EditorSession& session, QWidget* pa
 }
 
 void ProjectSettingsDialog::accept() {
-    const Project project = session_.document().committed();
-    const int resolution = resolution_->currentData().toInt();
-    if (resolution == project.settings.resolution) {
-        commit(project);
-    } else if (!running_) {
-        running_ = session_.jobs().run(
-            tr("Resampling"), this,
-            [=](const Progress& progress) { return resampleProject(project, resolution, progress); },
-            [this](const Result<Resampled>& result) {
-                running_.reset();
-                if (result && isVisible()) {
-                    result->simplifiedShapes == 0 ? commit(result->project)
-                                                  : confirmLoss(result->project, result->simplifiedShapes);
-                }
-            });
+    if (running_) {
+        return;
     }
+    transaction_.emplace(session_.begin());
+    const int resolution = resolution_->currentData().toInt();
+    if (resolution == transaction_->base().settings.resolution) {
+        commit(transaction_->base());
+        return;
+    }
+    running_ = session_.jobs().run(
+        tr("Resampling"), this,
+        [=, project = transaction_->base()](const Progress& progress) {
+            return resampleProject(project, resolution, progress);
+        },
+        [this](const Result<Resampled>& result) {
+            running_.reset();
+            if (!result && !result.error().cancelled) {
+                session_.showError(tr("The project was not resampled."), toQt(result.error().message()));
+            } else if (result && isVisible() && result->simplifiedShapes > acceptedLoss_) {
+                confirmLoss(result->project, result->simplifiedShapes);
+            } else if (result && isVisible()) {
+                commit(result->project);
+            }
+        });
 }
 
 void ProjectSettingsDialog::reject() {
@@ -79,18 +88,27 @@ void ProjectSettingsDialog::confirmLoss(const Project& resampled, int simplified
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* resample = box->addButton(tr("Resample"), QMessageBox::AcceptRole);
     resample->setObjectName("resample");
-    connect(resample, &QPushButton::clicked, this, [=, this] { commit(resampled); }, Qt::QueuedConnection);
+    connect(
+        resample, &QPushButton::clicked, this,
+        [=, this] {
+            acceptedLoss_ = simplifiedShapes;
+            commit(resampled);
+        },
+        Qt::QueuedConnection);
     box->open();
 }
 
 void ProjectSettingsDialog::commit(Project project) {
+    if (transaction_->stale() || project.settings.resolution != resolution_->currentData().toInt()) {
+        accept();
+        return;
+    }
     // The field rounds, so a size that was not touched is not written back.
     if (blockSize_->value() != blockSize_->property("shown").toDouble()) {
         project.settings.blockSize = blockSize_->value();
     }
     project.settings.tinting = tinting_->isChecked();
-    project.images = session_.project().images;
-    session_.commit(tr("Project settings"), std::move(project));
+    session_.commit(*transaction_, tr("Project settings"), std::move(project));
     QDialog::accept();
 }
 

@@ -30,7 +30,10 @@ private:
     NumberField* blockSize_;
     QComboBox* resolution_;
     QCheckBox* tinting_;
+    std::optional<Transaction> transaction_;
     std::optional<Progress> running_;
+    /// How many shapes the user has agreed may lose detail.
+    int acceptedLoss_ = 0;
 };
 
 } // namespace vx

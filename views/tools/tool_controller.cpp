@@ -1,6 +1,7 @@
 #include "tools/tool_controller.h"
 
 #include "level/placing.h"
+#include "session/qt_convert.h"
 #include "tools/merge_colors_dialog.h"
 #include "tools/selection_edits.h"
 #include "tools/stroke.h"
@@ -12,6 +13,7 @@ ToolController::ToolController(EditorSession& session, QWidget* window)
     connect(&session, &EditorSession::changed, this, &ToolController::hearChange);
     connect(&session, &EditorSession::editedAssetChanged, this, &ToolController::enterAsset);
     connect(&session, &EditorSession::opened, this, [this] {
+        cancelRunningEdit();
         cutAway_ = false;
         setActiveTool(nullptr);
         changeSettings([](ToolSettings& settings) {
@@ -20,7 +22,6 @@ ToolController::ToolController(EditorSession& session, QWidget* window)
         });
         enterAsset();
     });
-    connect(&session.jobs(), &JobRunner::crashed, this, [this] { running_.reset(); });
     connect(this, &ToolController::changed, &session.actions(), &ActionRegistry::refresh);
 }
 
@@ -154,17 +155,20 @@ Piece ToolController::piece() const {
 
 void ToolController::setSelection(Selection selection) {
     selection_ = std::move(selection);
+    floatingSince_.emplace(session_.begin());
     selectionAt_.erase(revision_);
     emit changed();
 }
 
 void ToolController::hearChange(const ChangeSet& changes) {
+    if (selection_.floating && floatingSince_ && floatingSince_->stale()) {
+        selection_.floating = nullptr;
+    }
     if (revision_ == session_.document().revision()) {
         return;
     }
     revision_ = session_.document().revision();
     frame_.reset();
-    selection_.floating = nullptr;
     if (const auto known = selectionAt_.find(revision_); known != selectionAt_.end()) {
         selection_ = known->second;
     }
@@ -198,31 +202,36 @@ void ToolController::enterAsset() {
     setActiveTool(activeTool_ && activeTool_->isAvailable() ? activeTool_.data() : nullptr);
 }
 
-void ToolController::perform(const QString& name, const Edit& edit, std::vector<ColorMerge> merges) {
+void ToolController::perform(Transaction transaction, const QString& name, const Edit& edit) {
+    workOut(std::make_shared<Pending>(Pending{std::move(transaction), name, edit, session_.editedAsset()}));
+}
+
+void ToolController::workOut(const PendingPtr& pending) {
     if (busy()) {
         session_.showStatus(tr("The last edit is still running. Esc cancels it."));
         return;
     }
-    if (edit.quick) {
-        finish(name, edit, merges, edit.work(merges, {}));
+    if (pending->edit.quick) {
+        finish(pending, pending->edit.work(pending->merges, {}));
         return;
     }
     running_ = session_.jobs().run(
-        name, this,
-        [edit, merges](const Progress& progress) { return std::pair(edit.work(merges, progress), progress); },
-        [=, this, revision = revision_, asset = session_.editedAsset()](std::pair<EditOutcome, Progress> result) {
+        pending->name, this,
+        [edit = pending->edit, merges = pending->merges](const Progress& progress) {
+            return edit.work(merges, progress);
+        },
+        [=, this](Result<EditOutcome> outcome) {
             running_.reset();
-            if (result.second.cancelled() || revision != revision_) {
-                session_.document().cancelPreview();
-                session_.showStatus(result.second.cancelled()
-                                        ? tr("Cancelled: %1").arg(name)
-                                        : tr("Not done, because the project changed meanwhile: %1").arg(name));
+            if (outcome) {
+                finish(pending, *std::move(outcome));
                 return;
             }
-            if (asset != session_.editedAsset()) {
-                result.first.selection.reset();
+            pending->transaction.endPreview();
+            if (outcome.error().cancelled) {
+                session_.showStatus(tr("Cancelled: %1").arg(pending->name));
+            } else {
+                session_.showError(tr("%1 did not work.").arg(pending->name), toQt(outcome.error().message()));
             }
-            finish(name, edit, merges, std::move(result.first));
         });
 }
 
@@ -232,42 +241,39 @@ void ToolController::cancelRunningEdit() const {
     }
 }
 
-void ToolController::finish(const QString& name, const Edit& edit, std::vector<ColorMerge> merges,
-                            EditOutcome outcome) {
-    if (outcome.tooLarge) {
-        session_.document().cancelPreview();
-        session_.showStatus(tr("That is too large for one edit. Take a smaller part, or work in blocks."));
-    } else if (outcome.crowded.empty()) {
-        commit(name, std::move(outcome));
-    } else {
-        session_.document().cancelPreview();
-        auto* dialog = new MergeColorsDialog(outcome.project, outcome.crowded, window_);
-        connect(dialog, &QDialog::accepted, this, [=, this, revision = revision_]() mutable {
-            if (revision != revision_) {
-                return;
-            }
-            if (const auto merge = dialog->chosenMerge()) {
-                merges.push_back(*merge);
-                perform(name, edit, merges);
-            } else {
-                commit(name, outcome);
-            }
-        });
-        dialog->open();
+void ToolController::finish(const PendingPtr& pending, EditOutcome outcome) {
+    if (!outcome.tooLarge && (outcome.crowded.empty() || pending->transaction.stale())) {
+        commit(*pending, std::move(outcome));
+        return;
     }
+    pending->transaction.endPreview();
+    if (outcome.tooLarge) {
+        session_.showStatus(tr("That is too large for one edit. Take a smaller part, or work in blocks."));
+        return;
+    }
+    auto* dialog = new MergeColorsDialog(outcome.project, outcome.crowded, window_);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        if (const auto merge = dialog->chosenMerge()) {
+            pending->merges.push_back(*merge);
+            workOut(pending);
+        } else {
+            commit(*pending, outcome);
+        }
+    });
+    dialog->open();
 }
 
-void ToolController::commit(const QString& name, EditOutcome outcome) {
+void ToolController::commit(Pending& pending, EditOutcome outcome) {
     const std::uint64_t before = revision_;
-    // Images may have been reloaded since the edit took its snapshot.
-    outcome.project.images = session_.project().images;
     Selection old = selection_;
-    const auto lifted = liftOntoNewGround(session_.document().committed(), outcome.project, session_.editedAsset());
-    session_.commit(name, std::move(outcome.project));
+    const auto lifted = liftOntoNewGround(pending.transaction.base(), outcome.project, pending.asset);
+    if (!session_.commit(pending.transaction, pending.name, std::move(outcome.project))) {
+        return;
+    }
     if (lifted > 0) {
         session_.showStatus(tr("Placed objects lifted onto the new ground: %1.").arg(lifted));
     }
-    if (!outcome.selection) {
+    if (!outcome.selection || pending.asset != session_.editedAsset()) {
         return;
     }
     setSelection(*outcome.selection);

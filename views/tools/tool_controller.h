@@ -59,7 +59,9 @@ public:
 
     /// Makes the edit one undo step: at once if it is quick, and else as a job. Asks what to merge if a block would
     /// have too many colours.
-    void perform(const QString& name, const Edit& edit, std::vector<ColorMerge> merges = {});
+    void perform(const QString& name, const Edit& edit) { perform(session_.begin(), name, edit); }
+    /// The same for an edit that was made from the transaction's base. Its preview stays until the edit is done.
+    void perform(Transaction transaction, const QString& name, const Edit& edit);
     /// An edit is still being worked out; others are refused until then.
     bool busy() const { return running_.has_value(); }
     void cancelRunningEdit() const;
@@ -69,11 +71,21 @@ signals:
     void changed();
 
 private:
+    struct Pending {
+        Transaction transaction;
+        QString name;
+        Edit edit;
+        AssetId asset = AssetId::None;
+        std::vector<ColorMerge> merges;
+    };
+    using PendingPtr = std::shared_ptr<Pending>;
+
     void hearChange(const ChangeSet& changes);
     void enterAsset();
     void centreMirrors();
-    void finish(const QString& name, const Edit& edit, std::vector<ColorMerge> merges, EditOutcome outcome);
-    void commit(const QString& name, EditOutcome outcome);
+    void workOut(const PendingPtr& pending);
+    void finish(const PendingPtr& pending, EditOutcome outcome);
+    void commit(Pending& pending, EditOutcome outcome);
 
     EditorSession& session_;
     QWidget* window_;
@@ -86,6 +98,8 @@ private:
     std::array<int, 3> sizes_{1, 1, 1};
     bool cutAway_ = false;
     Selection selection_;
+    /// A floating selection holds a state of the project, so it lands once this is stale.
+    std::optional<Transaction> floatingSince_;
     /// The selection as it was in each step that moved it, so that undo takes it back too.
     std::map<std::uint64_t, Selection> selectionAt_;
     std::uint64_t revision_ = 0;

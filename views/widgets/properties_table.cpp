@@ -1,44 +1,31 @@
 #include "widgets/properties_table.h"
 
+#include "edit/soundness.h"
+#include "json/json_index.h"
+#include "json/json_text.h"
 #include "widgets/banner.h"
 #include "widgets/labels.h"
 
 #include <QGridLayout>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QToolButton>
 
 namespace vx {
 namespace {
 
-/// Undefined unless the text is exactly one JSON value.
-QJsonValue parseJsonValue(const QString& text) {
-    const QJsonArray wrapped = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
-    return wrapped.size() == 1 ? wrapped.first() : QJsonValue(QJsonValue::Undefined);
-}
-
-std::string writeJsonValue(const QJsonValue& value) {
-    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return wrapped.sliced(1, wrapped.size() - 2).toStdString();
-}
-
-std::string jsonFromTyped(const QString& text) {
-    static const QRegularExpression number(R"(^-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?$)");
-    const QJsonValue value = parseJsonValue(text);
-    if (value.isDouble()) { // Qt would round long numbers, and it reads "007" as one.
-        return number.match(text.trimmed()).hasMatch() ? text.trimmed().toStdString() : writeJsonValue(text);
-    }
-    return writeJsonValue(value.isUndefined() ? text : value);
+/// What is not JSON that a project file can hold is text.
+std::string jsonFromTyped(const std::string& text) {
+    return asJsonValue(text, deepestProperty).value_or(jsonString(text));
 }
 
 QString typedFromJson(const std::string& json) {
-    const QString text = QString::fromStdString(json);
-    const QJsonValue value = parseJsonValue(text);
-    const bool needsNoQuotes = value.isString() && jsonFromTyped(value.toString()) == writeJsonValue(value);
-    return needsNoQuotes ? value.toString() : text;
+    if (json.starts_with('"') && asJsonValue(json, 0)) {
+        if (const std::string text = decodeJsonString(json); !asJsonValue(text, deepestProperty)) {
+            return QString::fromStdString(text);
+        }
+    }
+    return QString::fromStdString(json);
 }
 
 } // namespace
@@ -70,6 +57,7 @@ void PropertiesTable::addRow() {
                   described(new QLineEdit, "propertyValue", tr("Property value"),
                             tr("Text, a number, true, false, or JSON such as [1, 2]. Quotes make anything text.")),
                   described(new QToolButton, "removeProperty", tr("Remove property"), tr("Remove this property"))};
+    row.value->setMaxLength(std::numeric_limits<int>::max()); // Qt would cut a long one short.
     row.value->setPlaceholderText(tr("value"));
     row.remove->setText(QStringLiteral("×"));
     row.remove->setAutoRaise(true);
@@ -132,7 +120,7 @@ void PropertiesTable::takeRow(std::size_t index) {
         fields[index].name = name.toStdString();
     }
     if (row.value->isModified()) {
-        fields[index].json = jsonFromTyped(row.value->text());
+        fields[index].json = jsonFromTyped(row.value->text().toStdString());
     }
     publish(fields);
 }

@@ -3,6 +3,7 @@
 #include "base/progress.h"
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <expected>
 #include <filesystem>
@@ -65,6 +66,23 @@ private:
     int descriptor_;
 };
 
+/// Held by one owner at a time, among all programs and threads. The system lets go of it when its program ends.
+class Lock {
+public:
+    /// Does not wait: std::errc::device_or_resource_busy means that another has it. The file is made if need be, and
+    /// removed with the lock. One that is there already serves in a read-only or full folder too.
+    static Outcome<Lock> take(const std::filesystem::path& file);
+
+    Lock(Lock&& other) noexcept : handle_(std::exchange(other.handle_, -1)), file_(std::move(other.file_)) {}
+    ~Lock();
+
+private:
+    Lock(std::intptr_t handle, std::filesystem::path file) : handle_(handle), file_(std::move(file)) {}
+
+    std::intptr_t handle_;
+    std::filesystem::path file_;
+};
+
 /// Another program. It is killed if it still runs when this is destroyed.
 class Process {
 public:
@@ -85,6 +103,13 @@ private:
 
     std::intptr_t handle_;
 };
+
+/// Where this user's programs keep their data; empty if the system does not say.
+std::filesystem::path userDataFolder();
+
+/// From now on this process gets no more memory than this in all, and is ended after this much processor time, with
+/// status 1 and `lastWords` on its standard error where the system allows. A later call may raise both.
+void limitOwnUse(std::uint64_t bytes, std::chrono::seconds processorTime, const char* lastWords);
 
 /// The running program's file; empty if the system does not say.
 std::filesystem::path ownProgram();

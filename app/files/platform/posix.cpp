@@ -4,12 +4,15 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 
 #ifdef __APPLE__
 #include <crt_externs.h>
@@ -42,7 +45,15 @@ Outcome<std::size_t> despiteSignals(const Transfer& transfer) {
     return count < 0 ? Outcome<std::size_t>(systemError()) : count;
 }
 
+void setSoftLimit(int resource, rlim_t wanted) {
+    if (rlimit limit{}; ::getrlimit(resource, &limit) == 0) {
+        limit.rlim_cur = std::min(wanted, limit.rlim_max);
+        ::setrlimit(resource, &limit);
+    }
+}
+
 const Progress* interruptibleJob = nullptr;
+const char* wordsAtTimeLimit = "";
 
 } // namespace
 
@@ -132,6 +143,40 @@ Outcome<> File::close() {
     return descriptor_ < 0 || ::close(std::exchange(descriptor_, -1)) == 0 ? Outcome<>() : systemError();
 }
 
+Outcome<Lock> Lock::take(const fs::path& file) {
+    while (true) {
+        constexpr int flags = O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
+        int descriptor = ::open(file.c_str(), flags | O_RDWR | O_CREAT, 0666);
+        const int refusal = errno;
+        descriptor = descriptor >= 0 ? descriptor : ::open(file.c_str(), flags | O_RDONLY);
+        if (descriptor < 0) {
+            return systemError(refusal);
+        }
+        if (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+            const int problem = errno;
+            ::close(descriptor);
+            if (problem != EWOULDBLOCK) { // This file system has no locks.
+                ::unlink(file.c_str());
+            }
+            return systemError(problem == EWOULDBLOCK ? EBUSY : problem);
+        }
+        // The last owner may have removed the file since it was opened, and another may have made a new one.
+        struct stat held{};
+        const Outcome<FileFacts> named = factsOf(file);
+        if (::fstat(descriptor, &held) != 0 || (named && named->identity == factsFrom(held).identity)) {
+            return Lock(descriptor, file);
+        }
+        ::close(descriptor);
+    }
+}
+
+Lock::~Lock() {
+    if (handle_ >= 0) {
+        ::unlink(file_.c_str());
+        ::close(static_cast<int>(handle_));
+    }
+}
+
 Outcome<Process> Process::start(const fs::path& program, std::vector<std::string> arguments,
                                 const std::array<File, 3>& streams) {
     posix_spawn_file_actions_t actions;
@@ -165,6 +210,30 @@ Process::State Process::poll() {
     }
     handle_ = 0;
     return !WIFEXITED(status) ? State::Crashed : (WEXITSTATUS(status) == 0 ? State::Succeeded : State::Failed);
+}
+
+fs::path userDataFolder() {
+    const char* home = std::getenv("HOME");
+#ifdef __APPLE__
+    return home != nullptr ? fs::path(home) / "Library/Application Support" : fs::path();
+#else
+    if (const char* chosen = std::getenv("XDG_DATA_HOME"); chosen != nullptr && *chosen == '/') {
+        return chosen;
+    }
+    return home != nullptr && *home == '/' ? fs::path(home) / ".local/share" : fs::path();
+#endif
+}
+
+void limitOwnUse([[maybe_unused]] std::uint64_t bytes, std::chrono::seconds processorTime, const char* lastWords) {
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // Sanitizers map terabytes.
+    setSoftLimit(RLIMIT_DATA, bytes);
+#endif
+    wordsAtTimeLimit = lastWords;
+    std::signal(SIGXCPU, [](int) {
+        std::ignore = ::write(STDERR_FILENO, wordsAtTimeLimit, std::strlen(wordsAtTimeLimit));
+        ::_exit(1);
+    });
+    setSoftLimit(RLIMIT_CPU, processorTime.count());
 }
 
 fs::path ownProgram() {

@@ -158,6 +158,23 @@ Outcome<> File::close() {
     return descriptor_ < 0 || ::_close(std::exchange(descriptor_, -1)) == 0 ? Outcome<>() : systemError();
 }
 
+Outcome<Lock> Lock::take(const fs::path& file) {
+    const HANDLE handle = ::CreateFileW(file.c_str(), GENERIC_READ, 0, nullptr, OPEN_ALWAYS,
+                                        FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+        return Lock(reinterpret_cast<std::intptr_t>(handle), file);
+    }
+    return ::GetLastError() == ERROR_SHARING_VIOLATION
+               ? std::unexpected(std::make_error_code(std::errc::device_or_resource_busy))
+               : systemError();
+}
+
+Lock::~Lock() {
+    if (handle_ != -1) {
+        ::CloseHandle(reinterpret_cast<HANDLE>(handle_));
+    }
+}
+
 Outcome<Process> Process::start(const fs::path& program, std::vector<std::string> arguments,
                                 const std::array<File, 3>& streams) {
     std::wstring line = quotedArgument(fs::path(program).make_preferred());
@@ -198,6 +215,25 @@ Process::State Process::poll() {
     ::GetExitCodeProcess(process, &code);
     constexpr DWORD firstException = 0x80000000;
     return code == 0 ? State::Succeeded : (code >= firstException ? State::Crashed : State::Failed);
+}
+
+fs::path userDataFolder() {
+    const wchar_t* folder = ::_wgetenv(L"LOCALAPPDATA");
+    return folder != nullptr ? folder : L"";
+}
+
+void limitOwnUse(std::uint64_t bytes, std::chrono::seconds processorTime, const char* /*lastWords*/) {
+    static const HANDLE job = [] {
+        const HANDLE made = ::CreateJobObjectW(nullptr, nullptr);
+        ::AssignProcessToJobObject(made, ::GetCurrentProcess());
+        return made;
+    }();
+    constexpr std::int64_t ticksPerSecond = 10'000'000;
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_PROCESS_MEMORY | JOB_OBJECT_LIMIT_PROCESS_TIME;
+    limits.BasicLimitInformation.PerProcessUserTimeLimit.QuadPart = processorTime.count() * ticksPerSecond;
+    limits.ProcessMemoryLimit = bytes;
+    ::SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof(limits));
 }
 
 fs::path ownProgram() {

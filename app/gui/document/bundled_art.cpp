@@ -1,6 +1,5 @@
 #include "gui/document/bundled_art.h"
 
-#include "edit/profile_edits.h"
 #include "files/image_files.h"
 #include "files/read_file.h"
 #include "files/staged_output.h"
@@ -26,7 +25,7 @@ bool isBundled(const QString& path) {
         return false;
     }
     const std::filesystem::path folder = realPathOf(starter).parent_path();
-    return std::ranges::mismatch(folder, realPathOf(path)).in1 == folder.end();
+    return liesWithin(folder, realPathOf(path));
 }
 
 ImageCopies planImageCopies(const Project& project, const QString& projectFile) {
@@ -59,7 +58,7 @@ Result<> makeImageCopies(const ImageCopies& copies) {
     if (copies.empty()) {
         return {};
     }
-    StagedOutput output(pathFromUtf8(copies.begin()->second).parent_path(), {}, StagedOutput::Care::Durable);
+    StagedOutput output(pathFromUtf8(copies.begin()->second).parent_path(), StagedOutput::Care::Durable);
     for (const auto& [original, copy] : copies) {
         if (!QFileInfo::exists(QString::fromStdString(copy))) {
             VX_TRY_ASSIGN(const std::string bytes, readFile(pathFromUtf8(original)));
@@ -68,15 +67,6 @@ Result<> makeImageCopies(const ImageCopies& copies) {
     }
     VX_TRY(output.commit());
     return {};
-}
-
-void useImageCopies(Project& project, const ImageCopies& copies) {
-    for (const auto& [original, copy] : copies) {
-        relinkImage(project, original, copy);
-        if (const ImageFile* image = project.images.find(original)) {
-            project.images.put(copy, *image);
-        }
-    }
 }
 
 } // namespace vx

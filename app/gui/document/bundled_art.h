@@ -18,10 +18,9 @@ bool isBundled(const QString& path);
 using ImageCopies = std::map<std::string, std::string>;
 
 /// Where the project's bundled images go when it is saved as `projectFile`: into NAME_images beside it. A file that is
-/// there already serves if it has the same bytes, and is otherwise left alone. Any thread may call these three.
+/// there already serves if it has the same bytes, and is otherwise left alone. Any thread may call these two.
 ImageCopies planImageCopies(const Project& project, const QString& projectFile);
 /// Makes all of the copies that do not exist yet, or none.
 Result<> makeImageCopies(const ImageCopies& copies);
-void useImageCopies(Project& project, const ImageCopies& copies);
 
 } // namespace vx

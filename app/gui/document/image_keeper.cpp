@@ -3,6 +3,7 @@
 #include "edit/problems.h"
 #include "edit/profile_edits.h"
 #include "files/image_files.h"
+#include "files/utf8_path.h"
 #include "gui/bundled_files.h"
 #include "gui/document/png_copy.h"
 #include "gui/document/project_file.h"
@@ -10,7 +11,6 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMessageBox>
 #include <QProcess>
 #include <QSettings>
@@ -35,13 +35,7 @@ std::pair<std::string, ImageFile> readAnyImage(const QString& file) {
 
 ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window)
     : ImageSource(&window), session_(session), window_(window) {
-    settling_.setSingleShot(true);
-    settling_.setInterval(150);
-    connect(&settling_, &QTimer::timeout, this, &ImageKeeper::readChanged);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
-    // Network drives report no changes, so coming back from another program also looks.
-    connect(qApp, &QGuiApplication::applicationStateChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&watch_, &FileWatch::mayHaveChanged, this, &ImageKeeper::readChanged);
     connect(&session, &EditorSession::changed, this, [this](const ChangeSet& changes) {
         if (changes.images || changes.touches(AssetKind::Profile)) {
             noteProjectImages();
@@ -50,9 +44,6 @@ ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window)
     connect(&session, &EditorSession::opened, this, [this] {
         worker_.cancel();
         stamps_.clear();
-        if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
-            watcher_.removePaths(watched);
-        }
         noteProjectImages();
     });
 }
@@ -67,9 +58,12 @@ void ImageKeeper::load(const QStringList& files, QObject* receiver, Loaded loade
         return results;
     };
     session_.jobs().run(tr("Reading images"), receiver, work, [this, loaded = std::move(loaded)](Result<Files> read) {
+        QStringList failures;
+        if (!read && !read.error().cancelled) {
+            failures << toQt(read.error().message());
+        }
         Files results = std::move(read).value_or(Files{});
         std::vector<std::string> paths;
-        QStringList failures;
         for (const auto& [path, file] : results) {
             if (file.pixels) {
                 paths.push_back(path);
@@ -142,11 +136,7 @@ void ImageKeeper::relinkTo(const std::string& lost, const std::string& found) {
             moves.emplace(problem.path, folder.filePath(name).toStdString());
         }
     }
-    session_.edit(tr("Relink %1").arg(fileNameOf(lost)), [&](Project& project) {
-        for (const auto& [from, to] : moves) {
-            relinkImage(project, from, to);
-        }
-    });
+    session_.edit(tr("Relink %1").arg(fileNameOf(lost)), [&](Project& project) { relinkImages(project, moves); });
     session_.showStatus(tr("Images relinked: %1.").arg(moves.size()));
 }
 
@@ -199,39 +189,24 @@ void ImageKeeper::chooseEditor() {
     dialog->open();
 }
 
-ImageKeeper::Stamp ImageKeeper::stampOf(const std::string& path) {
-    const QFileInfo file(toQt(path));
-    return {file.lastModified(), file.size()};
-}
-
 void ImageKeeper::noteProjectImages() {
     for (const std::string& path : imagePathsOf(session_.project())) {
         if (!stamps_.contains(path)) {
-            stamps_[path] = stampOf(path);
-            watch(path);
+            stamps_[path] = FileStamp::of(pathFromUtf8(path));
         }
         if (session_.project().images.find(path) == nullptr) {
-            settling_.start();
+            watch_.lookSoon();
         }
     }
-}
-
-void ImageKeeper::watch(const std::string& path) {
-    // The folder tells of a file that is replaced or comes back, and the one above it of a folder that is renamed.
-    QString place = toQt(path);
-    for (int folders = 0; folders < 2 && place != QFileInfo(place).path(); place = QFileInfo(place).path()) {
-        if (const QFileInfo found(place); found.exists()) {
-            watcher_.addPath(place);
-            folders += found.isDir() ? 1 : 0;
-        }
-    }
+    const auto paths = std::views::keys(stamps_);
+    watch_.watch({paths.begin(), paths.end()});
 }
 
 void ImageKeeper::readChanged() {
-    std::map<std::string, Stamp> changed;
+    std::map<std::string, FileStamp> changed;
     for (const auto& [path, stamp] : stamps_) {
-        watch(path);
-        if (const Stamp now = stampOf(path); now != stamp || session_.project().images.find(path) == nullptr) {
+        if (const FileStamp now = FileStamp::of(pathFromUtf8(path));
+            now != stamp || session_.project().images.find(path) == nullptr) {
             changed[path] = now;
         }
     }
@@ -240,16 +215,20 @@ void ImageKeeper::readChanged() {
     }
     const auto read = [changed](const Progress& progress) {
         Files files;
+        CaseFinder finder;
         for (auto next = changed.begin(); next != changed.end() && !progress.cancelled(); ++next) {
-            files.emplace_back(next->first, loadImageFile(next->first));
+            files.emplace_back(next->first, loadImageFile(next->first, finder));
         }
         return files;
     };
-    worker_.run(read, [this, changed](const Files& files) {
-        for (const auto& [path, stamp] : changed) {
-            stamps_[path] = stamp;
+    worker_.cancel();
+    worker_.run(read, [this, changed](const Result<Files>& files) {
+        if (files) {
+            for (const auto& [path, stamp] : changed) {
+                stamps_[path] = stamp;
+            }
+            store(*files);
         }
-        store(files);
     });
 }
 

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "files/file_stamp.h"
+#include "gui/document/file_watch.h"
 #include "profile/image_source.h"
 #include "session/editor_session.h"
-#include "session/quiet_worker.h"
-
-#include <QDateTime>
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 class QFileDialog;
 
@@ -31,13 +28,9 @@ public:
 
 private:
     using Files = std::vector<std::pair<std::string, ImageFile>>;
-    /// When a file was written, and its size.
-    using Stamp = std::pair<QDateTime, qint64>;
 
-    static Stamp stampOf(const std::string& path);
     QFileDialog* newChooser(const QString& title, bool many, QObject* receiver, Loaded loaded);
     void noteProjectImages();
-    void watch(const std::string& path);
     void readChanged();
     void store(const Files& files);
     void offerOwnCopy(const std::string& path);
@@ -46,11 +39,9 @@ private:
     EditorSession& session_;
     QWidget& window_;
     /// Of each file that the project has referred to, as it was when last read. Undo may bring any of them back.
-    std::map<std::string, Stamp> stamps_;
-    QFileSystemWatcher watcher_;
-    /// Programs write a file in several steps.
-    QTimer settling_;
-    QuietWorker worker_;
+    std::map<std::string, FileStamp> stamps_;
+    FileWatch watch_;
+    QuietJobs worker_{session_.jobs()};
 };
 
 } // namespace vx

@@ -1,6 +1,6 @@
 #include "gui/document/overwrite_guard.h"
 
-#include "gui/document/safety_store.h"
+#include "files/data_folder.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -9,15 +9,8 @@
 namespace vx {
 namespace {
 
-std::unique_ptr<QLockFile> claimOn(const QString& path) {
-    auto claim = std::make_unique<QLockFile>(safetyFolder("open") + '/' + keyOfPath(path));
-    claim->setStaleLockTime(0); // It lapses only when its process is gone.
-    claim->tryLock();
-    return claim;
-}
-
-bool isClaimedElsewhere(const QLockFile& claim) {
-    return !claim.isLocked() && claim.error() == QLockFile::LockFailedError;
+Claim claimOn(const QString& path) {
+    return Claim(safetyFolder("open") + '/' + QString::fromStdString(keyOfPath(toPath(path))));
 }
 
 } // namespace
@@ -29,30 +22,28 @@ OverwriteGuard::OverwriteGuard(EditorSession& session, ProjectFile& file, QWidge
     connect(&session, &EditorSession::opened, this, [this] {
         knowinglyShared_.clear();
         noteFile();
-        if (claim_ && isClaimedElsewhere(*claim_)) {
+        if (claim_ && claim_->isHeldElsewhere()) {
             session_.showStatus(tr("This project is also open in another window."));
         }
     });
 }
 
 void OverwriteGuard::noteFile() {
-    const QFileInfo now(file_.path());
-    stamp_ = {now.lastModified(), now.size()};
-    if (claim_ && claim_->isLocked() && claimed_ == file_.path()) {
+    if (claim_ && claim_->isHeld() && claimed_ == file_.path()) {
         return;
     }
     claim_.reset();
     claimed_ = file_.path();
     if (!claimed_.isEmpty()) {
-        claim_ = claimOn(claimed_);
+        claim_.emplace(claimOn(claimed_));
     }
 }
 
 bool OverwriteGuard::allows(const QString& path, const std::function<void()>& retry) {
     const QFileInfo now(path);
-    const bool ours = !file_.path().isEmpty() && keyOfPath(path) == keyOfPath(file_.path());
-    const bool changed = ours && now.exists() && stamp_ != std::pair(now.lastModified(), now.size());
-    const bool shared = path != knowinglyShared_ && !(ours && claim_->isLocked()) && isClaimedElsewhere(*claimOn(path));
+    const bool ours = !file_.path().isEmpty() && realPath(toPath(path)) == realPath(toPath(file_.path()));
+    const bool changed = ours && now.exists() && FileStamp::of(toPath(path)) != file_.version().stamp;
+    const bool shared = path != knowinglyShared_ && !(ours && claim_->isHeld()) && claimOn(path).isHeldElsewhere();
     if (approved_ || (!changed && !shared)) {
         return true;
     }

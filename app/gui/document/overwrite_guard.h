@@ -1,9 +1,7 @@
 #pragma once
 
 #include "gui/document/project_file.h"
-
-#include <QDateTime>
-#include <QLockFile>
+#include "gui/document/safety_store.h"
 
 namespace vx {
 
@@ -22,10 +20,8 @@ private:
     EditorSession& session_;
     ProjectFile& file_;
     QWidget& window_;
-    /// When the project's file was written and its size, as this window last saw it.
-    std::pair<QDateTime, qint64> stamp_;
     /// Held while this is the first window to have the file.
-    std::unique_ptr<QLockFile> claim_;
+    std::optional<Claim> claim_;
     QString claimed_;
     /// The file for which the user has accepted that another window has it too.
     QString knowinglyShared_;

@@ -1,11 +1,12 @@
 #include "gui/document/png_copy.h"
 
 #include "base/limits.h"
+#include "files/utf8_path.h"
+#include "gui/document/save_picture.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QSaveFile>
 
 namespace vx {
 
@@ -28,10 +29,7 @@ Result<std::string> copyAsPng(const QString& file) {
         // The number goes first, because the last words of a name say which face and map it is for.
         copy = source.dir().filePath(QString::number(number) + '_' + source.completeBaseName() + ".png");
     }
-    QSaveFile output(copy);
-    if (!output.open(QIODevice::WriteOnly) || !image.save(&output, "png") || !output.commit()) {
-        return fail("its copy " + copy.toStdString() + " cannot be written: " + output.errorString().toStdString());
-    }
+    VX_TRY(savePicture(image, pathFromUtf8(copy.toStdString())));
     return copy.toStdString();
 }
 

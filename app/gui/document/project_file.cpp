@@ -1,40 +1,67 @@
 #include "gui/document/project_file.h"
 
 #include "edit/asset_edits.h"
+#include "edit/profile_edits.h"
+#include "files/change_lock.h"
+#include "files/content_hash.h"
 #include "files/save_project.h"
 #include "gui/document/safety_store.h"
 #include "gui/file_dialogs.h"
 #include "gui/format_options.h"
 #include "session/qt_convert.h"
+#include "session/typing.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMessageBox>
 
 namespace vx {
-namespace {
 
-/// Returns the copies of bundled images that the file refers to.
-Result<ImageCopies> saveWithOwnImages(Project project, const QString& path, const Progress& progress) {
-    ImageCopies copies = planImageCopies(project, path);
-    VX_TRY(makeImageCopies(copies));
-    useImageCopies(project, copies);
-    removeLeftoversBeside(path); // First, since they may be what has filled the disk.
-    keepEarlierVersion(path);
-    VX_TRY(saveProject(project, toPath(path), progress));
-    return copies;
+struct ProjectFile::Saved {
+    /// Another program wrote the file after the user was last asked about it, so nothing was done.
+    bool overtaken = false;
+    /// Of the bundled images that the file refers to.
+    ImageCopies copies;
+    SaveReport report;
+    Version version;
+};
+
+ProjectFile::Version ProjectFile::Version::of(const QString& path) {
+    // The stamp comes first: should the file change in between, it then counts as changed.
+    return {FileStamp::of(toPath(path)), ContentHash::ofFile(toPath(path))};
 }
 
-} // namespace
+Result<ProjectFile::Reading> ProjectFile::readFile(const QString& path, const ImportOptions& options,
+                                                   const Progress& progress) {
+    Version version = path.endsWith(".vxp", Qt::CaseInsensitive) ? Version::of(path) : Version{};
+    VX_TRY_ASSIGN(OpenedFile file, openFile(toPath(path), options, progress));
+    return Reading{std::move(file), std::move(version)};
+}
+
+Result<ProjectFile::Saved> ProjectFile::saveInBackground(Project project, const QString& path, const FileStamp& seen,
+                                                         bool isKnown, const Progress& progress) {
+    VX_TRY_ASSIGN(const ChangeLock lock, ChangeLock::waitFor(toPath(path), progress));
+    if (FileStamp::of(toPath(path)) != seen) {
+        return Saved{.overtaken = true};
+    }
+    Saved saved{.copies = planImageCopies(project, path)};
+    VX_TRY(makeImageCopies(saved.copies));
+    relinkImages(project, saved.copies);
+    removeLeftoversBeside(path); // First, since they may be what has filled the disk.
+    // What this window wrote itself is also in its history, so saving new work matters more than a copy of that.
+    const SaveOptions options{isKnown ? SaveOptions::Keep::IfPossible : SaveOptions::Keep::OrFail};
+    VX_TRY_ASSIGN(saved.report, saveProject(project, toPath(path), progress, options));
+    saved.version = Version::of(path);
+    return saved;
+}
 
 ProjectFile::ProjectFile(EditorSession& session, QWidget* window)
     : QObject(window), session_(session), window_(window) {
     window->installEventFilter(this);
     connect(&session, &EditorSession::changed, this, &ProjectFile::showTitle);
-    connect(&session, &EditorSession::opened, this, [this] { imageCopies_.clear(); });
-    connect(&session.jobs(), &JobRunner::crashed, this, [this] {
-        saving_ = false;
-        afterSave_ = {};
+    connect(&session, &EditorSession::opened, this, [this] {
+        imageCopies_.clear();
+        reloading_.cancel();
     });
 }
 
@@ -55,7 +82,7 @@ void ProjectFile::startNew(const std::function<void()>& then) {
         createAsset(project, AssetKind::Level, tr("level").toStdString());
         path_.clear();
         name_ = tr("Untitled");
-        inputs_.clear();
+        origin_ = {};
         session_.open(std::move(project), tr("New project"));
         if (then) {
             then();
@@ -81,28 +108,51 @@ void ProjectFile::read(const QString& path, bool asTemplate, const ImportOptions
     opening_.cancel();
     opening_ = session_.jobs().run(
         tr("Opening %1").arg(QFileInfo(path).fileName()), this,
-        [path, options](const Progress& progress) {
-            return std::pair(openFile(toPath(path), options, progress), progress);
-        },
-        [=, this](const std::pair<Result<OpenedFile>, Progress>& result) {
-            const auto& [file, progress] = result;
-            if (progress.cancelled()) {
-                return;
-            }
-            if (file) {
-                settleChanges([=, this, opened = *file] { adopt(opened, path, asTemplate); });
-            } else {
-                session_.showError(tr("The file could not be opened."), toQt(file.error().message()));
+        [path, options](const Progress& progress) { return readFile(path, options, progress); },
+        [=, this](const Result<Reading>& reading) {
+            if (reading) {
+                settleChanges([=, this] {
+                    // The save that it has just waited for may have been of this very file.
+                    const bool outdated =
+                        reading->version.stamp.exists && reading->version.stamp != FileStamp::of(toPath(path));
+                    if (outdated && !session_.document().modified()) {
+                        read(path, asTemplate, options);
+                    } else {
+                        adopt(*reading, path, asTemplate);
+                    }
+                });
+            } else if (!reading.error().cancelled) {
+                session_.showError(tr("The file could not be opened."), toQt(reading.error().message()));
             }
         });
 }
 
-void ProjectFile::adopt(OpenedFile file, const QString& path, bool asTemplate) {
+void ProjectFile::reload() {
+    reloading_.cancel();
+    reloading_ = session_.jobs().run(
+        tr("Reloading %1").arg(QFileInfo(path_).fileName()), this,
+        [path = path_](const Progress& progress) { return readFile(path, {}, progress); },
+        [this](Result<Reading> reading) {
+            if (reading) {
+                Document& document = session_.document();
+                version_ = reading->version;
+                document.replace(tr("Reload from the disk").toStdString(), std::move(reading->file.project));
+                document.markSaved(document.revision());
+                session_.showStatus(tr("Reloaded. Undo brings back what this window had."));
+            } else if (!reading.error().cancelled) {
+                session_.showError(tr("The project was not reloaded."), toQt(reading.error().message()));
+            }
+        });
+}
+
+void ProjectFile::adopt(Reading reading, const QString& path, bool asTemplate) {
+    OpenedFile& file = reading.file;
     const QFileInfo info(path);
     path_ = file.isProjectFile && !asTemplate ? path : QString();
     name_ = asTemplate ? tr("Untitled") : info.completeBaseName();
     folder_ = asTemplate ? folder_ : info.path();
-    inputs_ = std::move(file.inputs);
+    origin_ = {.file = asTemplate ? std::filesystem::path() : toPath(path), .inputs = std::move(file.inputs)};
+    version_ = reading.version;
     session_.open(std::move(file.project), tr("Open %1").arg(info.fileName()));
 
     const Project& project = session_.project();
@@ -126,7 +176,7 @@ void ProjectFile::adopt(OpenedFile file, const QString& path, bool asTemplate) {
     }
 }
 
-void ProjectFile::resume(std::optional<OpenedFile> file, const QString& path, const QString& name, Project work) {
+void ProjectFile::resume(std::optional<Reading> file, const QString& path, const QString& name, Project work) {
     opening_.cancel();
     if (file) {
         adopt(*std::move(file), path, isBundled(path));
@@ -134,72 +184,112 @@ void ProjectFile::resume(std::optional<OpenedFile> file, const QString& path, co
         startNew();
         name_ = name;
     }
-    session_.commit(tr("Recover unsaved work"), std::move(work));
+    session_.document().replace(tr("Recover unsaved work").toStdString(), std::move(work));
 }
 
 void ProjectFile::save(const std::function<void()>& then) {
-    path_.isEmpty() ? saveAs(then) : write(path_, then);
+    write({.then = then});
 }
 
 void ProjectFile::saveAs(const std::function<void()>& then) {
     askForFileToWrite(window_, tr("Save As"), QDir(folder()).filePath(name_), {{tr("Voxchisel project"), "vxp"}},
-                      [this, then](const QString& path, int) { write(path, then); });
+                      [this, then](const QString& path, int) { write({path, then}); });
 }
 
-void ProjectFile::write(const QString& path, const std::function<void()>& then) {
+void ProjectFile::write(const SaveRequest& request) {
     if (saving_) {
-        afterSave_ = [=, this] { write(path, then); };
+        waitingSaves_.push_back(request);
         return;
     }
-    if (mayWrite && !mayWrite(path, [=, this] { write(path, then); })) {
+    const QString path = request.path.isEmpty() ? path_ : request.path;
+    if (path.isEmpty()) {
+        saveAs(request.then);
+        return;
+    }
+    const FileStamp seen = FileStamp::of(toPath(path));
+    if (mayWrite && !mayWrite(path, [=, this] { write({path, request.then, request.quiet}); })) {
         return;
     }
     saving_ = true;
-    const QFileInfo info(path);
+    reloading_.cancel();
     session_.jobs().runWrite(
-        tr("Saving %1").arg(info.fileName()), this,
-        [path, project = session_.document().committed()](const Progress& progress) {
-            return saveWithOwnImages(project, path, progress);
+        tr("Saving %1").arg(QFileInfo(path).fileName()), this,
+        [=, project = session_.document().committed(), isKnown = seen == version_.stamp](const Progress& progress) {
+            return saveInBackground(project, path, seen, isKnown, progress);
         },
-        [=, this, revision = session_.document().revision()](const Result<ImageCopies>& saved) {
+        [=, this, revision = session_.document().revision()](const Result<Saved>& saved) {
             saving_ = false;
-            const std::function<void()> waiting = std::exchange(afterSave_, {});
-            if (!saved) {
-                saved.error().cancelled
-                    ? session_.showStatus(tr("Not saved"))
-                    : session_.showError(tr("The project could not be saved."), toQt(saved.error().message()));
-                return;
-            }
-            path_ = path;
-            name_ = info.completeBaseName();
-            folder_ = info.path();
-            followCopies(*saved);
-            session_.document().markSaved(revision);
-            emit written();
-            session_.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-            for (const auto& next : {then, waiting}) {
-                if (next) {
-                    next();
+            std::vector<SaveRequest> waiting = std::exchange(waitingSaves_, {});
+            std::function<void()> after = std::exchange(afterSaves_, {});
+            if (saved && !saved->overtaken) {
+                noteSaved(*saved, path, revision, request.quiet);
+                if (request.then) {
+                    request.then();
+                }
+            } else {
+                // A plain Save behind it was meant for this file too, and must not fall back on the one before.
+                std::erase_if(waiting, [](const SaveRequest& next) { return next.path.isEmpty(); });
+                after = nullptr;
+                if (saved) {
+                    write(request);
+                } else if (saved.error().cancelled) {
+                    session_.showStatus(tr("Not saved"));
+                } else {
+                    session_.showError(tr("The project could not be saved."), toQt(saved.error().message()));
                 }
             }
+            std::ranges::for_each(waiting, std::bind_front(&ProjectFile::write, this));
+            if (after) {
+                after();
+            }
         });
+}
+
+void ProjectFile::noteSaved(const Saved& saved, const QString& path, std::uint64_t revision, bool quiet) {
+    const QFileInfo info(path);
+    path_ = path;
+    name_ = info.completeBaseName();
+    folder_ = info.path();
+    version_ = saved.version;
+    if (const std::filesystem::path before = std::exchange(origin_.file, toPath(path)); before != origin_.file) {
+        origin_.inputs.push_back(origin_.file);
+        if (!before.empty()) {
+            origin_.formerFiles.push_back(before);
+        }
+    }
+    followCopies(saved.copies);
+    session_.document().markSaved(revision);
+    emit written();
+    std::vector<Problem> problems;
+    if (!saved.report.earlierVersion) {
+        problems.push_back(
+            {tr("The last save kept no earlier version: %1").arg(toQt(saved.report.earlierVersion.error().message()))});
+    }
+    session_.setProblems("versions", std::move(problems));
+    if (!quiet) {
+        session_.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    }
 }
 
 void ProjectFile::followCopies(const ImageCopies& copies) {
     if (copies.empty()) {
         return;
     }
-    // Steps that shared their profiles must still do so, or each undo would mesh everything again.
-    std::optional<std::pair<Project, Project>> last;
-    session_.document().rewriteSteps([&](Project& step) {
-        if (!last || !last->first.profiles.sameAs(step.profiles)) {
-            Project linked = step;
-            useImageCopies(linked, copies);
-            linked.images = last ? last->second.images : linked.images;
-            last.emplace(step, std::move(linked));
+    ImageLibrary images = session_.project().images;
+    for (const auto& [original, copy] : copies) {
+        if (const ImageFile* image = session_.project().images.find(original)) {
+            images.put(copy, *image);
         }
-        step.profiles = last->second.profiles;
-        step.images = last->second.images;
+    }
+    session_.document().setImages(std::move(images));
+    // Steps that shared their profiles must still do so, or each undo would mesh everything again.
+    std::optional<std::pair<AssetTable<Profile>, AssetTable<Profile>>> last;
+    session_.document().rewriteSteps([&](Project& step) {
+        if (const AssetTable<Profile> before = step.profiles; !last || !last->first.sameAs(before)) {
+            relinkImages(step, copies);
+            last.emplace(before, step.profiles);
+        }
+        step.profiles = last->second;
     });
     for (const auto& [original, copy] : copies) {
         imageCopies_[original] = copy;
@@ -212,8 +302,9 @@ std::string ProjectFile::ownCopyOf(const std::string& image) const {
 }
 
 void ProjectFile::settleChanges(const std::function<void()>& proceed) {
+    finishTyping();
     if (saving_) {
-        afterSave_ = [=, this] { settleChanges(proceed); };
+        afterSaves_ = [=, this] { settleChanges(proceed); };
         return;
     }
     if (!session_.document().modified()) {
@@ -241,7 +332,11 @@ void ProjectFile::settleChanges(const std::function<void()>& proceed) {
 }
 
 bool ProjectFile::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::Close || mayClose_ || (!saving_ && !session_.document().modified())) {
+    if (event->type() != QEvent::Close || mayClose_) {
+        return false;
+    }
+    finishTyping();
+    if (!saving_ && !session_.document().modified()) {
         return false;
     }
     event->ignore();

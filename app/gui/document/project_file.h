@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/export_files.h"
+#include "files/file_stamp.h"
 #include "files/open_file.h"
 #include "gui/document/bundled_art.h"
 #include "session/editor_session.h"
@@ -15,6 +17,20 @@ class ProjectFile : public QObject {
     Q_OBJECT
 
 public:
+    /// What a file was when it was read or written.
+    struct Version {
+        FileStamp stamp;
+        std::optional<std::string> hash;
+
+        static Version of(const QString& path);
+    };
+    struct Reading {
+        OpenedFile file;
+        Version version;
+    };
+    /// Any thread may call it.
+    static Result<Reading> readFile(const QString& path, const ImportOptions& options, const Progress& progress);
+
     /// Keeps the window's title, and asks before the window closes.
     ProjectFile(EditorSession& session, QWidget* window);
 
@@ -24,8 +40,12 @@ public:
     const QString& name() const { return name_; }
     /// Where dialogs start.
     QString folder() const;
-    /// The files that the project was read from, which an export must not overwrite.
-    const std::vector<std::filesystem::path>& inputs() const { return inputs_; }
+    const ExportOrigin& origin() const { return origin_; }
+    /// The project's file as this window last read or wrote it.
+    const Version& version() const { return version_; }
+    /// Takes note that the file was written again with the same bytes.
+    void setStamp(const FileStamp& stamp) { version_.stamp = stamp; }
+    bool isSaving() const { return saving_; }
 
     /// `then` runs once the empty project is open, and not at all if the user keeps the old one.
     void startNew(const std::function<void()>& then = {});
@@ -35,10 +55,14 @@ public:
     void openTemplate(const QString& path);
     /// Opens what was read from `path`, or else an empty project, and applies `work` to it as one undo step.
     /// It asks nothing, so the document must have no changes.
-    void resume(std::optional<OpenedFile> file, const QString& path, const QString& name, Project work);
+    void resume(std::optional<Reading> file, const QString& path, const QString& name, Project work);
     /// `then` runs once the project is safely on the disk, and not at all if it is not.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
+    /// For a save that the user did not ask for: it says nothing unless it fails.
+    void saveQuietly() { write({.quiet = true}); }
+    /// Makes what the file holds now an undo step.
+    void reload();
 
     /// The project's own copy of a bundled image, once a save has made one. Otherwise the path itself.
     std::string ownCopyOf(const std::string& image) const;
@@ -54,9 +78,20 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct SaveRequest {
+        /// Empty for the project's own file, wherever that is by the time that its turn comes.
+        QString path;
+        std::function<void()> then;
+        bool quiet = false;
+    };
+    struct Saved;
+
+    static Result<Saved> saveInBackground(Project project, const QString& path, const FileStamp& seen, bool isKnown,
+                                          const Progress& progress);
     void read(const QString& path, bool asTemplate, const ImportOptions& options = {});
-    void adopt(OpenedFile file, const QString& path, bool asTemplate);
-    void write(const QString& path, const std::function<void()>& then);
+    void adopt(Reading reading, const QString& path, bool asTemplate);
+    void write(const SaveRequest& request);
+    void noteSaved(const Saved& saved, const QString& path, std::uint64_t revision, bool quiet);
     void followCopies(const ImageCopies& copies);
     /// Runs `proceed` once there is nothing to lose, or the user agrees to lose it.
     void settleChanges(const std::function<void()>& proceed);
@@ -67,12 +102,15 @@ private:
     QString path_;
     QString name_;
     QString folder_;
-    std::vector<std::filesystem::path> inputs_;
+    ExportOrigin origin_;
+    Version version_;
     ImageCopies imageCopies_;
     Progress opening_;
+    Progress reloading_;
     bool saving_ = false;
     /// What was asked for while a save ran.
-    std::function<void()> afterSave_;
+    std::vector<SaveRequest> waitingSaves_;
+    std::function<void()> afterSaves_;
     bool mayClose_ = false;
 };
 

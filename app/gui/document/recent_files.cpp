@@ -1,13 +1,14 @@
 #include "gui/document/recent_files.h"
 
+#include "files/data_folder.h"
 #include "gui/bundled_files.h"
 #include "gui/document/safety_store.h"
+#include "gui/document/save_picture.h"
 #include "raster/renderer.h"
 #include "session/qt_convert.h"
 #include "welcome/project_shelf.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QSettings>
 
 namespace vx {
@@ -18,18 +19,17 @@ constexpr auto recentFilesSetting = "files/recent";
 constexpr int mostRecentFiles = 20;
 
 QString pictureFileOf(const QString& path) {
-    return safetyFolder("recent") + '/' + keyOfPath(path) + ".png";
+    return safetyFolder("recent") + '/' + toQt(keyOfPath(toPath(path))) + ".png";
 }
 
 } // namespace
 
 RecentFiles::RecentFiles(EditorSession& session, const ProjectFile& file, QObject* parent)
     : QObject(parent), session_(session) {
-    painter_.setMaxThreadCount(1);
     connect(&file, &ProjectFile::written, this, [this, &file] { note(file.path()); });
     connect(&session, &EditorSession::opened, this, [this, &file] {
-        const QString path =
-            file.inputs().empty() ? QString() : QString::fromStdU16String(file.inputs()[0].u16string());
+        const std::vector<std::filesystem::path> inputs = file.origin().inputs;
+        const QString path = inputs.empty() ? QString() : QString::fromStdU16String(inputs[0].u16string());
         if (!path.isEmpty() && path != starterProject()) {
             note(path);
         }
@@ -38,10 +38,7 @@ RecentFiles::RecentFiles(EditorSession& session, const ProjectFile& file, QObjec
 
 RecentFiles::~RecentFiles() {
     // Saving and then quitting is the usual way to leave, so that picture gets a moment.
-    if (!painter_.waitForDone(1000)) {
-        drawing_.cancel();
-        painter_.waitForDone();
-    }
+    painter_.stop(std::chrono::seconds(1));
 }
 
 QStringList RecentFiles::paths() {
@@ -70,14 +67,13 @@ void RecentFiles::note(const QString& path) {
         QFile::remove(pictureFileOf(all.takeLast()));
     }
     QSettings().setValue(recentFilesSetting, all);
-    painter_.start([target = pictureFileOf(whole), project = session_.document().committed(), level = session_.level(),
-                    edited = session_.editedAsset(), progress = drawing_] {
+    const auto draw = [target = pictureFileOf(whole), project = session_.document().committed(),
+                       level = session_.level(), edited = session_.editedAsset()](const Progress& progress) {
         QImage picture = drawPicture(project, level != AssetId::None ? level : edited, progress);
         picture = picture.isNull() ? drawPicture(project, edited, progress) : picture;
-        if (QSaveFile next(target); next.open(QIODevice::WriteOnly) && picture.save(&next, "PNG")) {
-            next.commit();
-        }
-    });
+        return picture.isNull() ? Result<>() : savePicture(picture, toPath(target));
+    };
+    painter_.run(draw, [](const Result<>& /*drawn*/) {});
 }
 
 } // namespace vx

@@ -2,8 +2,6 @@
 
 #include "gui/document/project_file.h"
 
-#include <QThreadPool>
-
 namespace vx {
 
 /// Notes each file that is opened or saved, with a picture of it, so that listing them opens none.
@@ -25,8 +23,7 @@ private:
     void note(const QString& path);
 
     EditorSession& session_;
-    QThreadPool painter_;
-    Progress drawing_{Progress::Listener()};
+    QuietJobs painter_{session_.jobs()};
 };
 
 } // namespace vx

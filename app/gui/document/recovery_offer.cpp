@@ -30,7 +30,7 @@ void RecoveryOffer::offerNext() {
         offered_ = waiting_.front();
         waiting_.erase(waiting_.begin());
         lock_ = offered_->lock();
-        if (lock_ && QFile::exists(offered_->project())) {
+        if (lock_ && QFile::exists(offered_->newestWork())) {
             ask();
             return;
         }
@@ -47,7 +47,7 @@ void RecoveryOffer::ask() {
         QJsonDocument::fromJson(originFile.open(QIODevice::ReadOnly) ? originFile.readAll() : QByteArray());
     const QString path = origin["path"].toString();
     const QString name = origin["name"].toString(tr("Untitled"));
-    const QDateTime kept = QFileInfo(offered_->project()).lastModified();
+    const QDateTime kept = QFileInfo(offered_->newestWork()).lastModified();
     QString text = tr("Voxchisel did not close properly, and kept your unsaved work on\n\n%1\nas of %2.")
                        .arg(path.isEmpty() ? name : QDir::toNativeSeparators(path),
                             QLocale().toString(kept, QLocale::ShortFormat));
@@ -89,20 +89,20 @@ void RecoveryOffer::recover(const QString& path, const QString& name) {
     struct Recovered {
         Project work;
         /// The project's own file, if it still opens.
-        std::optional<OpenedFile> file;
+        std::optional<ProjectFile::Reading> file;
     };
     session_.jobs().run(
         tr("Recovering"), this,
-        [data = offered_->project(), path](const Progress& progress) -> Result<Recovered> {
+        [data = offered_->newestWork(), path](const Progress& progress) -> Result<Recovered> {
             VX_TRY_ASSIGN(OpenedFile work, openFile(toPath(data), {}, progress.part(0, 0.5)));
             Recovered recovered{std::move(work.project)};
-            if (Result<OpenedFile> file = openFile(toPath(path), {}, progress.part(0.5, 1))) {
+            if (Result<ProjectFile::Reading> file = ProjectFile::readFile(path, {}, progress.part(0.5, 1))) {
                 recovered.file = *std::move(file);
             }
             return recovered;
         },
         [=, this](Result<Recovered> recovered) {
-            if (recovered && !session_.document().modified()) {
+            if (recovered && !session_.document().modified() && !file_.isSaving()) {
                 file_.resume(std::move(recovered->file), path, name, std::move(recovered->work));
                 session_.showStatus(tr("Recovered. Save to keep it."));
                 applied_ = true;

@@ -24,7 +24,7 @@ private:
     std::vector<RecoveryFolder> waiting_;
     /// Its lock keeps another starting window from offering it too.
     std::optional<RecoveryFolder> offered_;
-    std::shared_ptr<QLockFile> lock_;
+    std::shared_ptr<Claim> lock_;
     bool applied_ = false;
 };
 

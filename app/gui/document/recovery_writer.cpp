@@ -2,13 +2,13 @@
 
 #include "files/save_png.h"
 #include "files/save_project.h"
+#include "files/staged_output.h"
 #include "gui/document/safety_store.h"
 #include "raster/renderer.h"
 #include "session/qt_convert.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QUuid>
 
 namespace vx {
@@ -24,10 +24,9 @@ std::vector<RecoveryFolder> RecoveryFolder::all() {
     return found;
 }
 
-std::shared_ptr<QLockFile> RecoveryFolder::lock() const {
-    auto held = std::make_shared<QLockFile>(folder.path() + ".lock");
-    held->setStaleLockTime(0); // It lapses only when its process is gone.
-    return held->tryLock() ? held : nullptr;
+std::shared_ptr<Claim> RecoveryFolder::lock() const {
+    auto claim = std::make_shared<Claim>(folder.path() + ".lock");
+    return claim->isHeldElsewhere() ? nullptr : claim;
 }
 
 RecoveryWriter::RecoveryWriter(EditorSession& session, ProjectFile& file, QObject* parent)
@@ -46,8 +45,8 @@ RecoveryWriter::RecoveryWriter(EditorSession& session, ProjectFile& file, QObjec
 }
 
 RecoveryWriter::~RecoveryWriter() {
-    writer_.reset(); // These wait for their threads, which may be writing into the folder.
-    painter_.reset();
+    writer_.stop(); // These wait for their threads, which may be writing into the folder.
+    painter_.stop();
     own_.folder.removeRecursively();
 }
 
@@ -73,40 +72,38 @@ Result<> RecoveryWriter::store(const RecoveryFolder& own, const Content& before,
     // One project's data must never lie beside another's name. Under a new name for the same project, it stays.
     if (after.revision == 0 || after.opening != before.opening) {
         QFile::remove(own.project());
+        QFile::remove(own.rescued());
         QFile::remove(own.thumbnail());
     }
     if (after.revision == 0) {
         return {};
     }
     if (after.origin != before.origin || !QFile::exists(own.origin())) {
-        own.folder.mkpath(own.folder.path());
-        QSaveFile origin(own.origin());
-        if (!origin.open(QIODevice::WriteOnly) || origin.write(after.origin) < 0 || !origin.commit()) {
-            return fail(tr("cannot write %1: %2").arg(own.origin(), origin.errorString()).toStdString());
-        }
+        VX_TRY(writeWholeFile(toPath(own.origin()), after.origin.toStdString(), StagedOutput::Care::Durable));
     }
-    return saveProject(project, toPath(own.project()), progress);
+    VX_TRY(saveProject(project, toPath(own.project()), progress, {.rescueFile = toPath(own.rescued())}));
+    QFile::remove(own.rescued());
+    return {};
 }
 
 void RecoveryWriter::write() {
     const Content content = wanted();
-    if (writer_->busy()) {
+    if (writer_.busy()) {
         return;
     }
     if (content == written_) { // As when a save came before the first write.
         emit caughtUp();
         return;
     }
-    lock_ = lock_ ? lock_ : own_.lock();
-    const auto work = [own = own_, before = written_, content,
-                       project = session_.document().committed()](const Progress& progress) -> std::optional<Result<>> {
-        return store(own, before, content, project, progress);
-    };
-    writer_->run(work, [this, content](const std::optional<Result<>>& result) {
-        if (!result || !*result) {
-            const QString cause = result ? toQt(result->error().message()) : tr("out of memory");
+    lock_ = lock_ && lock_->isHeld() ? lock_ : own_.lock();
+    const auto work = [own = own_, before = written_, content, project = session_.document().committed()](
+                          const Progress& progress) { return store(own, before, content, project, progress); };
+    writer_.run(work, [this, content](const Result<>& result) {
+        if (!result) {
+            const QString cause = toQt(result.error().message());
             session_.setProblems("recovery", {{tr("Recovery data cannot be written, so save often: %1").arg(cause)}});
-            written_.origin.clear(); // Either name may be on the disk now.
+            // Anything may be on the disk now, so the next write starts afresh, even if there is nothing left to keep.
+            written_ = {std::numeric_limits<std::uint64_t>::max(), content.opening};
             delay_.start(10s);
             return;
         }
@@ -124,7 +121,7 @@ void RecoveryWriter::write() {
 void RecoveryWriter::drawThumbnail() {
     if (written_.revision == 0) {
         thumbnailRest_.stop();
-        painter_->cancel();
+        painter_.cancel();
         drawnRevision_ = 0;
         return;
     }
@@ -133,13 +130,14 @@ void RecoveryWriter::drawThumbnail() {
     }
     drawnRevision_ = written_.revision;
     thumbnailRest_.start(20s);
-    painter_->run(
+    painter_.cancel();
+    painter_.run(
         [file = own_.thumbnail(), project = session_.document().committed(),
          asset = session_.editedAsset()](const Progress& progress) {
             const Result<Image> image = renderThumbnail(project, sceneOf(project, asset), 320, 320, progress);
             return image ? savePng(*image, toPath(file)).has_value() : !progress.cancelled() && QFile::remove(file);
         },
-        [](bool /*drawn*/) {});
+        [](const Result<bool>& /*drawn*/) {});
 }
 
 } // namespace vx

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "gui/document/project_file.h"
-#include "session/quiet_worker.h"
+#include "gui/document/safety_store.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QTimer>
 
 namespace vx {
@@ -17,11 +16,14 @@ struct RecoveryFolder {
     static std::vector<RecoveryFolder> all();
 
     QString project() const { return folder.filePath("project.vxp"); }
+    /// The work since, mended, if that failed the check before writing.
+    QString rescued() const { return folder.filePath("rescued.vxp"); }
+    QString newestWork() const { return QFile::exists(rescued()) ? rescued() : project(); }
     QString thumbnail() const { return folder.filePath("thumbnail.png"); }
     /// JSON with the project's "name", and its "path" if it has a file.
     QString origin() const { return folder.filePath("origin.json"); }
     /// Null when a running window has it.
-    std::shared_ptr<QLockFile> lock() const;
+    std::shared_ptr<Claim> lock() const;
 };
 
 /// Writes the unsaved project soon after each edit, in the background. The data goes once there is nothing to lose.
@@ -58,15 +60,15 @@ private:
     EditorSession& session_;
     ProjectFile& file_;
     RecoveryFolder own_;
-    std::shared_ptr<QLockFile> lock_;
+    std::shared_ptr<Claim> lock_;
     Content written_;
     int opening_ = 0;
     QTimer delay_;
     /// Runs after each thumbnail, so that steady work draws few of them.
     QTimer thumbnailRest_;
     std::uint64_t drawnRevision_ = 0;
-    std::optional<QuietWorker> writer_{std::in_place};
-    std::optional<QuietWorker> painter_{std::in_place};
+    QuietJobs writer_{session_.jobs()};
+    QuietJobs painter_{session_.jobs()};
 };
 
 } // namespace vx

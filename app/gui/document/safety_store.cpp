@@ -1,38 +1,30 @@
 #include "gui/document/safety_store.h"
 
+#include "files/data_folder.h"
 #include "files/image_files.h"
-#include "files/platform/platform.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
 #include "import_formats.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace vx {
 namespace {
 
 const QDateTime programStart = QDateTime::currentDateTimeUtc();
 
-QDir versionsFolder(const QString& path) {
-    return {QDir(safetyFolder("versions")).filePath(keyOfPath(path))};
-}
-
 } // namespace
 
 QString safetyFolder(const QString& name) {
-    QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
+    const std::filesystem::path data = dataFolder(name.toStdString());
+    QString folder = data.empty() ? QDir::home().filePath(".voxchisel/" + name) : QString::fromStdString(toUtf8(data));
     QDir().mkpath(folder);
     return folder;
 }
 
-QString keyOfPath(const QString& path) {
-    const std::string real = toUtf8(realPath(pathFromUtf8(path.toStdString())));
-    return QCryptographicHash::hash(QByteArray::fromStdString(real), QCryptographicHash::Sha256).toHex().left(24);
-}
+Claim::Claim(const QString& lockFile) : lock_(platform::Lock::take(pathFromUtf8(lockFile.toStdString()))) {}
 
 void removeLeftoversBeside(const QString& path) {
     const QRegularExpression staged(R"(^\.voxchisel-([1-9]\d{0,8})-\d+\.tmp$)");
@@ -46,40 +38,10 @@ void removeLeftoversBeside(const QString& path) {
     }
 }
 
-void keepEarlierVersion(const QString& path) {
-    constexpr int keptVersions = 10;
-    const QFileInfo old(path);
-    const QDir folder = versionsFolder(path);
-    if (!old.isFile() || !folder.mkpath(".")) {
-        return;
-    }
-    const QFileInfoList before = earlierVersionsOf(path);
-    if (!before.isEmpty() && before.front().lastModified() == old.lastModified() &&
-        before.front().size() == old.size()) {
-        return; // The last save failed, and tries must not push the real versions out.
-    }
-    // Counted, not dated: a file that another program puts there may carry any time.
-    const qint64 number = before.isEmpty() ? 1 : before.front().baseName().toLongLong() + 1;
-    QFile copy(folder.filePath(QStringLiteral("%1.vxp").arg(number, 9, 10, QChar('0'))));
-    if (!QFile::copy(path, copy.fileName())) {
-        return;
-    }
-    if (copy.open(QIODevice::ReadOnly)) {
-        copy.setFileTime(old.lastModified(), QFileDevice::FileModificationTime);
-    }
-    for (const QFileInfo& stale : before.mid(keptVersions - 1)) {
-        QFile::remove(stale.filePath());
-    }
-}
-
-QFileInfoList earlierVersionsOf(const QString& path) {
-    return versionsFolder(path).entryInfoList({"*.vxp"}, QDir::Files, QDir::Name | QDir::Reversed);
-}
-
-Result<Project> readEarlierVersion(const QString& copy, const QString& path, const Progress& progress) {
-    VX_TRY_ASSIGN(const std::string bytes, readFile(pathFromUtf8(copy.toStdString())));
+Result<Project> readEarlierVersion(const std::filesystem::path& copy, const QString& path, const Progress& progress) {
+    VX_TRY_ASSIGN(const std::string bytes, readFile(copy));
     const ImportSource source{bytes, {}, toUtf8(realPath(pathFromUtf8(path.toStdString())))};
-    VX_TRY_ASSIGN(Imported version, findImportFormat(copy.toStdString())->read(source, {}, progress));
+    VX_TRY_ASSIGN(Imported version, findImportFormat("", "vxp")->read(source, {}, progress));
     loadImages(version.project);
     return std::move(version.project);
 }

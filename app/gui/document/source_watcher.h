@@ -1,21 +1,21 @@
 #pragma once
 
+#include "files/file_stamp.h"
 #include "files/model_files.h"
+#include "gui/document/file_watch.h"
 #include "session/editor_session.h"
 
-#include <QDateTime>
-#include <QFileSystemWatcher>
-#include <QTimer>
+class QMessageBox;
 
 namespace vx {
 
-/// Reimports objects when their files change on the disk. A file that changed before the project was opened, or that
-/// cannot be read, is listed as a problem instead.
+/// Reimports objects when their files change on the disk, and asks first where that would replace edits. A file that
+/// changed before the project was opened, or that cannot be read, is listed as a problem instead.
 class SourceWatcher : public QObject {
     Q_OBJECT
 
 public:
-    SourceWatcher(EditorSession& session, QObject* parent);
+    SourceWatcher(EditorSession& session, QWidget& window);
 
     bool hasSources() const { return !sources_.empty(); }
     /// Every file that differs from its objects, whenever it changed.
@@ -23,24 +23,34 @@ public:
 
 private:
     struct Source {
-        /// Its size and time when it was last read. Absent until then.
-        std::optional<std::pair<qint64, QDateTime>> stamp;
+        /// When it was last read. Absent until then.
+        std::optional<FileStamp> stamp;
+        /// Empty until it is known. The error says why it could not be read or reimported.
         Result<std::string> digest;
-        /// Why the last reimport failed.
-        QString failure;
     };
+    struct Reading {
+        std::string path;
+        bool mayReimport = false;
+        FileStamp stamp;
+        Result<std::string> digest;
+        std::optional<ModelFile> model;
+    };
+    using Models = std::shared_ptr<const std::vector<ModelFile>>;
 
     void followProject();
     void lookAtFiles();
-    void read(const std::string& path, bool mayReimport);
-    void reimport(const OpenedModel& model);
+    void read(std::vector<Reading> readings);
+    void take(std::vector<Reading> readings);
+    /// With no choice, it asks for one if there are such edits.
+    void reimport(const Models& models, std::optional<HandEdits> choice);
+    void askAboutEdits(const Models& models, const QStringList& objects);
     void listProblems();
 
     EditorSession& session_;
+    QWidget& window_;
     std::map<std::string, Source> sources_;
-    QFileSystemWatcher watcher_;
-    /// Lets the other program finish saving.
-    QTimer settling_;
+    FileWatch watch_;
+    QPointer<QMessageBox> question_;
 };
 
 } // namespace vx

@@ -1,14 +1,16 @@
 #include "gui/features/export_feature.h"
 
+#include "edit/asset_links.h"
 #include "exchange/export_dialog.h"
 #include "files/export_files.h"
+#include "files/level_files.h"
 #include "files/read_file.h"
 #include "files/utf8_path.h"
 #include "gui/document/bundled_art.h"
 #include "gui/document/project_file.h"
+#include "gui/features/export_job.h"
 #include "gui/file_dialogs.h"
 #include "gui/main_window.h"
-#include "level/model_import.h"
 #include "session/qt_convert.h"
 
 #include <QCoreApplication>
@@ -60,12 +62,28 @@ private:
     /// A project from a stranger may name any folder, so one outside its own is shown once before it is written to.
     bool isApproved(const std::string& folder) const {
         const ProjectFile& file = window_.part<ProjectFile>();
-        const auto within = realPath(pathFromUtf8(folder)).lexically_relative(realPath(toPath(file.folder())));
-        return folder == approved_ || (!file.path().isEmpty() && !within.empty() && *within.begin() != "..");
+        return folder == approved_ ||
+               (!file.path().isEmpty() && liesWithin(realPath(toPath(file.folder())), realPath(pathFromUtf8(folder))));
     }
     bool isRepeatable() const {
         return !remembered().folder.empty() && isApproved(remembered().folder) &&
                (remembered().only == AssetId::None || session_.project().findAsset(remembered().only) != nullptr);
+    }
+
+    /// What was exported last, unless that leaves out what the user is looking at.
+    AssetId scopeWithEdited() const {
+        const Project& project = session_.document().committed();
+        const AssetId edited = session_.editedAsset();
+        const auto holdsEdited = [&](AssetId asset) {
+            return std::ranges::binary_search(dependenciesOf(project, asset), edited);
+        };
+        const AssetId only = remembered().only;
+        if (!hasVoxels(project, edited) ||
+            (only != AssetId::None ? holdsEdited(only)
+                                   : std::ranges::any_of(project.levels.all(), holdsEdited, &Level::id))) {
+            return only;
+        }
+        return project.levels.find(edited) != nullptr && project.levels.find(only) == nullptr ? AssetId::None : edited;
     }
 
     void ask() {
@@ -77,6 +95,7 @@ private:
             }
         }
         ExportChoices start = remembered();
+        start.only = scopeWithEdited();
         if (start.folder.empty()) {
             // Named after the project, as two in one folder are likely to have levels of the same name.
             const ProjectFile& file = window_.part<ProjectFile>();
@@ -96,7 +115,7 @@ private:
             const bool saved = !file.path().isEmpty() && !session_.document().modified();
             session_.edit(tr("Export choices"), [&](Project& project) { project.exportChoices = dialog->choices(); });
             if (saved && session_.document().modified()) { // Nobody expects an export to leave work unsaved.
-                file.save();
+                file.saveQuietly();
             }
             approved_ = remembered().folder;
             run();
@@ -112,14 +131,13 @@ private:
             return;
         }
         ExportRequest request{
-            .asset = choices.only, .inputs = window_.part<ProjectFile>().inputs(), .formats = choices.formats};
+            .asset = choices.only, .origin = window_.part<ProjectFile>().origin(), .formats = choices.formats};
         request.options.bake = choices.bake;
         request.options.mesh.mode = choices.paletteMesh ? MeshMode::Palette : MeshMode::Compact;
         request.options.mesh.watertight = choices.watertight;
         request.options.scale = choices.scale;
         request.options.layout = choices.layout;
         request.options.width = request.options.height = choices.thumbnailSize;
-        std::ranges::transform(sourcePaths(session_.project()), std::back_inserter(request.inputs), pathFromUtf8);
         running_.cancel(); // It would write the same files.
         running_ = session_.jobs().runWrite(
             tr("Exporting"), this,
@@ -130,21 +148,14 @@ private:
     }
 
     void tell(const Result<ExportReport>& report, const QString& folder) {
-        if (!report) {
-            if (!report.error().cancelled) {
-                session_.showError(tr("Nothing was exported."), toQt(report.error().message()));
-            }
-            return;
+        QString success = tr("Exported %1 files to %2").arg(report ? report->files.size() : 0).arg(folder);
+        if (report && !report->removed.empty()) {
+            success += " · " + tr("Old files removed: %1").arg(report->removed.size());
         }
-        std::vector<Problem> warnings;
-        for (const std::string& warning : report->warnings) {
-            warnings.push_back({tr("Last export: %1").arg(toQt(warning))});
+        if (tellOfExport(session_, report, success)) {
+            exported_ = folder;
+            showFolder_->show();
         }
-        session_.showStatus(tr("Exported %1 files to %2").arg(report->files.size()).arg(folder) +
-                            (warnings.empty() ? "" : " · " + warnings[0].text));
-        session_.setProblems("export", std::move(warnings));
-        exported_ = folder;
-        showFolder_->show();
     }
 
     MainWindow& window_;

@@ -5,29 +5,46 @@
 #include "gui/main_window.h"
 #include "session/qt_convert.h"
 
+#include <QDir>
+
 namespace vx {
 
 void startExport(MainWindow& window, const QString& path, AssetId asset, const ExportOptions& options) {
     EditorSession& session = window.session();
-    const ExportRequest request{asset, options, window.part<ProjectFile>().inputs()};
+    const ExportRequest request{asset, options, window.part<ProjectFile>().origin()};
     session.jobs().runWrite(
         MainWindow::tr("Exporting"), &window,
         [=, project = session.document().committed()](const Progress& progress) {
             return exportFile(project, toPath(path), request, progress);
         },
         [&session, path](const Result<ExportReport>& report) {
-            if (report) {
-                std::vector<Problem> warnings;
-                for (const std::string& warning : report->warnings) {
-                    warnings.push_back({MainWindow::tr("Last export: %1").arg(toQt(warning))});
-                }
-                session.showStatus(MainWindow::tr("Exported %1").arg(path) +
-                                   (warnings.empty() ? QString() : " · " + toQt(report->warnings.front())));
-                session.setProblems("export", std::move(warnings));
-            } else if (!report.error().cancelled) {
-                session.showError(MainWindow::tr("Nothing was exported."), toQt(report.error().message()));
-            }
+            tellOfExport(session, report, MainWindow::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
         });
+}
+
+bool tellOfExport(EditorSession& session, const Result<ExportReport>& report, const QString& success) {
+    if (!report) {
+        if (report.error().cancelled) {
+            session.showStatus(MainWindow::tr("Nothing was exported."));
+        } else {
+            session.showError(MainWindow::tr("Nothing was exported."), toQt(report.error().message()));
+        }
+        return false;
+    }
+    QStringList lines;
+    std::vector<Problem> problems;
+    for (const std::string& warning : report->warnings) {
+        lines << toQt(warning);
+        problems.push_back({MainWindow::tr("Last export: %1").arg(lines.back())});
+    }
+    session.setProblems("export", std::move(problems));
+    if (report->files.empty()) {
+        session.showStatus(MainWindow::tr("Nothing was exported."));
+        session.showError(MainWindow::tr("Nothing was exported."), lines.mid(0, 10).join('\n'));
+        return false;
+    }
+    session.showStatus(success + (lines.isEmpty() ? QString() : " · " + lines.front()));
+    return true;
 }
 
 } // namespace vx

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "export.h"
+#include "files/output_ledger.h"
 
 #include <QString>
 
 namespace vx {
 
+class EditorSession;
 class MainWindow;
 
 /// Writes one file on another thread, and tells the user how it went.
 void startExport(MainWindow& window, const QString& path, AssetId asset, const ExportOptions& options);
+
+/// Says `success` and lists the warnings, or says why nothing was exported. True if anything was.
+bool tellOfExport(EditorSession& session, const Result<ExportReport>& report, const QString& success);
 
 } // namespace vx

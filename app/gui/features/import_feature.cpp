@@ -7,9 +7,9 @@
 #include "gui/file_dialogs.h"
 #include "gui/format_options.h"
 #include "gui/main_window.h"
-#include "level/background_edit.h"
 #include "level/color_mapping.h"
 #include "level/instance_selection.h"
+#include "session/background_edit.h"
 #include "session/qt_convert.h"
 #include "viewport/viewport.h"
 
@@ -26,7 +26,7 @@ class ImportActions : public QObject {
 
 public:
     explicit ImportActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
-        auto* watcher = new SourceWatcher(session_, this);
+        auto* watcher = new SourceWatcher(session_, window);
         window.actions().add(
             {.id = "file.import",
              .text = tr("Import…"),

@@ -1,7 +1,6 @@
 #include "gui/features/material_feature.h"
 
 #include "assets/asset_inspector.h"
-#include "files/image_files.h"
 #include "files/save_png.h"
 #include "files/utf8_path.h"
 #include "gui/features/tools_feature.h"
@@ -32,9 +31,7 @@ void savePackedMap(EditorSession& session, const ProfileFace& face, const PackLa
         MainWindow::tr("Packing the maps"), &session,
         [project = session.project(), face, layout, file](const Progress&) -> Result<> {
             VX_TRY_ASSIGN(const Image image, packMaps(project.images, face, layout));
-            std::vector<std::filesystem::path> inputs;
-            std::ranges::transform(imagePathsOf(project), std::back_inserter(inputs), pathFromUtf8);
-            return savePng(image, pathFromUtf8(file.toStdString()), inputs);
+            return savePng(image, pathFromUtf8(file.toStdString()), {project, {}});
         },
         [&session, file](const Result<>& saved) {
             saved ? session.showStatus(MainWindow::tr("Saved %1").arg(QDir::toNativeSeparators(file)))

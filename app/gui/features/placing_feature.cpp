@@ -37,7 +37,7 @@ public:
         addVisibility();
         addBaking();
         connect(&selection_, &InstanceSelection::changed, this, [this] {
-            if (const auto chosen = selection_.instances(); chosen.size() == 1 && inLevel()) {
+            if (const auto& chosen = selection_.instances(); chosen.size() == 1 && inLevel()) {
                 session_.setSelectedAsset(chosen[0]->object != AssetId::None ? chosen[0]->object : session_.level());
             }
         });

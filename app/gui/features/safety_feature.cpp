@@ -1,7 +1,9 @@
 #include "gui/features/safety_feature.h"
 
+#include "files/earlier_versions.h"
 #include "gui/document/overwrite_guard.h"
 #include "gui/document/recovery_offer.h"
+#include "gui/document/reload_offer.h"
 #include "gui/document/safety_store.h"
 #include "gui/main_window.h"
 #include "session/qt_convert.h"
@@ -24,7 +26,10 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(tr("Earlier Versions"));
         resize(380, 320);
-        const QFileInfoList versions = earlierVersionsOf(file.path());
+        QFileInfoList versions;
+        for (const std::filesystem::path& copy : earlierVersionsOf(toPath(file.path()))) {
+            versions << QFileInfo(copy);
+        }
         auto* list =
             described(new QListWidget, "earlierVersions", tr("Earlier versions"), tr("The newest comes first"));
         for (const QFileInfo& version : versions) {
@@ -57,12 +62,13 @@ private:
     static void restore(EditorSession& session, const ProjectFile& file, const QFileInfo& version) {
         session.jobs().run(
             tr("Restoring"), &session,
-            [copy = version.filePath(), path = file.path()](const Progress& progress) {
+            [copy = toPath(version.filePath()), path = file.path()](const Progress& progress) {
                 return readEarlierVersion(copy, path, progress);
             },
             [&session, &file, path = file.path(), time = timeOf(version)](Result<Project> project) {
                 if (project && file.path() == path) {
-                    session.commit(tr("Restore the version of %1").arg(time), *std::move(project));
+                    session.document().replace(tr("Restore the version of %1").arg(time).toStdString(),
+                                               *std::move(project));
                 } else if (!project && !project.error().cancelled) {
                     session.showError(tr("That version could not be read."), toQt(project.error().message()));
                 }
@@ -76,7 +82,16 @@ void addSafetyFeature(MainWindow& window) {
     EditorSession& session = window.session();
     auto& file = window.part<ProjectFile>();
     new OverwriteGuard(session, file, window);
+    new ReloadOffer(session, file, window);
     new RecoveryOffer(session, file, *new RecoveryWriter(session, file, &window), window);
+    window.actions().add(
+        {.id = "file.reload",
+         .text = MainWindow::tr("Reload"),
+         .tip = MainWindow::tr("Read the project's file again. Undo brings back what the window has now."),
+         .menu = Menu::File,
+         .section = 1,
+         .enabledWhen = [&] { return !file.path().isEmpty() && !file.isSaving(); },
+         .run = [&] { file.reload(); }});
     window.actions().add({.id = "file.versions",
                           .text = MainWindow::tr("Earlier Versions…"),
                           .tip = MainWindow::tr("Go back to the file as it was before one of the last saves"),

@@ -1,8 +1,8 @@
 #include "gui/features/screenshot_feature.h"
 
 #include "base/limits.h"
-#include "files/staged_output.h"
 #include "files/utf8_path.h"
+#include "gui/document/save_picture.h"
 #include "gui/file_dialogs.h"
 #include "gui/main_window.h"
 #include "session/qt_convert.h"
@@ -10,7 +10,6 @@
 #include "widgets/labels.h"
 #include "widgets/number_field.h"
 
-#include <QBuffer>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -25,16 +24,8 @@ namespace {
 void writeScreenshot(EditorSession& session, const QImage& image, const QString& file) {
     session.jobs().runWrite(
         MainWindow::tr("Saving the screenshot"), &session,
-        [image, path = pathFromUtf8(file.toStdString())](const Progress&) -> Result<> {
-            QBuffer png;
-            if (!image.save(&png, "PNG")) {
-                return fail(MainWindow::tr("the picture could not be encoded").toStdString());
-            }
-            StagedOutput output(path.parent_path());
-            VX_TRY(output.writeFile(toUtf8(path.filename()),
-                                    {png.data().constData(), static_cast<std::size_t>(png.size())}));
-            VX_TRY(output.commit());
-            return {};
+        [image, project = session.project(), path = pathFromUtf8(file.toStdString())](const Progress&) {
+            return savePicture(image, path, {project, {}});
         },
         [&session, file](const Result<>& saved) {
             saved ? session.showStatus(MainWindow::tr("Saved %1").arg(QDir::toNativeSeparators(file)))

@@ -119,9 +119,8 @@ void addStatusFeature(MainWindow& window) {
     QObject::connect(&session, &EditorSession::statusPosted, bar,
                      [bar](const QString& text) { bar->showMessage(text, 5000); });
 
-    const auto showError = [&window](const QString& what, const QString& cause) { reportError(window, what, cause); };
-    QObject::connect(&session, &EditorSession::errorPosted, &window, showError);
-    QObject::connect(&session.jobs(), &JobRunner::crashed, &window, showError);
+    QObject::connect(&session, &EditorSession::errorPosted, &window,
+                     [&window](const QString& what, const QString& cause) { reportError(window, what, cause); });
 }
 
 } // namespace vx

@@ -1,8 +1,7 @@
 #include "gui/features/thumbnail_feature.h"
 
 #include "base/limits.h"
-#include "files/export_files.h"
-#include "files/utf8_path.h"
+#include "gui/features/export_job.h"
 #include "gui/main_window.h"
 #include "session/qt_convert.h"
 #include "widgets/asset_text.h"
@@ -20,22 +19,6 @@ bool hasThumbnail(const Project& project, AssetId asset) {
     const auto kind = project.kindOf(asset);
     return kind == AssetKind::Level || kind == AssetKind::Object || kind == AssetKind::Definition ||
            kind == AssetKind::Shape;
-}
-
-void saveThumbnail(EditorSession& session, AssetId asset, const QString& file, QSize size) {
-    const ExportRequest request{asset, {.format = "png", .width = size.width(), .height = size.height()}};
-    session.jobs().runWrite(
-        MainWindow::tr("Drawing the thumbnail"), &session,
-        [project = session.document().committed(), file, request](const Progress& progress) {
-            return exportFile(project, pathFromUtf8(file.toStdString()), request, progress);
-        },
-        [&session, file](const Result<ExportReport>& saved) {
-            if (saved) {
-                session.showStatus(MainWindow::tr("Saved %1").arg(QDir::toNativeSeparators(file)));
-            } else if (!saved.error().cancelled) {
-                session.showError(MainWindow::tr("The thumbnail was not saved."), toQt(saved.error().message()));
-            }
-        });
 }
 
 void askForThumbnail(MainWindow& window) {
@@ -69,7 +52,7 @@ void askForThumbnail(MainWindow& window) {
     QObject::connect(dialog, &QFileDialog::fileSelected, &window, [=, &window](const QString& file) {
         const QSize size(width->wholeValue(), height->wholeValue());
         QSettings().setValue("thumbnail/size", size);
-        saveThumbnail(window.session(), asset, file, size);
+        startExport(window, file, asset, {.format = "png", .width = size.width(), .height = size.height()});
     });
     dialog->open();
 }

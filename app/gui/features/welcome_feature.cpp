@@ -4,7 +4,6 @@
 #include "gui/bundled_files.h"
 #include "gui/document/recent_files.h"
 #include "gui/main_window.h"
-#include "session/quiet_worker.h"
 #include "viewport/viewport.h"
 #include "welcome/welcome_screen.h"
 
@@ -82,7 +81,9 @@ private:
                 {"stone stairs", tr("Carved block"), tr("One textured block, shaped layer by layer")}};
     }
 
-    bool isStarterOpen() const { return !file_.inputs().empty() && file_.inputs()[0] == toPath(starterProject()); }
+    bool isStarterOpen() const {
+        return !file_.origin().inputs.empty() && file_.origin().inputs[0] == toPath(starterProject());
+    }
 
     void dismiss() {
         if (screen_) {
@@ -135,7 +136,9 @@ private:
             }
             return pictures;
         };
-        painter_.run(draw, [this](const QList<QImage>& pictures) {
+        painter_.cancel();
+        painter_.run(draw, [this](const Result<QList<QImage>>& drawn) {
+            const QList<QImage> pictures = drawn.value_or(QList<QImage>());
             for (int tile = 0; screen_ && tile < pictures.size(); ++tile) {
                 screen_->samples().setPicture(tile, pictures[tile]);
             }
@@ -149,7 +152,7 @@ private:
     bool starting_ = false;
     /// Chosen, and waiting for the starter project to open.
     std::optional<Sample> wanted_;
-    QuietWorker painter_;
+    QuietJobs painter_{session_.jobs()};
 };
 
 } // namespace

@@ -1,3 +1,5 @@
+#include "files/change_lock.h"
+#include "files/earlier_versions.h"
 #include "files/read_file.h"
 #include "image_reader.h"
 #include "importers/samples.h"
@@ -133,6 +135,43 @@ private slots:
                  qPrintable(outcome.errors));
         QVERIFY(outcome.errors.contains("warning: models/void.qb: \"void\" is empty"));
         QVERIFY(has("out/lump.glb") && has("out/Lump-2.glb") && !has("out/lump.obj"));
+    }
+
+    void commandsThatChangeOneProjectWaitAndKeepWhatWasThere() {
+        const std::string before = scratch_->read("in/project.vxp");
+        std::array<QProcess, 2> imports;
+        {
+            const Result<ChangeLock> lock = ChangeLock::waitFor(scratch_->path("in/project.vxp"), {});
+            for (QProcess& process : imports) {
+                process.setReadChannel(QProcess::StandardError);
+                start(process, "import in/project.vxp models/lump.vox");
+                QVERIFY(process.waitForReadyRead(120000) && process.readAll().contains("Waiting"));
+            }
+        }
+        for (QProcess& process : imports) {
+            QVERIFY((process.state() == QProcess::NotRunning || process.waitForFinished(120000)) &&
+                    process.exitCode() == 0);
+            QVERIFY(process.readAll().contains("is kept as"));
+        }
+        QCOMPARE(scratch_->open("in/project.vxp")->project.levels.size(), 3);
+        QCOMPARE(readFile(earlierVersionsOf(scratch_->path("in/project.vxp")).at(1)).value(), before);
+
+        const std::vector<std::string> files = scratch_->files();
+        QCOMPARE(run("import new/world.vxp absent.vox").status, 1);
+        QVERIFY(scratch_->files() == files && !has("new"));
+    }
+
+    void exportsThatRunAtOnceGetNamesOfTheirOwn() {
+        std::array<QProcess, 4> exports;
+        for (std::size_t index = 0; index < exports.size(); ++index) {
+            const std::string input = std::to_string(index) + "/lump.vox";
+            scratch_->write(input, scratch_->read("models/lump.vox"));
+            start(exports[index], QString("export %1 --out out --formats qb").arg(input.c_str()));
+        }
+        for (QProcess& process : exports) {
+            QVERIFY(process.waitForFinished(120000) && process.exitCode() == 0);
+        }
+        QVERIFY(has("out/lump.qb") && has("out/lump-2.qb") && has("out/lump-3.qb") && has("out/lump-4.qb"));
     }
 
     void watchExportsAgainWhenAnImageChanges() {

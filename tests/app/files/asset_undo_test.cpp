@@ -43,7 +43,7 @@ class AssetUndoTest : public QObject {
         case 9: mergeDuplicateColors(project, palette); break;
         case 10: dropUnusedColors(project, palette); break;
         case 11: replaceColor(project, palette, first, second); break;
-        case 12: relinkImage(project, "/art/dirt.png", "/art/" + word); break;
+        case 12: relinkImages(project, {{"/art/dirt.png", "/art/" + word}}); break;
         case 13: addTileBlocks(project, "/art/tiles.png", {}, std::array{TileBlock{word, {{first, second}}}}); break;
         default:
             project.profiles.update(anyOf(project.profiles), [&](Profile& profile) {

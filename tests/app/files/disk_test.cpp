@@ -59,7 +59,7 @@ private slots:
         const rlimit small{1000, before.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &small);
-        const Result<> saved = saveProject(project, scratch.path("p.vxp"));
+        const auto saved = saveProject(project, scratch.path("p.vxp"));
         setrlimit(RLIMIT_FSIZE, &before);
         VX_REFUSES(saved, "cannot write " + QString::fromStdString(scratch.path("p.vxp")));
 

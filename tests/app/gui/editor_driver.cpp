@@ -62,7 +62,7 @@ void EditorDriver::activate() {
 
 void EditorDriver::waitForJobs() {
     QCoreApplication::processEvents();
-    waitFor("the jobs", [this] { return !session.jobs().busy(); });
+    waitFor("the jobs", [this] { return !session.jobs().working(); });
 }
 
 void EditorDriver::waitForPicture() {

@@ -74,6 +74,7 @@ public:
     CellValue cell(glm::ivec3 at) const;
     std::int64_t cellCount() const;
 
+    /// Not for those that a paused runner holds.
     void waitForJobs();
     /// Until the 3D view shows all that has been done.
     void waitForPicture();

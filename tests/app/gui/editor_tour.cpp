@@ -181,7 +181,7 @@ public:
         run("file.save");
         seeDialog("earlier-versions", "file.versions");
         session_.edit(QObject::tr("Relink"), [](Project& project) {
-            relinkImage(project, imagePathsOf(project).front(), "/art/missing.png");
+            relinkImages(project, {{imagePathsOf(project).front(), "/art/missing.png"}});
         });
         editor_.find("problemCounter");
         seePanel("problems", "problems");

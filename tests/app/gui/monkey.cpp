@@ -77,8 +77,7 @@ Monkey::Monkey(PanelDriver& user, quint32 seed)
       images_{user.writeImage("moss.png", Qt::darkGreen), user.writeImage("moss_top.png", Qt::green),
               user.writeImage("glass.png", {0, 0, 255, 100})},
       loopLevel_(thread()->loopLevel()) {
-    writeBoxModel(user.path("pair.qb"),
-                  {{"low", {{0, 0, 0}, {6, 3, 5}}, {255, 0, 0}}, {"high", {{1, 3, 1}, {3, 9, 3}}, {0, 255, 0}}});
+    writePair(3, 9);
     if (QFile palette(user.path("colours.hex")); palette.open(QIODevice::WriteOnly)) {
         palette.write("102030\nffeedd\n808080\n");
     }
@@ -121,7 +120,9 @@ void Monkey::act() {
     const std::array seeds{seed_, ++count_};
     chance_ = QRandomGenerator(seeds.data(), std::ssize(seeds));
     sinceAction_.start();
-    if (QWidget* popup = QApplication::activePopupWidget()) {
+    if (oneIn(paused_ ? 4 : 60)) {
+        pauseOrRelease();
+    } else if (QWidget* popup = QApplication::activePopupWidget()) {
         actInPopup(*popup);
     } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
         actInDialog(*dialog);
@@ -139,8 +140,19 @@ void Monkey::actInWindow() {
         return;
     }
     giveFocusTo(user_.window);
-    const int kind = below(100);
-    if (kind < 24) {
+    importing_ = false;
+    if (!errand_.empty() && !oneIn(8)) {
+        const std::function<void()> step = std::move(errand_.front());
+        errand_.pop_front();
+        step();
+        return;
+    }
+    const int kind = below(105);
+    if (kind >= 103) {
+        changeSourceFile();
+    } else if (kind >= 100) {
+        planErrand();
+    } else if (kind < 24) {
         usePointer(user_.viewport);
     } else if (kind < 32 && user_.layerView.isVisible()) {
         usePointer(user_.layerView);
@@ -183,7 +195,7 @@ void Monkey::actInDialog(QDialog& dialog) {
             confirm = box->buttonRole(button) == QDialogButtonBox::AcceptRole ? button : confirm;
         }
     }
-    if (kind < 3 && confirm != nullptr && confirm->isVisible() && confirm->isEnabled()) {
+    if ((kind < 3 || importing_) && confirm != nullptr && confirm->isVisible() && confirm->isEnabled()) {
         note("accept", &dialog);
         QTest::mouseClick(confirm, Qt::LeftButton);
     } else if (kind < 4) {
@@ -214,8 +226,9 @@ void Monkey::answer(QFileDialog& dialog) {
     } else if (filter.contains("*.hex") || filter.contains("*.qb")) {
         file = user_.path(oneOf(QStringList{"pair.qb", "pair.qb", "colours.hex", "project.vxp", "moss.png"}));
     }
+    file = importing_ && dialog.acceptMode() == QFileDialog::AcceptOpen ? user_.path("pair.qb") : file;
     const QPointer<QDialog> alive = &dialog;
-    if (!oneIn(6)) {
+    if (importing_ || !oneIn(6)) {
         note("answer " + QFileInfo(file).fileName() + " in", &dialog);
         EditorDriver::setFileName(dialog, file);
         alive->accept();
@@ -333,7 +346,8 @@ void Monkey::fillIn(QWidget& field) {
     const QString text =
         field.inherits("QAbstractSpinBox")
             ? oneOf(QStringList{"0", "1", "2", "3", "5", "8", "17", "0.5", "0.01", "-1", "-6", ""})
-            : oneOf(QStringList{"", " ", "rock", "dirt", "a", "#80ff00", "7", "<b>x</b>", "\"q\\", "1e999", "[1, 2]"});
+            : oneOf(QStringList{"", " ", "rock", "dirt", "a", "#80ff00", "7", "<b>x</b>", "\"q\\", "1e999", "[1, 2]",
+                                "\"\\ud800\"", QString(120, '[') + QString(120, ']')});
     note("type '" + text + "' into", &field);
     const QPointer<QWidget> alive = &field;
     field.setFocus();
@@ -344,7 +358,11 @@ void Monkey::fillIn(QWidget& field) {
     for (qsizetype at = 0; at < text.size() && alive && alive->hasFocus(); ++at) {
         QTest::keyClicks(alive, text.at(at));
     }
-    strike(oneOf(std::array{Qt::Key_Return, Qt::Key_Tab, Qt::Key_Tab}));
+    if (!oneIn(3)) {
+        strike(oneOf(std::array{Qt::Key_Return, Qt::Key_Tab, Qt::Key_Tab}));
+    } else if (alive && oneIn(2)) {
+        saveWhileTyping(*alive);
+    }
 }
 
 void Monkey::usePointer(QWidget& widget) {
@@ -386,7 +404,7 @@ void Monkey::usePointer(QWidget& widget) {
 void Monkey::timerEvent(QTimerEvent* /*event*/) {
     // An export leaves the project alone, so cancelling one early does not spoil a replay.
     if (const JobRunner& jobs = user_.session.jobs();
-        jobs.busy() && sinceAction_.hasExpired(jobs.title() == "Exporting" ? 2'000 : 30'000)) {
+        jobs.working() && sinceAction_.hasExpired(jobs.title() == "Exporting" ? 2'000 : 30'000)) {
         note("cancel the job " + jobs.title());
         jobs.cancelNewest();
         sinceAction_.start();
@@ -419,6 +437,8 @@ void Monkey::settle() {
 }
 
 void Monkey::tidyUp() {
+    user_.session.jobs().setPaused(false);
+    user_.session.jobs().releaseAll();
     EditorDriver::waitFor("menus and dialogs to close", [this] {
         if (QWidget* popup = QApplication::activePopupWidget()) {
             popup->close();

@@ -6,6 +6,8 @@
 #include <QPointer>
 #include <QRandomGenerator>
 
+#include <deque>
+
 class QDialog;
 class QFileDialog;
 
@@ -17,10 +19,13 @@ class Monkey : public QObject {
 public:
     Monkey(PanelDriver& user, quint32 seed);
 
-    /// One action, until the work that it starts has ended.
+    /// One action, until the work that it starts has ended or is held by the paused runner.
     void act();
     /// Closes every menu and dialog, and puts down the tool.
     void tidyUp();
+
+    /// Empty unless it has seen the editor break a promise.
+    const QString& complaint() const { return complaint_; }
 
 protected:
     /// Ends what blocks in an event loop of its own, such as a drag, and jobs that take long.
@@ -42,6 +47,14 @@ private:
     void actInPopup(QWidget& popup);
     void answer(QFileDialog& dialog);
     void runAction();
+    void run(const QString& actionId);
+    /// Chance alone would hardly ever do the several things that it takes to carry a copy across an undo.
+    void planErrand();
+    void enterRecentAsset();
+    void writePair(int lowHeight, int top) const;
+    void changeSourceFile();
+    void pauseOrRelease();
+    void saveWhileTyping(QWidget& field);
     void pressShortcut();
     void pressKey();
     void moveDock();
@@ -58,6 +71,12 @@ private:
     QRandomGenerator chance_;
     QStringList allowedActions_;
     QStringList images_;
+    /// The next actions in the window. Chance has its way in between.
+    std::deque<std::function<void()>> errand_;
+    /// While this is set, file dialogs get the model and dialogs are confirmed.
+    bool importing_ = false;
+    bool paused_ = false;
+    QString complaint_;
     QPointer<QDialog> knownDialog_;
     int loopLevel_;
     QElapsedTimer sinceAction_;

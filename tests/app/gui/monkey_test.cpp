@@ -49,11 +49,16 @@ private slots:
         const QSignalSpy replaced(&user.session, &EditorSession::opened);
         test::Monkey monkey(user, setting("VOXCHISEL_TEST_SEED", 1));
         const int actions = setting("VOXCHISEL_MONKEY_ACTIONS", 500);
+        std::uint64_t checked = 0;
         for (int action = 1; action <= actions; ++action) {
             monkey.act();
             QVERIFY2(replaced.isEmpty(), "An action has replaced the project. Add it to isForbidden() in monkey.cpp.");
-            if (action % 50 == 0) { // Whatever can be made must open again, and save the same.
-                const QByteArray saved = bytesOf(document.committed(), check);
+            QVERIFY2(monkey.complaint().isEmpty(), qPrintable(monkey.complaint()));
+            // Whatever can be made must open again, and save the same.
+            if (std::exchange(checked, document.revision()) != document.revision()) {
+                const auto written = saveProject(document.committed(), check);
+                QVERIFY2(written, written ? "" : written.error().message().c_str());
+                const QByteArray saved = QByteArray::fromStdString(readFile(check).value());
                 const Result<OpenedFile> reopened = openFile(check);
                 QVERIFY2(reopened, reopened ? "" : reopened.error().message().c_str());
                 QCOMPARE(bytesOf(reopened->project, check), saved);

@@ -1,6 +1,6 @@
 #include "app/gui/panel_driver.h"
 #include "files/save_project.h"
-#include "level/background_edit.h"
+#include "session/background_edit.h"
 #include "support/box_model.h"
 #include "support/layered_sample.h"
 #include "support/test_registry.h"

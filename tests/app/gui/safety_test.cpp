@@ -1,7 +1,6 @@
 #include "app/gui/panel_driver.h"
 #include "files/image_files.h"
 #include "gui/bundled_files.h"
-#include "gui/document/safety_store.h"
 #include "support/test_registry.h"
 
 #include <QDesktopServices>
@@ -156,6 +155,7 @@ private slots:
         const QByteArray theirs = contentOf(path).replace("\"level\"", "\"their level\"");
         QFile file(path);
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(theirs) > 0 && file.flush());
+        user.click("keepMine");
 
         user.menu("assets.new.object");
         user.key(Qt::Key_S, Qt::ControlModifier);
@@ -179,21 +179,6 @@ private slots:
         second.openFile(first.path("town.vxp"));
         second.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(second.find<QMessageBox>("overwriteQuestion").text().contains("another window"));
-    }
-
-    void theLastTenVersionsAreKept() {
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("town.vxp"));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        for (int size = 1; size <= 12; ++size) {
-            file.resize(size);
-            keepEarlierVersion(file.fileName());
-            keepEarlierVersion(file.fileName()); // As after a save that failed.
-        }
-        const QFileInfoList versions = earlierVersionsOf(file.fileName());
-        QCOMPARE(versions.size(), 10);
-        QCOMPARE(versions.front().size(), 12);
-        QCOMPARE(versions.back().size(), 3);
     }
 };
 

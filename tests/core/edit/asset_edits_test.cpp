@@ -104,7 +104,7 @@ private slots:
                                              {BillboardWithoutImage, s.owning},
                                              {ColorsHiddenByTinting, s.sharing}}));
         s.project.images.put("/art/found.png", {std::make_shared<Image>(2, 2)});
-        relinkImage(s.project, "/art/dirt.png", "/art/found.png");
+        relinkImages(s.project, {{"/art/dirt.png", "/art/found.png"}});
         deleteAsset(s.project, s.owning);
         deleteAsset(s.project, s.sharing); // Painted blocks remain, but without a definition they ignore tinting.
         QVERIFY(findProblems(s.project).empty());

@@ -2,6 +2,7 @@
 #include "level/color_mapping.h"
 #include "level/instances.h"
 #include "level/model_batch.h"
+#include "level/reimport.h"
 #include "level/rotations.h"
 #include "model/measure.h"
 #include "support/random_level.h"
@@ -35,6 +36,10 @@ class ModelImportTest : public QObject {
             addInstance(file.content, level, instance);
         }
         return file;
+    }
+
+    static Result<Reimport> reimported(const Project& project, const ModelFile& file) {
+        return reimportModels(project, {&file, 1}, HandEdits::Keep);
     }
 
     static Voxels voxelsOf(const Project& project, AssetId asset, const glm::dmat3& turn = glm::dmat3(1)) {
@@ -166,7 +171,7 @@ private slots:
         for (const ImportMode mode : {ImportMode::Objects, ImportMode::Definitions, ImportMode::Blocks}) {
             const ImportChoices choices{.mode = mode, .up = UpAxis::X, .mapping = {.colors = {{red, {1, 2, 3}}}}};
             const ModelImport first = *importModel({}, bar(4), choices);
-            const ModelImport again = *reimportModel(first.project, bar(6));
+            const Reimport again = *reimported(first.project, bar(6));
             const ModelImport direct = *importModel({}, bar(6), choices);
             QVERIFY(again.project.objects[0] == direct.project.objects[0]);
             QVERIFY(again.project.palettes == direct.project.palettes);
@@ -175,17 +180,11 @@ private slots:
         }
     }
 
-    void aReimportKeepsAMovedPivotAndALostModel() {
+    void aReimportKeepsAMovedPivot() {
         Project project = importModel({}, bar(4), {})->project;
         project.objects.update(project.objects[0].id, [](Object& object) { object.pivot = {9, 9, 9}; });
-        QVERIFY(reimportModel(project, bar(8))->project.objects[0].pivot == glm::dvec3(9));
-
-        ModelFile renamed = bar(8);
-        renamed.content.objects.update(renamed.content.objects[0].id, [](Object& object) { object.name = "pole"; });
-        const ModelImport result = *reimportModel(project, renamed);
-        QVERIFY(result.project.objects[0].grid == project.objects[0].grid);
-        QCOMPARE(result.warnings.size(), 1U);
-        QVERIFY(!reimportModel(project, bar(8, {})));
+        QVERIFY(reimported(project, bar(8))->project.objects[0].pivot == glm::dvec3(9));
+        QVERIFY(!reimported(project, bar(8, {})));
     }
 };
 

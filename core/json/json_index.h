@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/limits.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -24,7 +26,7 @@ struct JsonIndex {
 };
 
 /// Refuses, with the line and the column, a text that is not JSON. The text must outlive the index.
-JsonIndex indexJson(std::string_view text);
+JsonIndex indexJson(std::string_view text, int deepest = limits::jsonDepth);
 
 /// The text that a valid string stands for. `literal` includes the quotes.
 std::string decodeJsonString(std::string_view literal);

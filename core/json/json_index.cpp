@@ -1,9 +1,9 @@
 #include "json/json_index.h"
 
+#include "base/limits.h"
+#include "base/refusal.h"
 #include "base/text.h"
-#include "import_limits.h"
-#include "refusal.h"
-#include "text_file.h"
+#include "base/text_file.h"
 
 #include <charconv>
 
@@ -23,7 +23,7 @@ int escapedUnit(std::string_view text) {
 
 class JsonScanner {
 public:
-    explicit JsonScanner(std::string_view text) : text_(text) {}
+    JsonScanner(std::string_view text, int deepest) : text_(text), deepest_(deepest) {}
 
     JsonIndex scan() {
         skipSpace();
@@ -83,8 +83,8 @@ private:
     }
 
     void value(int depth) {
-        if (depth > limits::jsonDepth) {
-            stop("the JSON is nested deeper than the limit of " + std::to_string(limits::jsonDepth));
+        if (depth > deepest_) {
+            stop("the JSON is nested deeper than the limit of " + std::to_string(deepest_));
         }
         const std::size_t node = nodes_.size();
         nodes_.push_back({at_});
@@ -202,17 +202,18 @@ private:
     }
 
     std::string_view text_;
+    int deepest_;
     std::uint32_t at_ = 0;
     std::vector<JsonIndex::Node> nodes_;
 };
 
 } // namespace
 
-JsonIndex indexJson(std::string_view text) {
+JsonIndex indexJson(std::string_view text, int deepest) {
     if (text.size() > 2 * limits::fileBytes) {
         refuse("the text is too long");
     }
-    return JsonScanner(text).scan();
+    return JsonScanner(text, deepest).scan();
 }
 
 std::string decodeJsonString(std::string_view literal) {

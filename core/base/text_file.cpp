@@ -1,4 +1,4 @@
-#include "text_file.h"
+#include "base/text_file.h"
 
 #include "base/text.h"
 

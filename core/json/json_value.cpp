@@ -1,8 +1,8 @@
 #include "json/json_value.h"
 
+#include "base/refusal.h"
 #include "base/text.h"
-#include "refusal.h"
-#include "text_file.h"
+#include "base/text_file.h"
 
 #include <algorithm>
 #include <charconv>
@@ -151,8 +151,11 @@ std::string JsonValue::place() const {
         const std::vector<JsonValue> inner = outer.isList() ? outer.items() : outer.children();
         const auto holder = std::ranges::find_if(
             inner, [&](const JsonValue& item) { return item.raw_.data() + item.raw_.size() > raw_.data(); });
-        path += outer.isList() ? '[' + std::to_string(holder - inner.begin()) + ']'
-                               : (path.empty() ? "" : ".") + std::string(utf8Prefix((holder - 1)->text(), 80));
+        if (outer.isList()) {
+            path.append("[").append(std::to_string(holder - inner.begin())).append("]");
+        } else {
+            path.append(path.empty() ? "" : ".").append(utf8Prefix((holder - 1)->text(), 80));
+        }
         outer = *holder;
     }
     return placeInText(index_->text, raw_.data() - index_->text.data()) + (path.empty() ? "" : " (" + path + ')');

@@ -4,7 +4,7 @@
 
 namespace vx {
 
-/// Thrown by the byte and JSON readers, so that a parser reads as its format does. It never leaves an importer.
+/// Thrown by the byte and JSON readers, so that a parser reads as its format does. It never leaves a parser.
 struct Refusal {
     Error error;
 };

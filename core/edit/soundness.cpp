@@ -1,0 +1,125 @@
+#include "edit/soundness.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "edit/project_walk.h"
+#include "edit/references.h"
+#include "json/json_text.h"
+#include "model/spelling.h"
+
+#include <cmath>
+
+namespace vx {
+namespace {
+
+/// How many lists and objects lie around the value of a property, in a file.
+constexpr int depthOfAssetProperty = 4;
+constexpr int depthOfInstanceProperty = 6;
+
+class Repairer {
+public:
+    explicit Repairer(const Project& project) : project_(project) {}
+
+    template <class T>
+    void mendAsset(T& asset) {
+        subject_ = "the " + wordFor(T::kind) + ' ' + inQuotes(asset.name);
+        relinker_.relink(asset);
+        mend(asset.properties, depthOfAssetProperty);
+        mendBody(asset);
+    }
+
+    std::vector<std::string> faults;
+
+private:
+    static std::string wordFor(AssetKind kind) { return std::string(spelling::assetKinds[static_cast<int>(kind)]); }
+
+    void note(const std::string& fault) {
+        if (std::string line = subject_ + ' ' + fault; faults.empty() || faults.back() != line) {
+            faults.push_back(std::move(line));
+        }
+    }
+
+    AssetId living(AssetId id, AssetKind kind) {
+        bool exists = false;
+        withTable(project_, kind, [&](const auto& table) { exists = table.find(id) != nullptr; });
+        if (!exists) {
+            note("refers to a missing " + wordFor(kind));
+        }
+        return exists ? id : AssetId::None;
+    }
+
+    /// True if it changed any.
+    bool mend(Fields& properties, int depth) {
+        bool changed = false;
+        UniqueNames names;
+        for (Field& field : properties) {
+            const std::string name = names.claim(field.name);
+            const bool isJson = field.json.empty() || asJsonValue(field.json, limits::jsonDepth - depth);
+            if (!isJson || name != field.name) {
+                note("has a property " + inQuotes(field.name) + (isJson ? " twice" : " that is not JSON"));
+                field = {name, isJson ? field.json : jsonString(field.json)};
+                changed = true;
+            }
+        }
+        return changed;
+    }
+
+    void mend(double& number, double low, double high, std::string_view name) {
+        if (std::isnan(number) || number < low || number > high) {
+            note("has " + std::string(name) + " out of range");
+            number = number > high ? high : low;
+        }
+    }
+
+    void mendBody(Asset& /*asset*/) {}
+
+    void mendBody(Palette& palette) {
+        for (PaletteColor& color : palette.colors) {
+            for (const auto part : {&Finish::opacity, &Finish::emission, &Finish::metallic, &Finish::smoothness}) {
+                mend(color.finish.*part, 0, 1, "a colour's finish");
+            }
+        }
+    }
+
+    void mendBody(Level& level) {
+        for (std::size_t index = 0; index < level.instances->size(); ++index) {
+            if (Fields properties = (*level.instances)[index].properties; mend(properties, depthOfInstanceProperty)) {
+                level.instances.toChange()[index].properties = std::move(properties);
+            }
+            if (const double length = glm::length((*level.instances)[index].rotation);
+                !std::isfinite(length) || length < 1e-6) {
+                note("has an instance with no valid rotation");
+                level.instances.toChange()[index].rotation = Instance{}.rotation;
+            }
+        }
+    }
+
+    const Project& project_;
+    std::string subject_;
+    Relinker relinker_{[this](AssetId id, AssetKind kind) { return living(id, kind); }};
+};
+
+} // namespace
+
+std::vector<std::string> repair(Project& project) {
+    const Project before = project;
+    Repairer repairer(before);
+    Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
+        for (T asset : (before.*table).all()) {
+            const std::size_t known = repairer.faults.size();
+            repairer.mendAsset(asset);
+            if (repairer.faults.size() > known) {
+                (project.*table).put(std::move(asset));
+            }
+        }
+    });
+    return std::move(repairer.faults);
+}
+
+Result<> validate(const Project& project) {
+    Project copy = project;
+    const std::vector<std::string> faults = repair(copy);
+    return faults.empty() ? Result<>() : fail(faults.front());
+}
+
+} // namespace vx

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/result.h"
+#include "model/project.h"
+
+namespace vx {
+
+/// A user's value may nest this deep. With the levels of a file around it, that stays within limits::jsonDepth.
+inline constexpr int deepestProperty = 64;
+
+/// Mends what no edit should have made and no file can hold: a reference to nothing, a value that is not JSON, a
+/// number out of its range. Returns a line for each such fault. A sound project stays as it is.
+std::vector<std::string> repair(Project& project);
+
+/// Fails with the first fault that repair() would mend.
+Result<> validate(const Project& project);
+
+} // namespace vx
