@@ -9,7 +9,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/starter DESTINATION share/voxc
 
 # The manual keeps the layout of the source, so that its links hold.
 set(manual share/doc/voxchisel)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} COMPONENT manual)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+    DESTINATION ${manual} COMPONENT manual)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright COMPONENT manual)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT manual)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/app/examples DESTINATION ${manual}/app COMPONENT manual)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
 #include <string>
+#include <unordered_map>
 
 namespace vx {
 
@@ -18,9 +18,10 @@ public:
     /// `wanted`, with the separator and a number after it if that name is taken.
     std::string claim(const std::string& wanted) {
         const auto [known, isNew] = taken_.try_emplace(formOf(wanted), 1);
+        int& number = known->second;
         std::string name = wanted;
         for (bool free = isNew; !free; free = reserve(name)) {
-            name = wanted + separator_ + std::to_string(++known->second);
+            name = wanted + separator_ + std::to_string(++number);
         }
         return name;
     }
@@ -31,7 +32,7 @@ private:
     char separator_;
     Form form_;
     /// By form: the last number that was tried after it.
-    std::map<std::string, int> taken_;
+    std::unordered_map<std::string, int> taken_;
 };
 
 /// "wall" for "wall 2". Any other name stays as it is.

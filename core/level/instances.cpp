@@ -12,8 +12,10 @@ void editInstanceList(Project& project, AssetId level, const std::function<void(
 
 UniqueNames groupNamesOf(const std::vector<Instance>& instances) {
     UniqueNames names;
-    for (const Instance& instance : instances) {
-        names.reserve(instance.group);
+    for (std::size_t index = 0; index < instances.size(); ++index) {
+        if (index == 0 || instances[index].group != instances[index - 1].group) { // Members are usually neighbours.
+            names.reserve(instances[index].group);
+        }
     }
     return names;
 }
@@ -133,6 +135,7 @@ InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceId
                 groupOfCopies[instance.group] = instance.group;
             }
         }
+        instances.reserve(instances.size() + ids.size());
         for (std::size_t index = 0, count = instances.size(); index < count; ++index) {
             if (!ids.contains(instances[index].id)) {
                 continue;

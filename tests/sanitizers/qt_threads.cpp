@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QThread>
-#include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
 
@@ -28,22 +27,6 @@ void watchQueuedCalls() {
     qApp->installEventFilter(new QueuedCallWatcher(qApp));
 }
 
-/// A task begins after it was started, and ends before waitForDone() returns.
-class OrderedTask : public QRunnable {
-public:
-    OrderedTask(QThreadPool* pool, std::function<void()> work) : pool_(pool), work_(std::move(work)) {}
-
-    void run() override {
-        __tsan_acquire(this);
-        std::exchange(work_, {})();
-        __tsan_release(pool_);
-    }
-
-private:
-    QThreadPool* pool_;
-    std::function<void()> work_;
-};
-
 } // namespace
 
 Q_COREAPP_STARTUP_FUNCTION(watchQueuedCalls)
@@ -58,19 +41,6 @@ VX_WRAP("_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBa
         Invoke, QObject* receiver, QtPrivate::QSlotObjectBase* call, Qt::ConnectionType type, void* result) {
     __tsan_release(receiver);
     return realInvoke(receiver, call, type, result);
-}
-
-VX_WRAP("_ZN11QThreadPool5startESt8functionIFvvEEi", void, StartTask, QThreadPool* pool, std::function<void()> work,
-        int priority) {
-    auto* task = new OrderedTask(pool, std::move(work));
-    __tsan_release(task);
-    pool->start(task, priority);
-}
-
-VX_WRAP("_ZN11QThreadPool11waitForDoneEi", bool, WaitForDone, QThreadPool* pool, int milliseconds) {
-    const bool done = realWaitForDone(pool, milliseconds);
-    __tsan_acquire(pool);
-    return done;
 }
 
 /// A thread ends before wait() returns.

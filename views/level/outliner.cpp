@@ -10,6 +10,29 @@
 #include <QVBoxLayout>
 
 namespace vx {
+namespace {
+
+/// Qt splits each new range by every old one, which takes minutes after a box has selected thousands of scattered rows.
+class ScatterProofSelection : public QItemSelectionModel {
+public:
+    using QItemSelectionModel::QItemSelectionModel;
+    using QItemSelectionModel::select;
+
+    void select(const QItemSelection& rows, SelectionFlags command) override {
+        constexpr qsizetype manyRanges = 200;
+        const bool replaces =
+            command.testFlag(Clear) ||
+            std::ranges::any_of(rows, [](const QItemSelectionRange& range) { return range.height() > manyRanges; });
+        if (replaces && selection().size() > manyRanges) {
+            const QSignalBlocker quiet(this);
+            QItemSelectionModel::select(QItemSelection(), Clear);
+            static_cast<QAbstractItemView*>(parent())->viewport()->update();
+        }
+        QItemSelectionModel::select(rows, command);
+    }
+};
+
+} // namespace
 
 Outliner::Outliner(InstanceSelection& selection, QWidget* parent)
     : QWidget(parent), selection_(selection), search_(new QLineEdit), tree_(new QTreeView), advice_(hintLabel()) {
@@ -23,6 +46,7 @@ Outliner::Outliner(InstanceSelection& selection, QWidget* parent)
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
     tree_->setModel(&model_);
+    tree_->setSelectionModel(new ScatterProofSelection(&model_, tree_));
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
     tree_->setIndentation(12);
@@ -41,7 +65,14 @@ Outliner::Outliner(InstanceSelection& selection, QWidget* parent)
     delay_.setInterval(150);
     connect(&delay_, &QTimer::timeout, this, &Outliner::showInstances);
     connect(&session, &EditorSession::changed, this, [this, &session] {
-        session.project().levels.sameAs(session.document().committed().levels) ? showInstances() : delay_.start();
+        constexpr std::size_t quickToList = 5000;
+        const Level* level = session.project().levels.find(session.level());
+        if (session.project().levels.sameAs(session.document().committed().levels) &&
+            (level == nullptr || level->instances->size() <= quickToList)) {
+            showInstances();
+        } else {
+            delay_.start();
+        }
     });
     connect(&session, &EditorSession::editedAssetChanged, this, &Outliner::showInstances);
     connect(search_, &QLineEdit::textChanged, this, &Outliner::showInstances);

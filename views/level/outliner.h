@@ -41,7 +41,7 @@ private:
     QLineEdit* search_;
     QTreeView* tree_;
     QLabel* advice_;
-    /// Holds the list back while a drag changes the level many times a second.
+    /// Holds the list back while a drag changes the level many times a second, and lets a huge edit show first.
     QTimer delay_;
     QSet<QString> openGroups_;
     bool syncing_ = false;

@@ -26,7 +26,7 @@ bool sameOutline(const std::vector<OutlinerModel::Row>& a, const std::vector<Out
 
 void OutlinerModel::show(const Project& project, AssetId level, const QString& search) {
     std::vector<Row> rows;
-    std::map<std::string, std::size_t> groups;
+    std::unordered_map<std::string_view, std::size_t> groups;
     const Level none;
     const Level* shown = project.levels.find(level);
     const Source old = std::exchange(source_, {(shown != nullptr ? *shown : none).instances, project.objects, search});
@@ -34,6 +34,7 @@ void OutlinerModel::show(const Project& project, AssetId level, const QString& s
         return;
     }
     const std::vector<Instance>& instances = *source_.instances;
+    rows.reserve(instances.size());
     struct Namesakes {
         int count = 0;
         int listed = 0;

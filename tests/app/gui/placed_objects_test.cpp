@@ -287,6 +287,28 @@ private slots:
         QCOMPARE(editor.walker()->feet().x, 6.0);
         QVERIFY(editor.walker()->gaze().direction.x < -0.99);
     }
+
+    void theOutlinerFollowsAScatteredSelection() {
+        test::LevelDriver editor;
+        InstanceIds everyOther;
+        editor.session.edit("Add", [&](Project& project) {
+            for (int index = 0; index < 1000; ++index) {
+                if (const AssetId id = addInstance(project, editor.session.level(), {}); index % 2 == 0) {
+                    everyOther.insert(id);
+                }
+            }
+        });
+        editor.menu("tool.objects");
+        editor.window.showPanel("outliner");
+        auto& tree = editor.find<QTreeView>("outlinerTree");
+        editor.selection().select(everyOther);
+        QCOMPARE(tree.selectionModel()->selectedRows().size(), 500);
+        editor.menu("edit.selectAll");
+        QCOMPARE(tree.selectionModel()->selectedRows().size(), 1000);
+        editor.selection().select(everyOther);
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualRect(tree.model()->index(1, 0)).center());
+        QVERIFY(editor.selection().ids() == InstanceIds{editor.instances()[1].id});
+    }
 };
 
 VX_TEST(PlacedObjectsTest)

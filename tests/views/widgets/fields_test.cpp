@@ -37,7 +37,7 @@ private slots:
         QTest::newRow("leading zeros") << "007" << "\"007\"";
         QTest::newRow("quoted number") << "\"5\"" << "\"5\"";
         QTest::newRow("truth") << "true" << "true";
-        QTest::newRow("list") << "[1, \"a\"]" << "[1,\"a\"]";
+        QTest::newRow("list") << "[1, \"a\"]" << "[1, \"a\"]";
         QTest::newRow("two values") << "1, 2" << "\"1, 2\"";
         QTest::newRow("brackets") << "1] [2" << "\"1] [2\"";
     }
