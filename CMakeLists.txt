@@ -82,10 +82,10 @@ function(vx_add_sources target)
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
-# A part of the product. It sees the headers of the targets that it links and no others.
+# A part of the product. tests/docs/layers_test.py checks which folders may include which.
 function(vx_product_target target)
     vx_add_sources(${target} ${ARGN})
-    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_precompile_headers(${target} PRIVATE ${VX_STANDARD_HEADERS})
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>

@@ -1,5 +1,5 @@
-#include "gui/features/welcome_feature.h"
-#include "gui/main_window.h"
+#include "app/gui/features/welcome_feature.h"
+#include "app/gui/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,15 +1,15 @@
-#include "export_formats.h"
+#include "exporters/export_formats.h"
 
-#include "base/path_text.h"
-#include "littlejs_writer.h"
-#include "mesh/assimp_formats.h"
-#include "mesh/gltf_writer.h"
-#include "mesh_export.h"
-#include "obj_writer.h"
-#include "palette_writers.h"
-#include "picture_writer.h"
-#include "project/level_writer.h"
-#include "voxels/voxel_writers.h"
+#include "core/base/path_text.h"
+#include "exporters/mesh/assimp_formats.h"
+#include "exporters/mesh/gltf_writer.h"
+#include "exporters/mesh/mesh_export.h"
+#include "exporters/mesh/obj_writer.h"
+#include "exporters/palettes/palette_writers.h"
+#include "exporters/pictures/picture_writer.h"
+#include "exporters/project/level_writer.h"
+#include "exporters/project/littlejs_writer.h"
+#include "exporters/voxels/voxel_writers.h"
 
 namespace vx {
 namespace {

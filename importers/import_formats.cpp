@@ -1,14 +1,14 @@
-#include "import_formats.h"
+#include "importers/import_formats.h"
 
-#include "base/path_text.h"
-#include "littlejs_reader.h"
-#include "mesh/assimp_reader.h"
-#include "mesh/obj_reader.h"
-#include "palette_readers.h"
-#include "picture_readers.h"
-#include "project/project_reader.h"
-#include "qb_reader.h"
-#include "vox_reader.h"
+#include "core/base/path_text.h"
+#include "importers/mesh/assimp_reader.h"
+#include "importers/mesh/obj_reader.h"
+#include "importers/palettes/palette_readers.h"
+#include "importers/pictures/picture_readers.h"
+#include "importers/project/littlejs_reader.h"
+#include "importers/project/project_reader.h"
+#include "importers/voxels/qb_reader.h"
+#include "importers/voxels/vox_reader.h"
 
 namespace vx {
 

@@ -5,7 +5,6 @@ find_package(rapidcheck REQUIRED)
 
 add_library(vx_test_support STATIC)
 vx_add_sources(vx_test_support support)
-target_include_directories(vx_test_support PUBLIC .)
 target_link_libraries(vx_test_support PUBLIC vx_core Qt6::Test rapidcheck)
 set_source_files_properties(support/test_paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "VX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";VX_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")

@@ -1,4 +1,4 @@
-#include "support/test_registry.h"
+#include "tests/support/test_registry.h"
 
 #ifdef VX_GUI_TESTS
 #include <QApplication>

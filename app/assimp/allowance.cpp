@@ -1,6 +1,6 @@
-#include "assimp/allowance.h"
+#include "app/assimp/allowance.h"
 
-#include "files/platform/platform.h"
+#include "app/files/platform/platform.h"
 
 namespace vx {
 

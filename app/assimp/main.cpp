@@ -1,9 +1,9 @@
 // Assimp runs in a process of its own: loading it would slow every start, and its crashes would be ours.
 // The protocol is that of MeshHelper in mesh/loose_mesh.h.
 
-#include "assimp/allowance.h"
-#include "assimp/scene_conversion.h"
-#include "files/platform/platform.h"
+#include "app/assimp/allowance.h"
+#include "app/assimp/scene_conversion.h"
+#include "app/files/platform/platform.h"
 
 #include <iostream>
 #include <sstream>

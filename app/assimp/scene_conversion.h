@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/loose_mesh.h"
+#include "core/mesh/loose_mesh.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "assimp/allowance.h"
-#include "assimp/scene_conversion.h"
-#include "base/path_text.h"
-#include "base/text.h"
-#include "import_limits.h"
+#include "app/assimp/allowance.h"
+#include "app/assimp/scene_conversion.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
+#include "importers/common/import_limits.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/GltfMaterial.h>

@@ -1,4 +1,4 @@
-#include "assimp/scene_conversion.h"
+#include "app/assimp/scene_conversion.h"
 
 #include <assimp/Exporter.hpp>
 #include <assimp/scene.h>

@@ -1,6 +1,6 @@
-#include "cli/command.h"
+#include "app/cli/command.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <cmath>

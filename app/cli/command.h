@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/result.h"
-#include "cli/terminal.h"
+#include "app/cli/terminal.h"
+#include "core/base/result.h"
 
 #include <functional>
 #include <span>

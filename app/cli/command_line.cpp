@@ -1,8 +1,8 @@
 // The only file that includes CLI11, which is slow to compile.
 
-#include "base/parallel.h"
-#include "base/text.h"
-#include "cli/command.h"
+#include "app/cli/command.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,6 +1,6 @@
-#include "cli/commands.h"
-#include "cli/file_arguments.h"
-#include "files/utf8_path.h"
+#include "app/cli/commands.h"
+#include "app/cli/file_arguments.h"
+#include "app/files/utf8_path.h"
 
 namespace vx {
 namespace {

@@ -1,8 +1,8 @@
-#include "cli/export_batch.h"
+#include "app/cli/export_batch.h"
 
-#include "base/path_text.h"
-#include "base/text.h"
-#include "files/utf8_path.h"
+#include "app/files/utf8_path.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/file_arguments.h"
-#include "files/file_stamp.h"
-#include "files/folder_export.h"
+#include "app/cli/file_arguments.h"
+#include "app/files/file_stamp.h"
+#include "app/files/folder_export.h"
 
 namespace vx {
 

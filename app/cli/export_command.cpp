@@ -1,7 +1,7 @@
-#include "base/text.h"
-#include "base/text_file.h"
-#include "cli/commands.h"
-#include "cli/export_batch.h"
+#include "app/cli/commands.h"
+#include "app/cli/export_batch.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
 
 #include <thread>
 #include <utility>

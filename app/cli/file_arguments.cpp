@@ -1,11 +1,11 @@
-#include "cli/file_arguments.h"
+#include "app/cli/file_arguments.h"
 
-#include "base/limits.h"
-#include "base/text.h"
-#include "files/model_files.h"
-#include "files/utf8_path.h"
-#include "import_limits.h"
-#include "model/spelling.h"
+#include "app/files/model_files.h"
+#include "app/files/utf8_path.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/spelling.h"
+#include "importers/common/import_limits.h"
 
 namespace vx {
 namespace {

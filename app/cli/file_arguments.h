@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/command.h"
-#include "files/export_files.h"
-#include "files/open_file.h"
+#include "app/cli/command.h"
+#include "app/files/export_files.h"
+#include "app/files/open_file.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "cli/heap.h"
+#include "app/cli/heap.h"
 
-#include "base/parallel.h"
+#include "core/base/parallel.h"
 
 #include <cstdlib>
 

@@ -1,10 +1,10 @@
-#include "base/text.h"
-#include "cli/commands.h"
-#include "cli/project_edit.h"
-#include "files/model_files.h"
-#include "files/utf8_path.h"
-#include "level/model_batch.h"
-#include "model/spelling.h"
+#include "app/cli/commands.h"
+#include "app/cli/project_edit.h"
+#include "app/files/model_files.h"
+#include "app/files/utf8_path.h"
+#include "core/base/text.h"
+#include "core/exchange/model_batch.h"
+#include "core/model/spelling.h"
 
 namespace vx {
 namespace {

@@ -1,8 +1,8 @@
-#include "base/text.h"
-#include "cli/commands.h"
-#include "cli/file_arguments.h"
-#include "json_writer.h"
-#include "model/measure.h"
+#include "app/cli/commands.h"
+#include "app/cli/file_arguments.h"
+#include "core/base/text.h"
+#include "core/model/measure.h"
+#include "exporters/common/json_writer.h"
 
 #include <unordered_set>
 

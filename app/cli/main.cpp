@@ -1,6 +1,6 @@
-#include "cli/commands.h"
-#include "cli/heap.h"
-#include "files/platform/platform.h"
+#include "app/cli/commands.h"
+#include "app/cli/heap.h"
+#include "app/files/platform/platform.h"
 
 #include <cstdio>
 #include <new>

@@ -1,13 +1,13 @@
-#include "base/path_text.h"
-#include "base/text.h"
-#include "base/text_file.h"
-#include "cli/commands.h"
-#include "files/image_files.h"
-#include "files/open_file.h"
-#include "files/save_png.h"
-#include "files/utf8_path.h"
-#include "material/packed_map.h"
-#include "model/spelling.h"
+#include "app/cli/commands.h"
+#include "app/files/image_files.h"
+#include "app/files/open_file.h"
+#include "app/files/save_png.h"
+#include "app/files/utf8_path.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "core/material/packed_map.h"
+#include "core/model/spelling.h"
 
 namespace vx {
 namespace {

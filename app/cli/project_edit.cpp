@@ -1,14 +1,14 @@
-#include "cli/project_edit.h"
+#include "app/cli/project_edit.h"
 
-#include "base/path_text.h"
-#include "base/text.h"
-#include "base/text_file.h"
-#include "edit/project_walk.h"
-#include "files/change_lock.h"
-#include "files/open_file.h"
-#include "files/save_project.h"
-#include "files/utf8_path.h"
-#include "model/spelling.h"
+#include "app/files/change_lock.h"
+#include "app/files/open_file.h"
+#include "app/files/save_project.h"
+#include "app/files/utf8_path.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "core/edit/project_walk.h"
+#include "core/model/spelling.h"
 
 namespace vx {
 

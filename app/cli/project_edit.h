@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/command.h"
-#include "model/project.h"
+#include "app/cli/command.h"
+#include "core/model/project.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
-#include "base/text.h"
-#include "cli/commands.h"
-#include "cli/project_edit.h"
-#include "files/model_files.h"
+#include "app/cli/commands.h"
+#include "app/cli/project_edit.h"
+#include "app/files/model_files.h"
+#include "core/base/text.h"
 
 namespace vx {
 namespace {

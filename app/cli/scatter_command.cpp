@@ -1,8 +1,8 @@
-#include "base/limits.h"
-#include "base/text.h"
-#include "cli/commands.h"
-#include "cli/project_edit.h"
-#include "level/scatter.h"
+#include "app/cli/commands.h"
+#include "app/cli/project_edit.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/terrain/scatter.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
-#include "cli/terminal.h"
+#include "app/cli/terminal.h"
 
-#include "base/text.h"
-#include "files/platform/platform.h"
+#include "app/files/platform/platform.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,13 +1,13 @@
-#include "base/limits.h"
-#include "base/text.h"
-#include "cli/commands.h"
-#include "cli/project_edit.h"
-#include "files/image_files.h"
-#include "files/read_file.h"
-#include "files/utf8_path.h"
-#include "level/instances.h"
-#include "level/terrain.h"
-#include "model/spelling.h"
+#include "app/cli/commands.h"
+#include "app/cli/project_edit.h"
+#include "app/files/image_files.h"
+#include "app/files/read_file.h"
+#include "app/files/utf8_path.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/spelling.h"
+#include "core/placement/instances.h"
+#include "core/terrain/terrain.h"
 
 namespace vx {
 namespace {

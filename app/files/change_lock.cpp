@@ -1,10 +1,10 @@
-#include "files/change_lock.h"
+#include "app/files/change_lock.h"
 
-#include "base/hash.h"
-#include "base/text.h"
-#include "files/new_folders.h"
-#include "files/read_file.h"
-#include "files/utf8_path.h"
+#include "app/files/new_folders.h"
+#include "app/files/read_file.h"
+#include "app/files/utf8_path.h"
+#include "core/base/hash.h"
+#include "core/base/text.h"
 
 #include <thread>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/progress.h"
-#include "base/result.h"
-#include "files/platform/platform.h"
+#include "app/files/platform/platform.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
 
 namespace vx {
 

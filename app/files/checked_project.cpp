@@ -1,11 +1,12 @@
-#include "files/checked_project.h"
+#include "app/files/checked_project.h"
 
-#include "base/limits.h"
-#include "base/text.h"
-#include "edit/asset_edits.h"
-#include "edit/soundness.h"
-#include "project/level_writer.h"
-#include "project/project_reader.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/edit/asset_edits.h"
+#include "core/edit/soundness.h"
+#include "exporters/common/job_subject.h"
+#include "exporters/project/level_writer.h"
+#include "importers/project/project_reader.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
-#include "files/content_hash.h"
+#include "app/files/content_hash.h"
 
-#include "base/text.h"
-#include "files/file_content.h"
+#include "app/files/file_content.h"
+#include "core/base/text.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

@@ -1,8 +1,8 @@
-#include "files/data_folder.h"
+#include "app/files/data_folder.h"
 
-#include "files/platform/platform.h"
-#include "files/read_file.h"
-#include "files/utf8_path.h"
+#include "app/files/platform/platform.h"
+#include "app/files/read_file.h"
+#include "app/files/utf8_path.h"
 
 #include <sha2.h>
 

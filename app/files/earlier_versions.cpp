@@ -1,11 +1,11 @@
-#include "files/earlier_versions.h"
+#include "app/files/earlier_versions.h"
 
-#include "files/content_hash.h"
-#include "files/data_folder.h"
-#include "files/file_content.h"
-#include "files/read_file.h"
-#include "files/staged_output.h"
-#include "files/utf8_path.h"
+#include "app/files/content_hash.h"
+#include "app/files/data_folder.h"
+#include "app/files/file_content.h"
+#include "app/files/read_file.h"
+#include "app/files/staged_output.h"
+#include "app/files/utf8_path.h"
 
 #include <algorithm>
 

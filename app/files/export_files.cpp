@@ -1,9 +1,9 @@
-#include "files/export_files.h"
+#include "app/files/export_files.h"
 
-#include "files/data_folder.h"
-#include "files/export_run.h"
-#include "files/folder_export.h"
-#include "files/utf8_path.h"
+#include "app/files/data_folder.h"
+#include "app/files/export_run.h"
+#include "app/files/folder_export.h"
+#include "app/files/utf8_path.h"
 
 namespace vx {
 

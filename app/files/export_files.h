@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export_formats.h"
-#include "files/output_ledger.h"
+#include "app/files/output_ledger.h"
+#include "exporters/export_formats.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
-#include "files/export_names.h"
+#include "app/files/export_names.h"
 
-#include "base/path_text.h"
-#include "files/utf8_path.h"
+#include "app/files/utf8_path.h"
+#include "core/base/path_text.h"
 
 namespace vx {
 

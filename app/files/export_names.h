@@ -1,7 +1,7 @@
 #pragma once
 
-#include "file_names.h"
-#include "files/export_record.h"
+#include "app/files/export_record.h"
+#include "exporters/common/file_names.h"
 
 #include <filesystem>
 #include <mutex>

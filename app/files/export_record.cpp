@@ -1,9 +1,9 @@
-#include "files/export_record.h"
+#include "app/files/export_record.h"
 
-#include "base/text_file.h"
-#include "file_names.h"
-#include "json/json_value.h"
-#include "json_writer.h"
+#include "core/base/text_file.h"
+#include "core/json/json_value.h"
+#include "exporters/common/file_names.h"
+#include "exporters/common/json_writer.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "files/export_run.h"
+#include "app/files/export_run.h"
 
-#include "edit/bake.h"
-#include "files/mesh_helper.h"
-#include "files/utf8_path.h"
-#include "level/instances.h"
-#include "voxels/colored_cells.h"
+#include "app/files/mesh_helper.h"
+#include "app/files/utf8_path.h"
+#include "core/edit/bake.h"
+#include "core/placement/instances.h"
+#include "exporters/voxels/colored_cells.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "files/file_content.h"
+#include "app/files/file_content.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/result.h"
-#include "files/platform/platform.h"
+#include "app/files/platform/platform.h"
+#include "core/base/result.h"
 
 namespace vx {
 

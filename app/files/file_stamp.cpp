@@ -1,6 +1,6 @@
-#include "files/file_stamp.h"
+#include "app/files/file_stamp.h"
 
-#include "files/platform/platform.h"
+#include "app/files/platform/platform.h"
 
 namespace vx {
 

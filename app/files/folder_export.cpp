@@ -1,13 +1,13 @@
-#include "files/folder_export.h"
+#include "app/files/folder_export.h"
 
-#include "base/parallel.h"
-#include "base/path_text.h"
-#include "base/text.h"
-#include "files/change_lock.h"
-#include "files/export_names.h"
-#include "files/level_files.h"
-#include "files/utf8_path.h"
-#include "model/spelling.h"
+#include "app/files/change_lock.h"
+#include "app/files/export_names.h"
+#include "app/files/level_files.h"
+#include "app/files/utf8_path.h"
+#include "core/base/parallel.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
+#include "core/model/spelling.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/export_files.h"
+#include "app/files/export_files.h"
 
 namespace vx {
 

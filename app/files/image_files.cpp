@@ -1,10 +1,10 @@
-#include "files/image_files.h"
+#include "app/files/image_files.h"
 
-#include "base/parallel.h"
-#include "files/read_file.h"
-#include "files/utf8_path.h"
-#include "image_reader.h"
-#include "model/image_refs.h"
+#include "app/files/read_file.h"
+#include "app/files/utf8_path.h"
+#include "core/base/parallel.h"
+#include "core/model/image_refs.h"
+#include "importers/common/image_reader.h"
 
 #include <set>
 

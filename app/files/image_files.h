@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/read_file.h"
-#include "model/project.h"
+#include "app/files/read_file.h"
+#include "core/model/project.h"
 
 namespace vx {
 

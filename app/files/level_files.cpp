@@ -1,11 +1,12 @@
-#include "files/level_files.h"
+#include "app/files/level_files.h"
 
-#include "base/parallel.h"
-#include "base/text.h"
-#include "edit/asset_links.h"
-#include "file_names.h"
-#include "model/measure.h"
-#include "project/level_writer.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/edit/asset_links.h"
+#include "core/model/measure.h"
+#include "exporters/common/file_names.h"
+#include "exporters/common/job_subject.h"
+#include "exporters/project/level_writer.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/export_run.h"
+#include "app/files/export_run.h"
 
 namespace vx {
 

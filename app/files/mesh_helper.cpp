@@ -1,8 +1,8 @@
-#include "files/mesh_helper.h"
+#include "app/files/mesh_helper.h"
 
-#include "base/text.h"
-#include "files/file_content.h"
-#include "files/utf8_path.h"
+#include "app/files/file_content.h"
+#include "app/files/utf8_path.h"
+#include "core/base/text.h"
 
 #include <thread>
 

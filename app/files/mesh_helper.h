@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/progress.h"
-#include "mesh/loose_mesh.h"
+#include "core/base/progress.h"
+#include "core/mesh/loose_mesh.h"
 
 #include <chrono>
 #include <filesystem>

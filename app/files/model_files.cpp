@@ -1,13 +1,13 @@
-#include "files/model_files.h"
+#include "app/files/model_files.h"
 
-#include "base/hash.h"
-#include "base/path_text.h"
-#include "base/text.h"
-#include "files/read_file.h"
-#include "files/staged_output.h"
-#include "files/utf8_path.h"
-#include "mapping_reader.h"
-#include "project/choices_writer.h"
+#include "app/files/read_file.h"
+#include "app/files/staged_output.h"
+#include "app/files/utf8_path.h"
+#include "core/base/hash.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
+#include "exporters/project/choices_writer.h"
+#include "importers/project/mapping_reader.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/open_file.h"
-#include "level/reimport.h"
+#include "app/files/open_file.h"
+#include "core/exchange/reimport.h"
 
 namespace vx {
 

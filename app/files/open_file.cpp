@@ -1,11 +1,11 @@
-#include "files/open_file.h"
+#include "app/files/open_file.h"
 
-#include "base/path_text.h"
-#include "edit/merge_projects.h"
-#include "files/image_files.h"
-#include "files/mesh_helper.h"
-#include "files/read_file.h"
-#include "files/utf8_path.h"
+#include "app/files/image_files.h"
+#include "app/files/mesh_helper.h"
+#include "app/files/read_file.h"
+#include "app/files/utf8_path.h"
+#include "core/base/path_text.h"
+#include "core/edit/merge_projects.h"
 
 namespace vx {
 namespace {

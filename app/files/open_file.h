@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import_formats.h"
+#include "importers/import_formats.h"
 
 #include <filesystem>
 

@@ -1,8 +1,8 @@
-#include "files/output_ledger.h"
+#include "app/files/output_ledger.h"
 
-#include "files/content_hash.h"
-#include "files/earlier_versions.h"
-#include "files/utf8_path.h"
+#include "app/files/content_hash.h"
+#include "app/files/earlier_versions.h"
+#include "app/files/utf8_path.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "files/export_record.h"
-#include "files/protected_files.h"
-#include "files/staged_output.h"
+#include "app/files/export_record.h"
+#include "app/files/protected_files.h"
+#include "app/files/staged_output.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "files/protected_files.h"
+#include "app/files/protected_files.h"
 
-#include "base/text.h"
-#include "files/image_files.h"
-#include "files/utf8_path.h"
+#include "app/files/image_files.h"
+#include "app/files/utf8_path.h"
+#include "core/base/text.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "files/platform/platform.h"
-#include "files/read_file.h"
-#include "model/project.h"
+#include "app/files/platform/platform.h"
+#include "app/files/read_file.h"
+#include "core/model/project.h"
 
 #include <set>
 

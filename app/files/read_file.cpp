@@ -1,9 +1,9 @@
-#include "files/read_file.h"
+#include "app/files/read_file.h"
 
-#include "base/text.h"
-#include "files/file_content.h"
-#include "files/utf8_path.h"
-#include "import_limits.h"
+#include "app/files/file_content.h"
+#include "app/files/utf8_path.h"
+#include "core/base/text.h"
+#include "importers/common/import_limits.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
-#include "files/save_png.h"
+#include "app/files/save_png.h"
 
-#include "files/staged_output.h"
-#include "png_writer.h"
+#include "app/files/staged_output.h"
+#include "exporters/common/png_writer.h"
 
 namespace vx {
 

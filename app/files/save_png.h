@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/protected_files.h"
+#include "app/files/protected_files.h"
 
 namespace vx {
 

@@ -1,10 +1,10 @@
-#include "files/save_project.h"
+#include "app/files/save_project.h"
 
-#include "files/checked_project.h"
-#include "files/earlier_versions.h"
-#include "files/read_file.h"
-#include "files/staged_output.h"
-#include "files/utf8_path.h"
+#include "app/files/checked_project.h"
+#include "app/files/earlier_versions.h"
+#include "app/files/read_file.h"
+#include "app/files/staged_output.h"
+#include "app/files/utf8_path.h"
 
 namespace vx {
 namespace {

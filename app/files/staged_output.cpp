@@ -1,10 +1,10 @@
-#include "files/staged_output.h"
+#include "app/files/staged_output.h"
 
-#include "files/content_hash.h"
-#include "files/file_content.h"
-#include "files/new_folders.h"
-#include "files/read_file.h"
-#include "files/utf8_path.h"
+#include "app/files/content_hash.h"
+#include "app/files/file_content.h"
+#include "app/files/new_folders.h"
+#include "app/files/read_file.h"
+#include "app/files/utf8_path.h"
 
 #include <algorithm>
 #include <atomic>

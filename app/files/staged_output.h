@@ -1,6 +1,6 @@
 #pragma once
 
-#include "output.h"
+#include "exporters/common/output.h"
 
 #include <filesystem>
 #include <map>

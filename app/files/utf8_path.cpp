@@ -1,4 +1,4 @@
-#include "files/utf8_path.h"
+#include "app/files/utf8_path.h"
 
 namespace vx {
 

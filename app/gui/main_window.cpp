@@ -1,7 +1,7 @@
-#include "gui/main_window.h"
+#include "app/gui/main_window.h"
 
-#include "gui/features/features.h"
-#include "session/theme.h"
+#include "app/gui/features/features.h"
+#include "views/session/theme.h"
 
 #include <QDockWidget>
 #include <QMenuBar>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "commands/keymap.h"
-#include "gui/panel_layout.h"
-#include "session/editor_session.h"
+#include "app/gui/panel_layout.h"
+#include "views/commands/keymap.h"
+#include "views/session/editor_session.h"
 
 #include <QMainWindow>
 

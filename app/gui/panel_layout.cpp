@@ -1,4 +1,4 @@
-#include "gui/panel_layout.h"
+#include "app/gui/panel_layout.h"
 
 #include <QApplication>
 #include <QDockWidget>

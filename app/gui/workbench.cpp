@@ -1,6 +1,6 @@
-#include "gui/workbench.h"
+#include "app/gui/workbench.h"
 
-#include "gui/main_window.h"
+#include "app/gui/main_window.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>

@@ -1,10 +1,10 @@
-#include "base/limits.h"
-#include "material/packed_map.h"
-#include "mesh/export_mesh.h"
-#include "mesh/view_mesh.h"
-#include "model/measure.h"
-#include "raster/renderer.h"
-#include "world_state.h"
+#include "app/library/world_state.h"
+#include "core/base/limits.h"
+#include "core/material/packed_map.h"
+#include "core/mesh/export_mesh.h"
+#include "core/mesh/view_mesh.h"
+#include "core/model/measure.h"
+#include "core/raster/renderer.h"
 
 #include <set>
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/result.h"
-#include "base/text.h"
-#include "level/collision.h"
-#include "model/picking.h"
-#include "model/spelling.h"
-#include "model/surface.h"
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/model/picking.h"
+#include "core/model/spelling.h"
+#include "core/model/surface.h"
+#include "core/physics/collision.h"
 #include "voxchisel/voxchisel.h"
 
 namespace voxchisel {

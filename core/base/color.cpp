@@ -1,4 +1,4 @@
-#include "base/color.h"
+#include "core/base/color.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
-#include "base/path_text.h"
+#include "core/base/path_text.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "core/base/text.h"
 
 #include <array>
 #include <charconv>

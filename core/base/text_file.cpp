@@ -1,6 +1,6 @@
-#include "base/text_file.h"
+#include "core/base/text_file.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 

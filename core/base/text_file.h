@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/bytes.h"
-#include "base/refusal.h"
+#include "core/base/bytes.h"
+#include "core/base/refusal.h"
 
 #include <vector>
 

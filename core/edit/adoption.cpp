@@ -1,7 +1,7 @@
-#include "edit/adoption.h"
+#include "core/edit/adoption.h"
 
-#include "edit/cell_editor.h"
-#include "voxel/recolor.h"
+#include "core/edit/cell_editor.h"
+#include "core/voxel/recolor.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project.h"
+#include "core/model/project.h"
 
 // What was copied from one state of a project, `source`, keeps its look in another, whose palettes may have been
 // reordered and whose assets may be gone. Colours that the project no longer has are added to it.

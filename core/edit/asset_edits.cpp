@@ -1,9 +1,9 @@
-#include "edit/asset_edits.h"
+#include "core/edit/asset_edits.h"
 
-#include "edit/palette_edits.h"
-#include "edit/project_walk.h"
-#include "edit/references.h"
-#include "voxel/recolor.h"
+#include "core/edit/palette_edits.h"
+#include "core/edit/project_walk.h"
+#include "core/edit/references.h"
+#include "core/voxel/recolor.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
-#include "edit/asset_links.h"
+#include "core/edit/asset_links.h"
 
-#include "edit/references.h"
+#include "core/edit/references.h"
 
 #include <set>
 

@@ -1,15 +1,15 @@
-#include "edit/bake.h"
+#include "core/edit/bake.h"
 
-#include "base/limits.h"
-#include "base/parallel.h"
-#include "edit/baked_block.h"
-#include "model/block_facts.h"
-#include "model/bounds.h"
-#include "model/measure.h"
-#include "model/resolved_grid.h"
-#include "voxel/grid_builder.h"
-#include "voxel/recolor.h"
-#include "voxel/shape_pool.h"
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/edit/baked_block.h"
+#include "core/model/block_facts.h"
+#include "core/model/bounds.h"
+#include "core/model/measure.h"
+#include "core/model/resolved_grid.h"
+#include "core/voxel/grid_builder.h"
+#include "core/voxel/recolor.h"
+#include "core/voxel/shape_pool.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
-#include "edit/baked_block.h"
+#include "core/edit/baked_block.h"
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/resolved_grid.h"
+#include "core/model/resolved_grid.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "edit/cell_editor.h"
+#include "core/edit/cell_editor.h"
 
-#include "base/limits.h"
-#include "edit/shape_settings.h"
-#include "voxel/direction.h"
+#include "core/base/limits.h"
+#include "core/edit/shape_settings.h"
+#include "core/voxel/direction.h"
 
 namespace vx {
 namespace {

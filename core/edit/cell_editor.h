@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/block_facts.h"
-#include "voxel/grid_builder.h"
-#include "voxel/shape_pool.h"
+#include "core/model/block_facts.h"
+#include "core/voxel/grid_builder.h"
+#include "core/voxel/shape_pool.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "edit/change_set.h"
+#include "core/edit/change_set.h"
 
 namespace vx {
 

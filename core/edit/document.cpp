@@ -1,7 +1,7 @@
-#include "edit/document.h"
+#include "core/edit/document.h"
 
-#include "edit/history_budget.h"
-#include "edit/references.h"
+#include "core/edit/history_budget.h"
+#include "core/edit/references.h"
 
 #include <utility>
 

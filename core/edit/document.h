@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/change_set.h"
+#include "core/edit/change_set.h"
 
 #include <functional>
 

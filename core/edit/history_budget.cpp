@@ -1,4 +1,4 @@
-#include "edit/history_budget.h"
+#include "core/edit/history_budget.h"
 
 #include <unordered_set>
 

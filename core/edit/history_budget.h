@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/document.h"
+#include "core/edit/document.h"
 
 namespace vx {
 

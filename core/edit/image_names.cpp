@@ -1,7 +1,7 @@
-#include "edit/image_names.h"
+#include "core/edit/image_names.h"
 
-#include "base/path_text.h"
-#include "base/text.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/profile_edits.h"
+#include "core/edit/profile_edits.h"
 
 namespace vx {
 

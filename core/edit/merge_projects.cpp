@@ -1,9 +1,9 @@
-#include "edit/merge_projects.h"
+#include "core/edit/merge_projects.h"
 
-#include "base/text.h"
-#include "edit/project_walk.h"
-#include "edit/references.h"
-#include "model/spelling.h"
+#include "core/base/text.h"
+#include "core/edit/project_walk.h"
+#include "core/edit/references.h"
+#include "core/model/spelling.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
-#include "edit/palette_edits.h"
+#include "core/edit/palette_edits.h"
 
-#include "edit/project_walk.h"
-#include "voxel/recolor.h"
+#include "core/edit/project_walk.h"
+#include "core/voxel/recolor.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project.h"
+#include "core/model/project.h"
 
 // Edits that renumber a palette also renumber the cells of every shape that uses it, so those keep their look.
 

@@ -1,7 +1,7 @@
-#include "edit/problems.h"
+#include "core/edit/problems.h"
 
-#include "edit/profile_edits.h"
-#include "edit/project_walk.h"
+#include "core/edit/profile_edits.h"
+#include "core/edit/project_walk.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
-#include "edit/profile_edits.h"
+#include "core/edit/profile_edits.h"
 
-#include "edit/project_walk.h"
+#include "core/edit/project_walk.h"
 
 #include <map>
 

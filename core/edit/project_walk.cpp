@@ -1,4 +1,4 @@
-#include "edit/project_walk.h"
+#include "core/edit/project_walk.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
-#include "edit/references.h"
+#include "core/edit/references.h"
 
-#include "edit/project_walk.h"
+#include "core/edit/project_walk.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "edit/resample.h"
+#include "core/edit/resample.h"
 
 namespace vx {
 namespace {

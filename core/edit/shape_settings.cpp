@@ -1,4 +1,4 @@
-#include "edit/shape_settings.h"
+#include "core/edit/shape_settings.h"
 
 namespace vx {
 namespace {

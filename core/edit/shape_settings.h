@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project.h"
+#include "core/model/project.h"
 
 // What can be set on a definition, a shape or an object beside its cells. A definition that uses a named shape passes
 // its changes on to that.

@@ -1,11 +1,11 @@
-#include "edit/soundness.h"
+#include "core/edit/soundness.h"
 
-#include "base/limits.h"
-#include "base/text.h"
-#include "edit/project_walk.h"
-#include "edit/references.h"
-#include "json/json_text.h"
-#include "model/spelling.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/edit/project_walk.h"
+#include "core/edit/references.h"
+#include "core/json/json_text.h"
+#include "core/model/spelling.h"
 
 #include <cmath>
 

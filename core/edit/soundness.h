@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/result.h"
-#include "model/project.h"
+#include "core/base/result.h"
+#include "core/model/project.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "edit/tile_sheet.h"
+#include "core/edit/tile_sheet.h"
 
-#include "edit/profile_edits.h"
+#include "core/edit/profile_edits.h"
 
 namespace vx {
 

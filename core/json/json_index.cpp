@@ -1,9 +1,9 @@
-#include "json/json_index.h"
+#include "core/json/json_index.h"
 
-#include "base/limits.h"
-#include "base/refusal.h"
-#include "base/text.h"
-#include "base/text_file.h"
+#include "core/base/limits.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/limits.h"
+#include "core/base/limits.h"
 
 #include <cstdint>
 #include <string>

@@ -1,8 +1,8 @@
-#include "json/json_text.h"
+#include "core/json/json_text.h"
 
-#include "base/refusal.h"
-#include "base/text.h"
-#include "json/json_value.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/json/json_value.h"
 
 namespace vx {
 

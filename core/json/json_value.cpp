@@ -1,8 +1,8 @@
-#include "json/json_value.h"
+#include "core/json/json_value.h"
 
-#include "base/refusal.h"
-#include "base/text.h"
-#include "base/text_file.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/color.h"
-#include "base/fields.h"
-#include "json/json_index.h"
+#include "core/base/color.h"
+#include "core/base/fields.h"
+#include "core/json/json_index.h"
 
 #include <optional>
 #include <span>

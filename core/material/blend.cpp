@@ -1,6 +1,6 @@
-#include "material/blend.h"
+#include "core/material/blend.h"
 
-#include "base/parallel.h"
+#include "core/base/parallel.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
-#include "material/layer_edits.h"
+#include "core/material/layer_edits.h"
 
-#include "edit/project_walk.h"
-#include "material/weight_draft.h"
+#include "core/edit/project_walk.h"
+#include "core/material/weight_draft.h"
 
 #include <utility>
 

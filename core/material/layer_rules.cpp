@@ -1,7 +1,7 @@
-#include "base/text.h"
-#include "material/layer_edits.h"
-#include "material/weight_draft.h"
-#include "model/surface.h"
+#include "core/base/text.h"
+#include "core/material/layer_edits.h"
+#include "core/material/weight_draft.h"
+#include "core/model/surface.h"
 
 #include <glm/gtc/noise.hpp>
 

@@ -1,6 +1,6 @@
-#include "material/packed_map.h"
+#include "core/material/packed_map.h"
 
-#include "material/resample.h"
+#include "core/material/resample.h"
 
 #include <glm/common.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/result.h"
-#include "model/image_library.h"
+#include "core/base/result.h"
+#include "core/model/image_library.h"
 
 namespace vx {
 

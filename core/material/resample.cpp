@@ -1,4 +1,4 @@
-#include "material/resample.h"
+#include "core/material/resample.h"
 
 #include <glm/glm.hpp>
 

@@ -1,4 +1,4 @@
-#include "material/weight_draft.h"
+#include "core/material/weight_draft.h"
 
 #include <algorithm>
 #include <cmath>

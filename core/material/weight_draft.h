@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/layering.h"
+#include "core/model/layering.h"
 
 #include <glm/vec2.hpp>
 

@@ -1,7 +1,7 @@
-#include "mesh/atlas.h"
+#include "core/mesh/atlas.h"
 
-#include "base/limits.h"
-#include "mesh/materials.h"
+#include "core/base/limits.h"
+#include "core/mesh/materials.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/chart.h"
+#include "core/mesh/chart.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "mesh/block_faces.h"
+#include "core/mesh/block_faces.h"
 
 #include <cstring>
 

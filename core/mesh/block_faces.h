@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/surface.h"
+#include "core/model/surface.h"
 
 namespace vx {
 

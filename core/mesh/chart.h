@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/hash.h"
-#include "mesh/export_mesh.h"
-#include "model/surface.h"
+#include "core/base/hash.h"
+#include "core/mesh/export_mesh.h"
+#include "core/model/surface.h"
 
 namespace vx {
 

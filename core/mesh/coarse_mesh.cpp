@@ -1,6 +1,6 @@
-#include "mesh/coarse_mesh.h"
+#include "core/mesh/coarse_mesh.h"
 
-#include "mesh/view_mesh_builder.h"
+#include "core/mesh/view_mesh_builder.h"
 
 #include <deque>
 

@@ -1,12 +1,12 @@
-#include "mesh/export_mesh.h"
+#include "core/mesh/export_mesh.h"
 
-#include "base/numbering.h"
-#include "base/parallel.h"
-#include "material/blend.h"
-#include "mesh/materials.h"
-#include "mesh/mesh_assembly.h"
-#include "mesh/outline.h"
-#include "model/measure.h"
+#include "core/base/numbering.h"
+#include "core/base/parallel.h"
+#include "core/material/blend.h"
+#include "core/mesh/materials.h"
+#include "core/mesh/mesh_assembly.h"
+#include "core/mesh/outline.h"
+#include "core/model/measure.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

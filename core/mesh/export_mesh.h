@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/progress.h"
-#include "base/result.h"
-#include "model/scene.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
+#include "core/model/scene.h"
 
 namespace vx {
 

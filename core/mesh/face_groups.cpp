@@ -1,4 +1,4 @@
-#include "mesh/face_groups.h"
+#include "core/mesh/face_groups.h"
 
 namespace vx {
 namespace {

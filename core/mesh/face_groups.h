@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/export_mesh.h"
-#include "model/surface.h"
+#include "core/mesh/export_mesh.h"
+#include "core/model/surface.h"
 
 namespace vx {
 

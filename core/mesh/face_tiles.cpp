@@ -1,9 +1,9 @@
-#include "mesh/face_tiles.h"
+#include "core/mesh/face_tiles.h"
 
-#include "base/limits.h"
-#include "base/numbering.h"
-#include "base/parallel.h"
-#include "mesh/block_faces.h"
+#include "core/base/limits.h"
+#include "core/base/numbering.h"
+#include "core/base/parallel.h"
+#include "core/mesh/block_faces.h"
 
 #include <numeric>
 #include <utility>

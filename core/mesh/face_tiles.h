@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mesh/face_groups.h"
-#include "mesh/region.h"
-#include "model/resolved_grid.h"
+#include "core/mesh/face_groups.h"
+#include "core/mesh/region.h"
+#include "core/model/resolved_grid.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "mesh/loose_mesh.h"
+#include "core/mesh/loose_mesh.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/color.h"
-#include "base/result.h"
+#include "core/base/color.h"
+#include "core/base/result.h"
 
 #include <glm/glm.hpp>
 

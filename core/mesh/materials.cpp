@@ -1,4 +1,4 @@
-#include "mesh/materials.h"
+#include "core/mesh/materials.h"
 
 namespace vx {
 namespace {

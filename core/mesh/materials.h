@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/face_groups.h"
+#include "core/mesh/face_groups.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "mesh/mesh_assembly.h"
+#include "core/mesh/mesh_assembly.h"
 
-#include "mesh/vertex_welder.h"
+#include "core/mesh/vertex_welder.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/atlas.h"
-#include "mesh/plane_mesh.h"
+#include "core/mesh/atlas.h"
+#include "core/mesh/plane_mesh.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
-#include "mesh/mesh_pieces.h"
+#include "core/mesh/mesh_pieces.h"
 
-#include "base/numbering.h"
-#include "mesh/vertex_welder.h"
+#include "core/base/numbering.h"
+#include "core/mesh/vertex_welder.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/export_mesh.h"
+#include "core/mesh/export_mesh.h"
 
 #include <map>
 

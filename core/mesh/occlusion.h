@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/block_faces.h"
-#include "mesh/plane.h"
+#include "core/mesh/block_faces.h"
+#include "core/mesh/plane.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "mesh/outline.h"
+#include "core/mesh/outline.h"
 
 #include <algorithm>
 

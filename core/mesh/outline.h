@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/region.h"
+#include "core/mesh/region.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/direction.h"
+#include "core/voxel/direction.h"
 
 #include <glm/vec2.hpp>
 

@@ -1,4 +1,4 @@
-#include "mesh/plane_colors.h"
+#include "core/mesh/plane_colors.h"
 
 namespace vx {
 

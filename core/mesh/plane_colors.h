@@ -1,8 +1,8 @@
 #pragma once
 
-#include "material/blend.h"
-#include "mesh/chart.h"
-#include "mesh/face_tiles.h"
+#include "core/material/blend.h"
+#include "core/mesh/chart.h"
+#include "core/mesh/face_tiles.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "mesh/plane_mesh.h"
+#include "core/mesh/plane_mesh.h"
 
-#include "mesh/outline.h"
-#include "mesh/plane_colors.h"
-#include "mesh/rectangles.h"
+#include "core/mesh/outline.h"
+#include "core/mesh/plane_colors.h"
+#include "core/mesh/rectangles.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/chart.h"
-#include "mesh/face_tiles.h"
+#include "core/mesh/chart.h"
+#include "core/mesh/face_tiles.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "mesh/rectangles.h"
+#include "core/mesh/rectangles.h"
 
 #include <algorithm>
 #include <limits>

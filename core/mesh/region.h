@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/plane.h"
+#include "core/mesh/plane.h"
 
 #include <span>
 #include <vector>

@@ -1,7 +1,7 @@
-#include "mesh/vertex_welder.h"
+#include "core/mesh/vertex_welder.h"
 
-#include "base/bits.h"
-#include "base/parallel.h"
+#include "core/base/bits.h"
+#include "core/base/parallel.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/box.h"
-#include "base/numbering.h"
-#include "mesh/export_mesh.h"
+#include "core/base/box.h"
+#include "core/base/numbering.h"
+#include "core/mesh/export_mesh.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "mesh/view_mesh.h"
+#include "core/mesh/view_mesh.h"
 
-#include "mesh/block_faces.h"
-#include "mesh/occlusion.h"
-#include "mesh/view_mesh_builder.h"
+#include "core/mesh/block_faces.h"
+#include "core/mesh/occlusion.h"
+#include "core/mesh/view_mesh_builder.h"
 
 #include <deque>
 

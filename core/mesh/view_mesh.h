@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/plane.h"
-#include "model/surface.h"
+#include "core/mesh/plane.h"
+#include "core/model/surface.h"
 
 #include <glm/gtc/type_precision.hpp>
 

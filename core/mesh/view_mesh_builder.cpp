@@ -1,4 +1,4 @@
-#include "mesh/view_mesh_builder.h"
+#include "core/mesh/view_mesh_builder.h"
 
 namespace vx {
 namespace {

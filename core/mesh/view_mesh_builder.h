@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/view_mesh.h"
+#include "core/mesh/view_mesh.h"
 
 namespace vx {
 

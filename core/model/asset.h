@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/fields.h"
-#include "base/shared.h"
-#include "base/unique_names.h"
-#include "voxel/asset_id.h"
+#include "core/base/fields.h"
+#include "core/base/shared.h"
+#include "core/base/unique_names.h"
+#include "core/voxel/asset_id.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/limits.h"
-#include "model/project.h"
+#include "core/base/limits.h"
+#include "core/model/project.h"
 
 namespace vx {
 

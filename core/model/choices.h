@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/color.h"
-#include "base/fields.h"
-#include "voxel/asset_id.h"
+#include "core/base/color.h"
+#include "core/base/fields.h"
+#include "core/voxel/asset_id.h"
 
 #include <array>
 

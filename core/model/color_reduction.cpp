@@ -1,4 +1,4 @@
-#include "model/color_reduction.h"
+#include "core/model/color_reduction.h"
 
 #include <bit>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/palette.h"
+#include "core/model/palette.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "model/fingerprint.h"
+#include "core/model/fingerprint.h"
 
-#include "base/text.h"
+#include "core/base/text.h"
 
 #include <cmath>
 #include <unordered_map>

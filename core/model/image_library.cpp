@@ -1,4 +1,4 @@
-#include "model/image_library.h"
+#include "core/model/image_library.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/profile.h"
+#include "core/model/profile.h"
 
 #include <glm/vec2.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/fields.h"
-#include "base/shared.h"
-#include "voxel/asset_id.h"
+#include "core/base/fields.h"
+#include "core/base/shared.h"
+#include "core/voxel/asset_id.h"
 
 #include <array>
 #include <map>

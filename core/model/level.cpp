@@ -1,4 +1,4 @@
-#include "model/level.h"
+#include "core/model/level.h"
 
 #include <cmath>
 

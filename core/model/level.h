@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/asset.h"
-#include "model/choices.h"
-#include "model/layering.h"
-#include "voxel/grid.h"
+#include "core/model/asset.h"
+#include "core/model/choices.h"
+#include "core/model/layering.h"
+#include "core/voxel/grid.h"
 
 #include <glm/gtc/quaternion.hpp>
 

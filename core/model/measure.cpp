@@ -1,7 +1,7 @@
-#include "model/measure.h"
+#include "core/model/measure.h"
 
-#include "model/block_facts.h"
-#include "model/bounds.h"
+#include "core/model/block_facts.h"
+#include "core/model/bounds.h"
 
 namespace vx {
 namespace {

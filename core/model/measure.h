@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene.h"
+#include "core/model/scene.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "model/palette.h"
+#include "core/model/palette.h"
 
 #include <queue>
 

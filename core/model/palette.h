@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/color.h"
-#include "model/asset.h"
-#include "voxel/shape.h"
+#include "core/base/color.h"
+#include "core/model/asset.h"
+#include "core/voxel/shape.h"
 
 namespace vx {
 

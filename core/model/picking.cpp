@@ -1,6 +1,6 @@
-#include "model/picking.h"
+#include "core/model/picking.h"
 
-#include "model/bounds.h"
+#include "core/model/bounds.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/raycast.h"
-#include "voxel/box_tree.h"
+#include "core/model/raycast.h"
+#include "core/voxel/box_tree.h"
 
 namespace vx {
 

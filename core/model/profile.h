@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/image.h"
-#include "model/asset.h"
-#include "model/layering.h"
-#include "voxel/direction.h"
+#include "core/base/image.h"
+#include "core/model/asset.h"
+#include "core/model/layering.h"
+#include "core/voxel/direction.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "model/project.h"
+#include "core/model/project.h"
 
 namespace vx {
 

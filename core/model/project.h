@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/definition.h"
-#include "model/id_source.h"
-#include "model/image_library.h"
-#include "model/level.h"
-#include "model/palette.h"
-#include "model/profile.h"
+#include "core/model/definition.h"
+#include "core/model/id_source.h"
+#include "core/model/image_library.h"
+#include "core/model/level.h"
+#include "core/model/palette.h"
+#include "core/model/profile.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
-#include "model/raycast.h"
+#include "core/model/raycast.h"
 
-#include "model/block_facts.h"
+#include "core/model/block_facts.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scene.h"
-#include "voxel/ray_walk.h"
+#include "core/model/scene.h"
+#include "core/voxel/ray_walk.h"
 
 namespace vx {
 

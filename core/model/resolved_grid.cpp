@@ -1,4 +1,4 @@
-#include "model/resolved_grid.h"
+#include "core/model/resolved_grid.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/surface.h"
+#include "core/model/surface.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
-#include "model/scene.h"
+#include "core/model/scene.h"
 
-#include "voxel/grid_builder.h"
+#include "core/voxel/grid_builder.h"
 
 namespace vx {
 

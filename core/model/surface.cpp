@@ -1,4 +1,4 @@
-#include "model/surface.h"
+#include "core/model/surface.h"
 
 namespace vx {
 namespace {

@@ -1,4 +1,4 @@
-#include "raster/camera.h"
+#include "core/raster/camera.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/box.h"
-#include "voxel/ray_walk.h"
+#include "core/base/box.h"
+#include "core/voxel/ray_walk.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "raster/framing.h"
+#include "core/raster/framing.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "raster/camera.h"
-#include "raster/scene_tracer.h"
+#include "core/raster/camera.h"
+#include "core/raster/scene_tracer.h"
 
 namespace vx {
 

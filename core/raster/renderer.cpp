@@ -1,8 +1,8 @@
-#include "raster/renderer.h"
+#include "core/raster/renderer.h"
 
-#include "base/parallel.h"
-#include "raster/framing.h"
-#include "raster/shading.h"
+#include "core/base/parallel.h"
+#include "core/raster/framing.h"
+#include "core/raster/shading.h"
 
 namespace vx {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/progress.h"
-#include "base/result.h"
-#include "model/scene.h"
-#include "raster/camera.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
+#include "core/model/scene.h"
+#include "core/raster/camera.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "raster/scene_tracer.h"
+#include "core/raster/scene_tracer.h"
 
-#include "material/blend.h"
-#include "mesh/occlusion.h"
-#include "model/measure.h"
+#include "core/material/blend.h"
+#include "core/mesh/occlusion.h"
+#include "core/model/measure.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/resolved_grid.h"
-#include "model/scene.h"
-#include "voxel/box_tree.h"
+#include "core/model/resolved_grid.h"
+#include "core/model/scene.h"
+#include "core/voxel/box_tree.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "raster/shading.h"
+#include "core/raster/shading.h"
 
-#include "mesh/plane.h"
+#include "core/mesh/plane.h"
 
 namespace vx {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "raster/camera.h"
-#include "raster/renderer.h"
-#include "raster/scene_tracer.h"
+#include "core/raster/camera.h"
+#include "core/raster/renderer.h"
+#include "core/raster/scene_tracer.h"
 
 namespace vx {
 

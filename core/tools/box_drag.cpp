@@ -1,4 +1,4 @@
-#include "tools/box_drag.h"
+#include "core/tools/box_drag.h"
 
 #include <utility>
 

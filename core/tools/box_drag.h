@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/tool_context.h"
+#include "core/tools/tool_context.h"
 
 namespace vx {
 

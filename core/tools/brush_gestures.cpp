@@ -1,10 +1,10 @@
-#include "tools/brush_gestures.h"
+#include "core/tools/brush_gestures.h"
 
-#include "model/block_facts.h"
-#include "tools/box_drag.h"
-#include "tools/brush_shapes.h"
-#include "tools/flood.h"
-#include "tools/stroke.h"
+#include "core/model/block_facts.h"
+#include "core/tools/box_drag.h"
+#include "core/tools/brush_shapes.h"
+#include "core/tools/flood.h"
+#include "core/tools/stroke.h"
 
 namespace vx {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/brush_shapes.h"
+#include "core/tools/brush_shapes.h"
 
 #include <cmath>
 

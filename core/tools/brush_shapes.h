@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/voxel_set.h"
+#include "core/tools/voxel_set.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "tools/canvas.h"
+#include "core/tools/canvas.h"
 
-#include "model/measure.h"
+#include "core/model/measure.h"
 
 namespace vx {
 

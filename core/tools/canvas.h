@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/cell_editor.h"
-#include "tools/voxel_set.h"
+#include "core/edit/cell_editor.h"
+#include "core/tools/voxel_set.h"
 
 #include <variant>
 

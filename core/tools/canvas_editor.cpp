@@ -1,4 +1,4 @@
-#include "tools/canvas_editor.h"
+#include "core/tools/canvas_editor.h"
 
 namespace vx {
 

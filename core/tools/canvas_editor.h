@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/progress.h"
-#include "tools/canvas.h"
+#include "core/base/progress.h"
+#include "core/tools/canvas.h"
 
 namespace vx {
 

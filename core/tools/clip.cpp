@@ -1,6 +1,6 @@
-#include "tools/clip.h"
+#include "core/tools/clip.h"
 
-#include "edit/adoption.h"
+#include "core/edit/adoption.h"
 
 namespace vx {
 namespace {

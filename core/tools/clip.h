@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/canvas_editor.h"
-#include "tools/motion.h"
+#include "core/tools/canvas_editor.h"
+#include "core/tools/motion.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "tools/edit.h"
+#include "core/tools/edit.h"
 
 namespace vx {
 namespace {

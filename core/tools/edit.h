@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/clip.h"
+#include "core/tools/clip.h"
 
 namespace vx {
 

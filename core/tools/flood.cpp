@@ -1,4 +1,4 @@
-#include "tools/flood.h"
+#include "core/tools/flood.h"
 
 namespace vx {
 namespace {

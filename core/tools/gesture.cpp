@@ -1,10 +1,10 @@
-#include "tools/gesture.h"
+#include "core/tools/gesture.h"
 
-#include "tools/brush_gestures.h"
-#include "tools/brush_shapes.h"
-#include "tools/handle_gestures.h"
-#include "tools/select_gestures.h"
-#include "tools/stroke.h"
+#include "core/tools/brush_gestures.h"
+#include "core/tools/brush_shapes.h"
+#include "core/tools/handle_gestures.h"
+#include "core/tools/select_gestures.h"
+#include "core/tools/stroke.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
-#include "tools/handle_gestures.h"
+#include "core/tools/handle_gestures.h"
 
-#include "edit/shape_settings.h"
+#include "core/edit/shape_settings.h"
 
 #include <utility>
 

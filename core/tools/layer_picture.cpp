@@ -1,6 +1,6 @@
-#include "tools/layer_picture.h"
+#include "core/tools/layer_picture.h"
 
-#include "model/surface.h"
+#include "core/model/surface.h"
 
 namespace vx {
 namespace {

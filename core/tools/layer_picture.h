@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/image.h"
-#include "tools/canvas.h"
+#include "core/base/image.h"
+#include "core/tools/canvas.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "tools/motion.h"
+#include "core/tools/motion.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "tools/operations.h"
+#include "core/tools/operations.h"
 
-#include "tools/selection_edits.h"
+#include "core/tools/selection_edits.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/edit.h"
+#include "core/tools/edit.h"
 
 // The one-click operations. Those that take a selection work within the box around it, or with none on the canvas's
 // whole frame.

@@ -1,8 +1,8 @@
-#include "tools/select_gestures.h"
+#include "core/tools/select_gestures.h"
 
-#include "tools/box_drag.h"
-#include "tools/flood.h"
-#include "tools/selection_edits.h"
+#include "core/tools/box_drag.h"
+#include "core/tools/flood.h"
+#include "core/tools/selection_edits.h"
 
 namespace vx {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/selection_edits.h"
+#include "core/tools/selection_edits.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/edit.h"
+#include "core/tools/edit.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "tools/stroke.h"
+#include "core/tools/stroke.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
-#include "tools/tool_context.h"
+#include "core/tools/tool_context.h"
 
-#include "model/measure.h"
-#include "model/picking.h"
+#include "core/model/measure.h"
+#include "core/model/picking.h"
 
 namespace vx {
 namespace {

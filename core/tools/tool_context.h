@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/edit.h"
-#include "voxel/ray_walk.h"
+#include "core/tools/edit.h"
+#include "core/voxel/ray_walk.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "tools/voxel_set.h"
+#include "core/tools/voxel_set.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/box.h"
-#include "base/hash.h"
-#include "voxel/direction.h"
+#include "core/base/box.h"
+#include "core/base/hash.h"
+#include "core/voxel/direction.h"
 
 #include <array>
 #include <unordered_map>

@@ -1,4 +1,4 @@
-#include "view/blend_view.h"
+#include "core/view/blend_view.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "material/blend.h"
-#include "view/surface_ids.h"
+#include "core/material/blend.h"
+#include "core/view/surface_ids.h"
 
 #include <glm/gtc/type_precision.hpp>
 

@@ -1,7 +1,7 @@
-#include "view/detail_choice.h"
+#include "core/view/detail_choice.h"
 
-#include "base/numbering.h"
-#include "model/bounds.h"
+#include "core/base/numbering.h"
+#include "core/model/bounds.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/grid_meshes.h"
-#include "view/lens.h"
+#include "core/view/grid_meshes.h"
+#include "core/view/lens.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "view/detail_node.h"
+#include "core/view/detail_node.h"
 
 #include <set>
 #include <utility>

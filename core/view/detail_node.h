@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/region_mesh.h"
+#include "core/view/region_mesh.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "view/draw_list.h"
+#include "core/view/draw_list.h"
 
-#include "model/bounds.h"
+#include "core/model/bounds.h"
 
 namespace vx {
 namespace {

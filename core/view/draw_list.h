@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/lens.h"
-#include "view/scene_meshes.h"
+#include "core/view/lens.h"
+#include "core/view/scene_meshes.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "view/export_edges.h"
+#include "core/view/export_edges.h"
 
 namespace vx {
 

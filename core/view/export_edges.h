@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/export_mesh.h"
-#include "view/overlay.h"
+#include "core/mesh/export_mesh.h"
+#include "core/view/overlay.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "view/false_colors.h"
+#include "core/view/false_colors.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project.h"
-#include "view/view_settings.h"
+#include "core/model/project.h"
+#include "core/view/view_settings.h"
 
 namespace vx {
 

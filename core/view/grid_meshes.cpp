@@ -1,4 +1,4 @@
-#include "view/grid_meshes.h"
+#include "core/view/grid_meshes.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/detail_node.h"
-#include "view/look_changes.h"
+#include "core/view/detail_node.h"
+#include "core/view/look_changes.h"
 
 namespace vx {
 

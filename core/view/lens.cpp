@@ -1,4 +1,4 @@
-#include "view/lens.h"
+#include "core/view/lens.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -1,6 +1,6 @@
-#include "view/look_changes.h"
+#include "core/view/look_changes.h"
 
-#include "edit/change_set.h"
+#include "core/edit/change_set.h"
 
 namespace vx {
 namespace {

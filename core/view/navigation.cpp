@@ -1,4 +1,4 @@
-#include "view/navigation.h"
+#include "core/view/navigation.h"
 
 namespace vx {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "raster/camera.h"
+#include "core/raster/camera.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "view/overlay.h"
+#include "core/view/overlay.h"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/color.h"
+#include "core/base/color.h"
 
 #include <glm/glm.hpp>
 

@@ -1,4 +1,4 @@
-#include "view/overlay_mesh.h"
+#include "core/view/overlay_mesh.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/overlay.h"
+#include "core/view/overlay.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "view/region_mesh.h"
+#include "core/view/region_mesh.h"
 
 namespace vx {
 namespace {

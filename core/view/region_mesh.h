@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/view_mesh.h"
-#include "view/surface_ids.h"
+#include "core/mesh/view_mesh.h"
+#include "core/view/surface_ids.h"
 
 namespace vx {
 

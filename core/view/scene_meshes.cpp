@@ -1,9 +1,9 @@
-#include "view/scene_meshes.h"
+#include "core/view/scene_meshes.h"
 
-#include "base/parallel.h"
-#include "mesh/coarse_mesh.h"
-#include "model/bounds.h"
-#include "model/measure.h"
+#include "core/base/parallel.h"
+#include "core/mesh/coarse_mesh.h"
+#include "core/model/bounds.h"
+#include "core/model/measure.h"
 
 namespace vx {
 namespace {

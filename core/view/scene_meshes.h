@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scene.h"
-#include "view/detail_choice.h"
+#include "core/model/scene.h"
+#include "core/view/detail_choice.h"
 
 #include <chrono>
 #include <utility>

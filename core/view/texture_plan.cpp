@@ -1,4 +1,4 @@
-#include "view/texture_plan.h"
+#include "core/view/texture_plan.h"
 
 #include <bit>
 #include <set>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/surface_ids.h"
-#include "view/texture_slice.h"
+#include "core/view/surface_ids.h"
+#include "core/view/texture_slice.h"
 
 namespace vx {
 

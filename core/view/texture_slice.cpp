@@ -1,6 +1,6 @@
-#include "view/texture_slice.h"
+#include "core/view/texture_slice.h"
 
-#include "material/resample.h"
+#include "core/material/resample.h"
 
 namespace vx {
 namespace {

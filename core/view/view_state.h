@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/project.h"
-#include "raster/camera.h"
-#include "view/overlay.h"
-#include "view/view_settings.h"
+#include "core/model/project.h"
+#include "core/raster/camera.h"
+#include "core/view/overlay.h"
+#include "core/view/view_settings.h"
 
 namespace vx {
 

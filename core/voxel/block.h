@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/hash.h"
-#include "voxel/shape.h"
+#include "core/base/hash.h"
+#include "core/voxel/shape.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "voxel/box_tree.h"
+#include "core/voxel/box_tree.h"
 
 namespace vx {
 

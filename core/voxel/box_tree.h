@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/ray_walk.h"
+#include "core/voxel/ray_walk.h"
 
 #include <span>
 #include <vector>

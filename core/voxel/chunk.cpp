@@ -1,4 +1,4 @@
-#include "voxel/chunk.h"
+#include "core/voxel/chunk.h"
 
 #include <algorithm>
 #include <bit>

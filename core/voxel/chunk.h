@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/block.h"
+#include "core/voxel/block.h"
 
 namespace vx {
 

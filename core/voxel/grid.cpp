@@ -1,4 +1,4 @@
-#include "voxel/grid.h"
+#include "core/voxel/grid.h"
 
 #include <algorithm>
 

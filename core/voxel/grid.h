@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/shared.h"
-#include "voxel/chunk.h"
+#include "core/base/shared.h"
+#include "core/voxel/chunk.h"
 
 #include <functional>
 

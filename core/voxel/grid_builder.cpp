@@ -1,4 +1,4 @@
-#include "voxel/grid_builder.h"
+#include "core/voxel/grid_builder.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/grid.h"
+#include "core/voxel/grid.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/box.h"
-#include "voxel/direction.h"
+#include "core/base/box.h"
+#include "core/voxel/direction.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
-#include "voxel/shape.h"
+#include "core/voxel/shape.h"
 
-#include "base/bits.h"
-#include "base/hash.h"
-#include "base/limits.h"
-#include "voxel/direction.h"
+#include "core/base/bits.h"
+#include "core/base/hash.h"
+#include "core/base/limits.h"
+#include "core/voxel/direction.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/box.h"
-#include "base/fields.h"
-#include "voxel/asset_id.h"
+#include "core/base/box.h"
+#include "core/base/fields.h"
+#include "core/voxel/asset_id.h"
 
 #include <array>
 #include <memory>

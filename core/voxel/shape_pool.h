@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/shape.h"
+#include "core/voxel/shape.h"
 
 #include <mutex>
 #include <unordered_set>

@@ -1,10 +1,10 @@
-#include "mesh/assimp_formats.h"
+#include "exporters/mesh/assimp_formats.h"
 
-#include "base/path_text.h"
-#include "base/text.h"
-#include "mesh/mesh_placement.h"
-#include "mesh_export.h"
-#include "picture_writer.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
+#include "exporters/common/png_writer.h"
+#include "exporters/mesh/mesh_export.h"
+#include "exporters/mesh/mesh_placement.h"
 
 #include <map>
 

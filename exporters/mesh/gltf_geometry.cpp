@@ -1,4 +1,4 @@
-#include "mesh/gltf_geometry.h"
+#include "exporters/mesh/gltf_geometry.h"
 
 namespace vx {
 namespace {

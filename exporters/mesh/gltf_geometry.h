@@ -1,8 +1,8 @@
 #pragma once
 
-#include "byte_writer.h"
-#include "json_writer.h"
-#include "mesh/mesh_placement.h"
+#include "exporters/common/byte_writer.h"
+#include "exporters/common/json_writer.h"
+#include "exporters/mesh/mesh_placement.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
-#include "mesh/gltf_materials.h"
+#include "exporters/mesh/gltf_materials.h"
 
-#include "base/parallel.h"
-#include "png_writer.h"
+#include "core/base/parallel.h"
+#include "exporters/common/png_writer.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json_writer.h"
-#include "mesh/export_mesh.h"
+#include "core/mesh/export_mesh.h"
+#include "exporters/common/json_writer.h"
 
 #include <map>
 

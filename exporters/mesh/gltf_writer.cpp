@@ -1,8 +1,8 @@
-#include "mesh/gltf_writer.h"
+#include "exporters/mesh/gltf_writer.h"
 
-#include "base/path_text.h"
-#include "mesh/gltf_geometry.h"
-#include "mesh/gltf_materials.h"
+#include "core/base/path_text.h"
+#include "exporters/mesh/gltf_geometry.h"
+#include "exporters/mesh/gltf_materials.h"
 
 namespace vx {
 namespace {

@@ -1,4 +1,4 @@
-#include "mesh/mesh_placement.h"
+#include "exporters/mesh/mesh_placement.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

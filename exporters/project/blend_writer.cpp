@@ -1,12 +1,12 @@
-#include "project/blend_writer.h"
+#include "exporters/project/blend_writer.h"
 
-#include "base/path_text.h"
-#include "file_names.h"
-#include "json_writer.h"
-#include "material/blend.h"
-#include "material/resample.h"
-#include "model/spelling.h"
-#include "picture_writer.h"
+#include "core/base/path_text.h"
+#include "core/material/blend.h"
+#include "core/material/resample.h"
+#include "core/model/spelling.h"
+#include "exporters/common/file_names.h"
+#include "exporters/common/json_writer.h"
+#include "exporters/common/png_writer.h"
 
 namespace vx {
 namespace {

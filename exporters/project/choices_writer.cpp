@@ -1,7 +1,7 @@
-#include "project/choices_writer.h"
+#include "exporters/project/choices_writer.h"
 
-#include "base/path_text.h"
-#include "model/spelling.h"
+#include "core/base/path_text.h"
+#include "core/model/spelling.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json_writer.h"
-#include "model/project.h"
+#include "core/model/project.h"
+#include "exporters/common/json_writer.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "project/grid_regions.h"
+#include "exporters/project/grid_regions.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level.h"
+#include "core/model/level.h"
 
 namespace vx {
 

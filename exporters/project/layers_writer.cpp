@@ -1,6 +1,6 @@
-#include "project/layers_writer.h"
+#include "exporters/project/layers_writer.h"
 
-#include "project/grid_regions.h"
+#include "exporters/project/grid_regions.h"
 
 namespace vx {
 namespace {

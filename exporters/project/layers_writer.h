@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json_writer.h"
-#include "model/level.h"
+#include "core/model/level.h"
+#include "exporters/common/json_writer.h"
 
 #include <functional>
 

@@ -1,12 +1,13 @@
-#include "project/level_writer.h"
+#include "exporters/project/level_writer.h"
 
-#include "base/path_text.h"
-#include "edit/asset_links.h"
-#include "edit/soundness.h"
-#include "file_names.h"
-#include "model/image_refs.h"
-#include "png_writer.h"
-#include "project/blend_writer.h"
+#include "core/base/path_text.h"
+#include "core/edit/asset_links.h"
+#include "core/edit/soundness.h"
+#include "core/model/image_refs.h"
+#include "exporters/common/file_names.h"
+#include "exporters/common/job_subject.h"
+#include "exporters/common/png_writer.h"
+#include "exporters/project/blend_writer.h"
 
 #include <set>
 
@@ -52,32 +53,6 @@ Result<std::string> copyImage(const ExportJob& job, std::span<const ImageRef* co
 }
 
 } // namespace
-
-Project cutDownTo(const Project& project, AssetId asset) {
-    const std::vector<AssetId> needed = dependenciesOf(project, asset);
-    Project cut = project;
-    cut.exportChoices = {};
-    Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
-        std::vector<T> kept;
-        for (const AssetId id : needed) {
-            if (const T* found = (project.*table).find(id)) {
-                kept.push_back(*found);
-            }
-        }
-        cut.*table = {};
-        (cut.*table).addAll(std::move(kept));
-    });
-    return cut;
-}
-
-Result<> requireImages(const Project& project) {
-    for (const ImageRef* reference : imageRefsOf(project)) {
-        if (std::string problem = project.images.problemWith(*reference); !problem.empty()) {
-            return std::unexpected(Error{.cause = std::move(problem), .file = reference->path});
-        }
-    }
-    return {};
-}
 
 Result<> exportProject(const ExportJob& job) {
     VX_TRY(validate(job.project));

@@ -1,12 +1,12 @@
-#include "project/project_writer.h"
+#include "exporters/project/project_writer.h"
 
-#include "base/limits.h"
-#include "base/path_text.h"
-#include "base/text.h"
-#include "model/spelling.h"
-#include "project/choices_writer.h"
-#include "project/grid_regions.h"
-#include "project/layers_writer.h"
+#include "core/base/limits.h"
+#include "core/base/path_text.h"
+#include "core/base/text.h"
+#include "core/model/spelling.h"
+#include "exporters/project/choices_writer.h"
+#include "exporters/project/grid_regions.h"
+#include "exporters/project/layers_writer.h"
 
 namespace vx {
 namespace {

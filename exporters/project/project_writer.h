@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/progress.h"
-#include "model/project.h"
-#include "output.h"
+#include "core/base/progress.h"
+#include "core/model/project.h"
+#include "exporters/common/output.h"
 
 #include <map>
 

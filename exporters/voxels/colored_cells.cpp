@@ -1,12 +1,12 @@
-#include "voxels/colored_cells.h"
+#include "exporters/voxels/colored_cells.h"
 
-#include "base/limits.h"
-#include "base/text.h"
-#include "edit/bake.h"
-#include "mesh_export.h"
-#include "model/color_reduction.h"
-#include "model/measure.h"
-#include "model/surface.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/edit/bake.h"
+#include "core/model/color_reduction.h"
+#include "core/model/measure.h"
+#include "core/model/surface.h"
+#include "exporters/common/job_subject.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export.h"
+#include "exporters/common/export.h"
 
 #include <map>
 

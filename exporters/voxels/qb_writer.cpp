@@ -1,7 +1,7 @@
-#include "base/text.h"
-#include "byte_writer.h"
-#include "voxels/colored_cells.h"
-#include "voxels/voxel_writers.h"
+#include "core/base/text.h"
+#include "exporters/common/byte_writer.h"
+#include "exporters/voxels/colored_cells.h"
+#include "exporters/voxels/voxel_writers.h"
 
 namespace vx {
 namespace {

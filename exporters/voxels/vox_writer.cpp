@@ -1,9 +1,9 @@
-#include "base/limits.h"
-#include "base/text.h"
-#include "byte_writer.h"
-#include "model/color_reduction.h"
-#include "voxels/colored_cells.h"
-#include "voxels/voxel_writers.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/color_reduction.h"
+#include "exporters/common/byte_writer.h"
+#include "exporters/voxels/colored_cells.h"
+#include "exporters/voxels/voxel_writers.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
-#include "mesh/assimp_reader.h"
+#include "importers/mesh/assimp_reader.h"
 
-#include "mesh/ply_header.h"
-#include "mesh/voxeliser.h"
+#include "importers/mesh/ply_header.h"
+#include "importers/mesh/voxeliser.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "mesh/interior.h"
+#include "importers/mesh/interior.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/box.h"
-#include "base/progress.h"
+#include "core/base/box.h"
+#include "core/base/progress.h"
 
 #include <array>
 #include <functional>

@@ -1,11 +1,11 @@
-#include "mesh/obj_reader.h"
+#include "importers/mesh/obj_reader.h"
 
-#include "base/path_text.h"
-#include "base/refusal.h"
-#include "base/text.h"
-#include "base/text_file.h"
-#include "mesh/obj_text.h"
-#include "mesh/voxeliser.h"
+#include "core/base/path_text.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "importers/mesh/obj_text.h"
+#include "importers/mesh/voxeliser.h"
 
 #include <tiny_obj_loader.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import.h"
+#include "importers/common/import.h"
 
 namespace vx {
 

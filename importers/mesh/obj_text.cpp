@@ -1,10 +1,10 @@
-#include "mesh/obj_text.h"
+#include "importers/mesh/obj_text.h"
 
-#include "base/numbering.h"
-#include "base/refusal.h"
-#include "base/text.h"
-#include "base/text_file.h"
-#include "import_limits.h"
+#include "core/base/numbering.h"
+#include "core/base/refusal.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "importers/common/import_limits.h"
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
-#include "mesh/ply_header.h"
+#include "importers/mesh/ply_header.h"
 
-#include "base/text.h"
-#include "base/text_file.h"
+#include "core/base/text.h"
+#include "core/base/text_file.h"
 
 namespace vx {
 

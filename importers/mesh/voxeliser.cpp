@@ -1,13 +1,13 @@
-#include "mesh/voxeliser.h"
+#include "importers/mesh/voxeliser.h"
 
-#include "base/path_text.h"
-#include "base/refusal.h"
-#include "image_reader.h"
-#include "import_limits.h"
-#include "mesh/interior.h"
-#include "model/color_reduction.h"
-#include "model_builder.h"
-#include "voxel/direction.h"
+#include "core/base/path_text.h"
+#include "core/base/refusal.h"
+#include "core/model/color_reduction.h"
+#include "core/voxel/direction.h"
+#include "importers/common/image_reader.h"
+#include "importers/common/import_limits.h"
+#include "importers/common/model_builder.h"
+#include "importers/mesh/interior.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "import.h"
-#include "mesh/loose_mesh.h"
+#include "core/mesh/loose_mesh.h"
+#include "importers/common/import.h"
 
 namespace vx {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/text.h"
-#include "json/json_value.h"
-#include "model/asset.h"
-#include "model/spelling.h"
+#include "core/base/text.h"
+#include "core/json/json_value.h"
+#include "core/model/asset.h"
+#include "core/model/spelling.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
-#include "project/choices_reader.h"
+#include "importers/project/choices_reader.h"
 
-#include "base/limits.h"
-#include "base/path_text.h"
+#include "core/base/limits.h"
+#include "core/base/path_text.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/choices.h"
-#include "project/asset_names.h"
+#include "core/model/choices.h"
+#include "importers/project/asset_names.h"
 
 namespace vx {
 

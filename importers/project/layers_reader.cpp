@@ -1,7 +1,7 @@
-#include "project/layers_reader.h"
+#include "importers/project/layers_reader.h"
 
-#include "base/limits.h"
-#include "project/region_reader.h"
+#include "core/base/limits.h"
+#include "importers/project/region_reader.h"
 
 namespace vx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project.h"
-#include "project/asset_names.h"
+#include "core/model/project.h"
+#include "importers/project/asset_names.h"
 
 namespace vx {
 

@@ -1,14 +1,14 @@
-#include "project/project_reader.h"
+#include "importers/project/project_reader.h"
 
-#include "base/parallel.h"
-#include "base/path_text.h"
-#include "base/refusal.h"
-#include "base/text_file.h"
-#include "import_limits.h"
-#include "project/choices_reader.h"
-#include "project/layers_reader.h"
-#include "project/region_reader.h"
-#include "voxel/shape_pool.h"
+#include "core/base/parallel.h"
+#include "core/base/path_text.h"
+#include "core/base/refusal.h"
+#include "core/base/text_file.h"
+#include "core/voxel/shape_pool.h"
+#include "importers/common/import_limits.h"
+#include "importers/project/choices_reader.h"
+#include "importers/project/layers_reader.h"
+#include "importers/project/region_reader.h"
 
 #include <set>
 #include <utility>

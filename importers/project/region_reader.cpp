@@ -1,8 +1,8 @@
-#include "project/region_reader.h"
+#include "importers/project/region_reader.h"
 
-#include "base/parallel.h"
-#include "base/text.h"
-#include "import_limits.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "importers/common/import_limits.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json/json_value.h"
-#include "model/level.h"
+#include "core/json/json_value.h"
+#include "core/model/level.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
-#include "bench/benchmarks.h"
-#include "bench/samples.h"
-#include "files/export_files.h"
-#include "support/test_paths.h"
+#include "app/files/export_files.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/bench/samples.h"
+#include "tests/support/test_paths.h"
 
 #include <QElapsedTimer>
 #include <QProcess>

@@ -1,12 +1,12 @@
-#include "bench/benchmarks.h"
-#include "bench/samples.h"
-#include "edit/cell_editor.h"
-#include "edit/document.h"
-#include "files/save_project.h"
-#include "model/raycast.h"
-#include "view/scene_meshes.h"
-#include "viewport/frame.h"
-#include "viewport/viewport.h"
+#include "app/files/save_project.h"
+#include "core/edit/cell_editor.h"
+#include "core/edit/document.h"
+#include "core/model/raycast.h"
+#include "core/view/scene_meshes.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/bench/samples.h"
+#include "views/viewport/frames/frame.h"
+#include "views/viewport/viewport.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

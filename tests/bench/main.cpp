@@ -1,4 +1,4 @@
-#include "bench/benchmarks.h"
+#include "tests/bench/benchmarks.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

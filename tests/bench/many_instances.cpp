@@ -1,7 +1,7 @@
-#include "bench/benchmarks.h"
-#include "gui/main_window.h"
-#include "level/instance_selection.h"
-#include "voxel/grid_builder.h"
+#include "app/gui/main_window.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/bench/benchmarks.h"
+#include "views/level/instance_selection.h"
 
 #include <QApplication>
 #include <QDoubleSpinBox>

@@ -1,9 +1,9 @@
-#include "base/parallel.h"
-#include "bench/benchmarks.h"
-#include "bench/samples.h"
-#include "mesh/block_faces.h"
-#include "mesh/plane_mesh.h"
-#include "mesh/view_mesh.h"
+#include "core/base/parallel.h"
+#include "core/mesh/block_faces.h"
+#include "core/mesh/plane_mesh.h"
+#include "core/mesh/view_mesh.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/bench/samples.h"
 
 #include <benchmark/benchmark.h>
 

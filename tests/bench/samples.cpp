@@ -1,7 +1,7 @@
-#include "bench/samples.h"
+#include "tests/bench/samples.h"
 
-#include "support/random_project.h"
-#include "voxel/grid_builder.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/support/random_project.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
-#include "file_names.h"
-#include "image_reader.h"
-#include "importers/samples.h"
-#include "support/test_registry.h"
+#include "exporters/common/file_names.h"
+#include "importers/common/image_reader.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_registry.h"
 
 #include <nlohmann/json.hpp>
 

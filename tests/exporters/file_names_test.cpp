@@ -1,7 +1,7 @@
-#include "base/text_file.h"
-#include "file_names.h"
-#include "importers/samples.h"
-#include "support/test_registry.h"
+#include "core/base/text_file.h"
+#include "exporters/common/file_names.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_registry.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
-#include "number_text.h"
-#include "obj_writer.h"
-#include "support/memory_output.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "voxel/grid_builder.h"
+#include "core/voxel/grid_builder.h"
+#include "exporters/common/number_text.h"
+#include "exporters/mesh/obj_writer.h"
+#include "tests/support/memory_output.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
 
 #include <QImage>
 

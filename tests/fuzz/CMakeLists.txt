@@ -13,10 +13,11 @@ set_target_properties(voxchisel-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MOD
     UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # The readers, the project writer, and no more of core than those need.
-foreach(pattern core/base/* core/voxel/* core/model/* core/mesh/loose_mesh importers/* core/json/* importers/mesh/*
-        importers/mesh/tinyobj/* importers/project/* exporters/json_writer exporters/png_writer
+foreach(pattern core/base/* core/voxel/* core/model/* core/mesh/loose_mesh core/json/* importers/* importers/common/*
+        importers/mesh/* importers/mesh/tinyobj/* importers/palettes/* importers/pictures/* importers/project/*
+        importers/voxels/* exporters/common/json_writer exporters/common/png_writer
         exporters/project/choices_writer exporters/project/grid_regions exporters/project/layers_writer
-        exporters/project/project_writer exporters/file_names app/files/export_record tests/fuzz/*)
+        exporters/project/project_writer exporters/common/file_names app/files/export_record tests/fuzz/*)
     file(GLOB sources CONFIGURE_DEPENDS ${root}/${pattern}.cpp)
     cmake_path(GET pattern PARENT_PATH folder)
     string(MAKE_C_IDENTIFIER ${folder} group)
@@ -28,5 +29,5 @@ set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sani
 target_compile_options(voxchisel-fuzz PRIVATE -O1 -gline-tables-only ${sanitizers} -w) # The main build warns.
 target_compile_definitions(voxchisel-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(voxchisel-fuzz PRIVATE ${sanitizers})
-target_include_directories(voxchisel-fuzz PRIVATE ${root}/core ${root}/importers ${root}/exporters ${root}/app ${root}/tests)
+target_include_directories(voxchisel-fuzz PRIVATE ${root})
 target_link_libraries(voxchisel-fuzz PRIVATE glm::glm PNG::PNG JPEG::JPEG nlohmann_json::nlohmann_json)

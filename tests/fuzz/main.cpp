@@ -1,7 +1,7 @@
 // libFuzzer's entry points. The argument --target=NAME, which libFuzzer ignores, picks a row of fuzzTargets().
 
-#include "base/parallel.h"
-#include "fuzz/targets.h"
+#include "core/base/parallel.h"
+#include "tests/fuzz/targets.h"
 
 #include <chrono>
 #include <cstdio>

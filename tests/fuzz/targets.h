@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/bytes.h"
-#include "base/progress.h"
+#include "core/base/bytes.h"
+#include "core/base/progress.h"
 
 #include <span>
 

@@ -1,11 +1,11 @@
-#include "files/read_file.h"
-#include "image_reader.h"
-#include "import_limits.h"
-#include "importers/samples.h"
-#include "model/measure.h"
-#include "png_writer.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
+#include "app/files/read_file.h"
+#include "core/model/measure.h"
+#include "exporters/common/png_writer.h"
+#include "importers/common/image_reader.h"
+#include "importers/common/import_limits.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
-#include "image_reader.h"
-#include "importers/samples.h"
-#include "png_writer.h"
-#include "support/test_registry.h"
+#include "exporters/common/png_writer.h"
+#include "importers/common/image_reader.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_registry.h"
 
 #include <QBuffer>
 #include <QImage>

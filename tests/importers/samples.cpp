@@ -1,11 +1,11 @@
-#include "importers/samples.h"
+#include "tests/importers/samples.h"
 
-#include "byte_writer.h"
-#include "files/read_file.h"
-#include "model/surface.h"
-#include "model_builder.h"
-#include "support/property.h"
-#include "support/test_paths.h"
+#include "app/files/read_file.h"
+#include "core/model/surface.h"
+#include "exporters/common/byte_writer.h"
+#include "importers/common/model_builder.h"
+#include "tests/support/property.h"
+#include "tests/support/test_paths.h"
 
 #include <fstream>
 

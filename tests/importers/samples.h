@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/export_files.h"
-#include "files/open_file.h"
+#include "app/files/export_files.h"
+#include "app/files/open_file.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
-#include "files/model_files.h"
-#include "files/read_file.h"
-#include "importers/samples.h"
-#include "support/test_registry.h"
+#include "app/files/model_files.h"
+#include "app/files/read_file.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_registry.h"
 
 #include <QStringEncoder>
 

@@ -1,8 +1,8 @@
-#include "importers/samples.h"
-#include "qb_reader.h"
-#include "support/property.h"
-#include "support/test_registry.h"
-#include "vox_reader.h"
+#include "importers/voxels/qb_reader.h"
+#include "importers/voxels/vox_reader.h"
+#include "tests/importers/samples.h"
+#include "tests/support/property.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 using test::words;

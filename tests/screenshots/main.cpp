@@ -1,5 +1,5 @@
-#include "app/gui/editor_tour.h"
-#include "app/gui/shortcut_page.h"
+#include "tests/app/gui/editor_tour.h"
+#include "tests/app/gui/shortcut_page.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/box.h"
-#include "base/color.h"
+#include "core/base/box.h"
+#include "core/base/color.h"
 
 #include <QDataStream>
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "material/layer_edits.h"
-#include "voxel/grid_builder.h"
+#include "core/material/layer_edits.h"
+#include "core/voxel/grid_builder.h"
 
 namespace vx::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../../exporters/output.h"
+#include "exporters/common/output.h"
 
 #include <map>
 

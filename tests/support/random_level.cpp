@@ -1,6 +1,6 @@
-#include "support/random_level.h"
+#include "tests/support/random_level.h"
 
-#include "voxel/grid_builder.h"
+#include "core/voxel/grid_builder.h"
 
 namespace vx::test {
 

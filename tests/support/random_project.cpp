@@ -1,6 +1,6 @@
-#include "support/random_project.h"
+#include "tests/support/random_project.h"
 
-#include "voxel/grid_builder.h"
+#include "core/voxel/grid_builder.h"
 
 namespace vx::test {
 namespace {

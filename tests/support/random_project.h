@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project.h"
-#include "support/property.h"
+#include "core/model/project.h"
+#include "tests/support/property.h"
 
 namespace vx::test {
 

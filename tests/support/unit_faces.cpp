@@ -1,4 +1,4 @@
-#include "support/unit_faces.h"
+#include "tests/support/unit_faces.h"
 
 namespace vx::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/export_mesh.h"
-#include "mesh/view_mesh.h"
+#include "core/mesh/export_mesh.h"
+#include "core/mesh/view_mesh.h"
 
 namespace vx::test {
 

@@ -1,14 +1,14 @@
-#include "assets/asset_browser.h"
+#include "views/assets/asset_browser.h"
 
-#include "assets/asset_commands.h"
-#include "assets/asset_list_model.h"
-#include "assets/asset_list_view.h"
-#include "profile/image_source.h"
-#include "session/icons.h"
-#include "widgets/asset_text.h"
-#include "widgets/banner.h"
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
+#include "views/assets/asset_commands.h"
+#include "views/assets/asset_list_model.h"
+#include "views/assets/asset_list_view.h"
+#include "views/assets/image_source.h"
+#include "views/session/icons.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>

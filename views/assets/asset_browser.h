@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/editor_session.h"
+#include "views/session/editor_session.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "assets/asset_commands.h"
+#include "views/assets/asset_commands.h"
 
-#include "edit/asset_links.h"
-#include "widgets/asset_text.h"
+#include "core/edit/asset_links.h"
+#include "views/widgets/asset_text.h"
 
 #include <QMessageBox>
 #include <QPushButton>

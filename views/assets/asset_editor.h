@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/asset.h"
+#include "core/model/asset.h"
 
 #include <QWidget>
 

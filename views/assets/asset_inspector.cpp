@@ -1,13 +1,13 @@
-#include "assets/asset_inspector.h"
+#include "views/assets/asset_inspector.h"
 
-#include "assets/asset_commands.h"
-#include "assets/asset_editor.h"
-#include "edit/asset_links.h"
-#include "edit/project_walk.h"
-#include "widgets/asset_text.h"
-#include "widgets/banner.h"
-#include "widgets/labels.h"
-#include "widgets/properties_table.h"
+#include "core/edit/asset_links.h"
+#include "core/edit/project_walk.h"
+#include "views/assets/asset_commands.h"
+#include "views/assets/asset_editor.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/properties_table.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
-#include "assets/asset_list_model.h"
+#include "views/assets/asset_list_model.h"
 
-#include "edit/project_walk.h"
-#include "widgets/asset_mime.h"
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
+#include "core/edit/project_walk.h"
+#include "views/widgets/asset_mime.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
 
 namespace vx {
 

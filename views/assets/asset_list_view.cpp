@@ -1,9 +1,9 @@
-#include "assets/asset_list_view.h"
+#include "views/assets/asset_list_view.h"
 
-#include "assets/asset_list_model.h"
-#include "assets/thumbnail_cache.h"
-#include "session/icons.h"
-#include "session/theme.h"
+#include "views/assets/asset_list_model.h"
+#include "views/assets/thumbnail_cache.h"
+#include "views/session/icons.h"
+#include "views/session/theme.h"
 
 #include <QDrag>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
-#include "assets/history_panel.h"
+#include "views/assets/history_panel.h"
 
-#include "session/theme.h"
-#include "widgets/labels.h"
+#include "views/session/theme.h"
+#include "views/widgets/labels.h"
 
 #include <QVBoxLayout>
 

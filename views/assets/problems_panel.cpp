@@ -1,10 +1,10 @@
-#include "assets/problems_panel.h"
+#include "views/assets/problems_panel.h"
 
-#include "assets/asset_commands.h"
-#include "profile/image_source.h"
-#include "session/icons.h"
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
+#include "views/assets/asset_commands.h"
+#include "views/assets/image_source.h"
+#include "views/session/icons.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

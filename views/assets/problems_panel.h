@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/problems.h"
-#include "session/editor_session.h"
+#include "core/edit/problems.h"
+#include "views/session/editor_session.h"
 
 #include <QTimer>
 #include <QWidget>

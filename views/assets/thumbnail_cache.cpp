@@ -1,8 +1,8 @@
-#include "assets/thumbnail_cache.h"
+#include "views/assets/thumbnail_cache.h"
 
-#include "edit/asset_links.h"
-#include "raster/renderer.h"
-#include "session/qt_convert.h"
+#include "core/edit/asset_links.h"
+#include "core/raster/renderer.h"
+#include "views/session/qt_convert.h"
 
 #include <QGuiApplication>
 

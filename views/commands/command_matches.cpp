@@ -1,9 +1,9 @@
-#include "commands/command_matches.h"
+#include "views/commands/command_matches.h"
 
-#include "assets/asset_list_model.h"
-#include "edit/project_walk.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_text.h"
+#include "core/edit/project_walk.h"
+#include "views/assets/asset_list_model.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_text.h"
 
 namespace vx {
 namespace {

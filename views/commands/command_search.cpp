@@ -1,6 +1,6 @@
-#include "commands/command_search.h"
+#include "views/commands/command_search.h"
 
-#include "widgets/labels.h"
+#include "views/widgets/labels.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/command_matches.h"
+#include "views/commands/command_matches.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
-#include "commands/input_choices.h"
+#include "views/commands/input_choices.h"
 
-#include "widgets/labels.h"
+#include "views/widgets/labels.h"
 
 #include <QComboBox>
 

@@ -1,4 +1,4 @@
-#include "commands/key_catcher.h"
+#include "views/commands/key_catcher.h"
 
 #include <QKeyEvent>
 

@@ -1,4 +1,4 @@
-#include "commands/key_presets.h"
+#include "views/commands/key_presets.h"
 
 namespace vx {
 

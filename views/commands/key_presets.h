@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/pointer_habits.h"
+#include "views/session/pointer_habits.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
-#include "commands/keymap.h"
+#include "views/commands/keymap.h"
 
-#include "commands/key_presets.h"
+#include "views/commands/key_presets.h"
 
 #include <QSettings>
 

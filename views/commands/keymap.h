@@ -1,7 +1,7 @@
 #pragma once
 
-#include "session/action_registry.h"
-#include "session/pointer_habits.h"
+#include "views/session/action_registry.h"
+#include "views/session/pointer_habits.h"
 
 namespace vx {
 

@@ -1,9 +1,9 @@
-#include "commands/keymap_dialog.h"
+#include "views/commands/keymap_dialog.h"
 
-#include "commands/input_choices.h"
-#include "commands/key_catcher.h"
-#include "widgets/banner.h"
-#include "widgets/labels.h"
+#include "views/commands/input_choices.h"
+#include "views/commands/key_catcher.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
-#include "commands/shortcut_groups.h"
+#include "views/commands/shortcut_groups.h"
 
-#include "session/pointer_habits.h"
+#include "views/session/pointer_habits.h"
 
 namespace vx {
 namespace {

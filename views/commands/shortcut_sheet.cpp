@@ -1,9 +1,9 @@
-#include "commands/shortcut_sheet.h"
+#include "views/commands/shortcut_sheet.h"
 
-#include "commands/input_choices.h"
-#include "commands/shortcut_groups.h"
-#include "session/theme.h"
-#include "widgets/labels.h"
+#include "views/commands/input_choices.h"
+#include "views/commands/shortcut_groups.h"
+#include "views/session/theme.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

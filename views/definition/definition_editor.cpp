@@ -1,11 +1,11 @@
-#include "definition/definition_editor.h"
+#include "views/definition/definition_editor.h"
 
-#include "definition/turning_preview.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/asset_text.h"
-#include "widgets/color_button.h"
-#include "widgets/color_picker.h"
-#include "widgets/labels.h"
+#include "views/definition/turning_preview.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/color_button.h"
+#include "views/widgets/color_picker.h"
+#include "views/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "assets/asset_editor.h"
-#include "session/editor_session.h"
+#include "views/assets/asset_editor.h"
+#include "views/session/editor_session.h"
 
 class QCheckBox;
 class QComboBox;

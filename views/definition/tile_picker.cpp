@@ -1,7 +1,7 @@
-#include "definition/tile_picker.h"
+#include "views/definition/tile_picker.h"
 
-#include "profile/texture_painting.h"
-#include "session/theme.h"
+#include "views/profile/texture_painting.h"
+#include "views/session/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/tile_sheet.h"
+#include "core/edit/tile_sheet.h"
 
 #include <QWidget>
 

@@ -1,15 +1,15 @@
-#include "definition/tile_sheet_dialog.h"
+#include "views/definition/tile_sheet_dialog.h"
 
-#include "assets/asset_commands.h"
-#include "definition/tile_picker.h"
-#include "definition/turning_preview.h"
-#include "profile/image_source.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_text.h"
-#include "widgets/banner.h"
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/assets/asset_commands.h"
+#include "views/assets/image_source.h"
+#include "views/definition/tile_picker.h"
+#include "views/definition/turning_preview.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

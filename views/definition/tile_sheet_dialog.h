@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/tile_sheet.h"
-#include "session/editor_session.h"
+#include "core/edit/tile_sheet.h"
+#include "views/session/editor_session.h"
 
 #include <QDialog>
 

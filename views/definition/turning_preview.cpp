@@ -1,10 +1,10 @@
-#include "definition/turning_preview.h"
+#include "views/definition/turning_preview.h"
 
-#include "edit/asset_links.h"
-#include "edit/change_set.h"
-#include "raster/renderer.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
+#include "core/edit/asset_links.h"
+#include "core/edit/change_set.h"
+#include "core/raster/renderer.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project.h"
-#include "session/job_runner.h"
+#include "core/model/project.h"
+#include "views/session/job_runner.h"
 
 #include <QTimer>
 #include <QWidget>

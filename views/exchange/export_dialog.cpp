@@ -1,11 +1,11 @@
-#include "exchange/export_dialog.h"
+#include "views/exchange/export_dialog.h"
 
-#include "session/qt_convert.h"
-#include "widgets/asset_text.h"
-#include "widgets/choice_box.h"
-#include "widgets/form_parts.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/form_parts.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

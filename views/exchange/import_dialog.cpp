@@ -1,13 +1,13 @@
-#include "exchange/import_dialog.h"
+#include "views/exchange/import_dialog.h"
 
-#include "exchange/mapping_table.h"
-#include "level/model_batch.h"
-#include "model/measure.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/form_parts.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "core/exchange/model_batch.h"
+#include "core/model/measure.h"
+#include "views/exchange/mapping_table.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/form_parts.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 

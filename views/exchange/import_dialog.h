@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/model_import.h"
-#include "level/preview_dialog.h"
+#include "core/exchange/model_import.h"
+#include "views/level/preview_dialog.h"
 
 class QAbstractButton;
 class QCheckBox;

@@ -1,7 +1,7 @@
-#include "exchange/mapping_table.h"
+#include "views/exchange/mapping_table.h"
 
-#include "session/qt_convert.h"
-#include "widgets/choice_box.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/choice_box.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/color_mapping.h"
+#include "core/exchange/color_mapping.h"
 
 #include <QTableView>
 

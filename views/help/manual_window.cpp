@@ -1,7 +1,7 @@
-#include "help/manual_window.h"
+#include "views/help/manual_window.h"
 
-#include "session/theme.h"
-#include "widgets/labels.h"
+#include "views/session/theme.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>

@@ -1,8 +1,8 @@
-#include "layer/layer_strip.h"
+#include "views/layer/layer_strip.h"
 
-#include "session/qt_convert.h"
-#include "session/theme.h"
-#include "tools/layer_picture.h"
+#include "core/tools/layer_picture.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

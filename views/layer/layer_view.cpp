@@ -1,11 +1,11 @@
-#include "layer/layer_view.h"
+#include "views/layer/layer_view.h"
 
-#include "model/measure.h"
-#include "session/pointer_habits.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
-#include "tools/handle_gestures.h"
-#include "tools/tool_text.h"
+#include "core/model/measure.h"
+#include "core/tools/handle_gestures.h"
+#include "views/session/pointer_habits.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
+#include "views/tools/tool_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/brush_input.h"
-#include "tools/layer_picture.h"
+#include "core/tools/layer_picture.h"
+#include "views/tools/brush_input.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
-#include "level/asset_rows.h"
+#include "views/level/asset_rows.h"
 
-#include "session/icons.h"
-#include "widgets/asset_mime.h"
-#include "widgets/asset_text.h"
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/session/icons.h"
+#include "views/widgets/asset_mime.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

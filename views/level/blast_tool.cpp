@@ -1,10 +1,10 @@
-#include "level/blast_tool.h"
+#include "views/level/blast_tool.h"
 
-#include "level/level_edits.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/level/level_edits.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 namespace vx {
 

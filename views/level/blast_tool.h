@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level_tool.h"
+#include "views/level/level_tool.h"
 
 namespace vx {
 

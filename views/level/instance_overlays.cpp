@@ -1,10 +1,10 @@
-#include "level/instance_overlays.h"
+#include "views/level/instance_overlays.h"
 
-#include "base/text.h"
-#include "level/walker.h"
-#include "model/measure.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
+#include "core/base/text.h"
+#include "core/model/measure.h"
+#include "core/physics/walker.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
 
 namespace vx {
 

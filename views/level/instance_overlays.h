@@ -1,8 +1,8 @@
 #pragma once
 
-#include "level/gizmo.h"
-#include "level/instances.h"
-#include "view/overlay.h"
+#include "core/placement/gizmo.h"
+#include "core/placement/instances.h"
+#include "core/view/overlay.h"
 
 namespace vx {
 

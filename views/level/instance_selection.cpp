@@ -1,4 +1,4 @@
-#include "level/instance_selection.h"
+#include "views/level/instance_selection.h"
 
 namespace vx {
 

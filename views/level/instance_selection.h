@@ -1,8 +1,8 @@
 #pragma once
 
-#include "level/gizmo.h"
-#include "level/instances.h"
-#include "session/editor_session.h"
+#include "core/placement/gizmo.h"
+#include "core/placement/instances.h"
+#include "views/session/editor_session.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "level/level_edits.h"
+#include "views/level/level_edits.h"
 
-#include "edit/bake.h"
-#include "level/blast.h"
-#include "session/background_edit.h"
+#include "core/edit/bake.h"
+#include "core/terrain/blast.h"
+#include "views/session/background_edit.h"
 
 namespace vx {
 

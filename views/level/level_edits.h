@@ -1,8 +1,8 @@
 #pragma once
 
-#include "level/instances.h"
-#include "level/scatter.h"
-#include "session/editor_session.h"
+#include "core/placement/instances.h"
+#include "core/terrain/scatter.h"
+#include "views/session/editor_session.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
-#include "level/level_tool.h"
+#include "views/level/level_tool.h"
 
-#include "widgets/labels.h"
+#include "views/widgets/labels.h"
 
 #include <QHBoxLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/placing.h"
-#include "tools/tool_controller.h"
+#include "core/placement/placing.h"
+#include "views/tools/tool_controller.h"
 
 namespace vx {
 

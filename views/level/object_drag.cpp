@@ -1,6 +1,6 @@
-#include "level/object_drag.h"
+#include "views/level/object_drag.h"
 
-#include "level/placing.h"
+#include "core/placement/placing.h"
 
 namespace vx {
 

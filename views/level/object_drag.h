@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/instance_selection.h"
-#include "viewport/viewport.h"
+#include "views/level/instance_selection.h"
+#include "views/viewport/viewport.h"
 
 #include <QCoreApplication>
 

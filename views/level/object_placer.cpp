@@ -1,12 +1,12 @@
-#include "level/object_placer.h"
+#include "views/level/object_placer.h"
 
-#include "level/level_edits.h"
-#include "level/rotations.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/asset_mime.h"
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "core/placement/rotations.h"
+#include "views/level/level_edits.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/asset_mime.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QDropEvent>

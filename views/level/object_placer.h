@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/instance_selection.h"
-#include "level/level_tool.h"
+#include "views/level/instance_selection.h"
+#include "views/level/level_tool.h"
 
 class QCheckBox;
 

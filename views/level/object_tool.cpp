@@ -1,10 +1,10 @@
-#include "level/object_tool.h"
+#include "views/level/object_tool.h"
 
-#include "level/instance_overlays.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
+#include "views/level/instance_overlays.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
 
 #include <QApplication>
 #include <QToolButton>

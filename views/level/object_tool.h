@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/level_tool.h"
-#include "level/object_drag.h"
+#include "views/level/level_tool.h"
+#include "views/level/object_drag.h"
 
 namespace vx {
 

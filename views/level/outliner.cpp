@@ -1,6 +1,6 @@
-#include "level/outliner.h"
+#include "views/level/outliner.h"
 
-#include "widgets/labels.h"
+#include "views/widgets/labels.h"
 
 #include <QHeaderView>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/instance_selection.h"
-#include "level/outliner_model.h"
+#include "views/level/instance_selection.h"
+#include "views/level/outliner_model.h"
 
 #include <QTimer>
 #include <QWidget>

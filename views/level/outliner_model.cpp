@@ -1,8 +1,8 @@
-#include "level/outliner_model.h"
+#include "views/level/outliner_model.h"
 
-#include "session/icons.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
+#include "views/session/icons.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
 
 namespace vx {
 namespace {

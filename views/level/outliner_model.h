@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/instances.h"
+#include "core/placement/instances.h"
 
 #include <QAbstractItemModel>
 #include <QIcon>

@@ -1,12 +1,12 @@
-#include "level/placement_panel.h"
+#include "views/level/placement_panel.h"
 
-#include "base/limits.h"
-#include "level/rotations.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/form_parts.h"
-#include "widgets/labels.h"
-#include "widgets/properties_table.h"
+#include "core/base/limits.h"
+#include "core/placement/rotations.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/form_parts.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/properties_table.h"
 
 #include <QLineEdit>
 

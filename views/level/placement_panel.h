@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/instance_selection.h"
+#include "views/level/instance_selection.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
-#include "level/preview_dialog.h"
+#include "views/level/preview_dialog.h"
 
-#include "level/instances.h"
-#include "model/measure.h"
-#include "session/qt_convert.h"
-#include "viewport/viewport.h"
-#include "widgets/banner.h"
-#include "widgets/labels.h"
+#include "core/model/measure.h"
+#include "core/placement/instances.h"
+#include "views/session/qt_convert.h"
+#include "views/viewport/viewport.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/labels.h"
 
 #include <QAbstractSpinBox>
 #include <QDialogButtonBox>

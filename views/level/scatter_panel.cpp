@@ -1,11 +1,11 @@
-#include "level/scatter_panel.h"
+#include "views/level/scatter_panel.h"
 
-#include "level/asset_rows.h"
-#include "level/level_edits.h"
-#include "model/scene.h"
-#include "widgets/form_parts.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "core/model/scene.h"
+#include "views/level/asset_rows.h"
+#include "views/level/level_edits.h"
+#include "views/widgets/form_parts.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 

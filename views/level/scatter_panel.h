@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/scatter.h"
-#include "tools/tool_controller.h"
+#include "core/terrain/scatter.h"
+#include "views/tools/tool_controller.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
-#include "level/scatter_tool.h"
+#include "views/level/scatter_tool.h"
 
-#include "session/qt_convert.h"
-#include "session/theme.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 namespace vx {
 

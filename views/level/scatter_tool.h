@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/level_tool.h"
-#include "level/scatter_panel.h"
+#include "views/level/level_tool.h"
+#include "views/level/scatter_panel.h"
 
 namespace vx {
 

@@ -1,13 +1,13 @@
-#include "level/terrain_dialog.h"
+#include "views/level/terrain_dialog.h"
 
-#include "base/limits.h"
-#include "level/asset_rows.h"
-#include "model/scene.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/form_parts.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "core/base/limits.h"
+#include "core/model/scene.h"
+#include "views/level/asset_rows.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/form_parts.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QAbstractButton>
 #include <QRandomGenerator>

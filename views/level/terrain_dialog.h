@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/preview_dialog.h"
-#include "level/terrain.h"
+#include "core/terrain/terrain.h"
+#include "views/level/preview_dialog.h"
 
 class QAbstractButton;
 

@@ -1,6 +1,6 @@
-#include "level/walk_display.h"
+#include "views/level/walk_display.h"
 
-#include "session/theme.h"
+#include "views/session/theme.h"
 
 #include <QPainter>
 

@@ -1,14 +1,14 @@
-#include "level/walk_mode.h"
+#include "views/level/walk_mode.h"
 
-#include "level/instances.h"
-#include "level/level_edits.h"
-#include "level/rotations.h"
-#include "level/walk_display.h"
-#include "model/measure.h"
-#include "model/picking.h"
-#include "session/qt_convert.h"
-#include "viewport/viewport.h"
-#include "widgets/asset_text.h"
+#include "core/model/measure.h"
+#include "core/model/picking.h"
+#include "core/placement/instances.h"
+#include "core/placement/rotations.h"
+#include "views/level/level_edits.h"
+#include "views/level/walk_display.h"
+#include "views/session/qt_convert.h"
+#include "views/viewport/viewport.h"
+#include "views/widgets/asset_text.h"
 
 #include <QKeyEvent>
 

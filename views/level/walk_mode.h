@@ -1,8 +1,8 @@
 #pragma once
 
-#include "level/level_tool.h"
-#include "level/walker.h"
-#include "tools/gesture.h"
+#include "core/physics/walker.h"
+#include "core/tools/gesture.h"
+#include "views/level/level_tool.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

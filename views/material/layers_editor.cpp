@@ -1,14 +1,14 @@
-#include "material/layers_editor.h"
+#include "views/material/layers_editor.h"
 
-#include "material/layer_edits.h"
-#include "session/background_edit.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/asset_text.h"
-#include "widgets/banner.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
-#include "widgets/properties_table.h"
+#include "core/material/layer_edits.h"
+#include "views/session/background_edit.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
+#include "views/widgets/properties_table.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

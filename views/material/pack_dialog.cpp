@@ -1,8 +1,8 @@
-#include "material/pack_dialog.h"
+#include "views/material/pack_dialog.h"
 
-#include "widgets/asset_text.h"
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "material/packed_map.h"
+#include "core/material/packed_map.h"
 
 #include <QDialog>
 

@@ -1,10 +1,10 @@
-#include "material/texture_panel.h"
+#include "views/material/texture_panel.h"
 
-#include "session/theme.h"
-#include "viewport/viewport.h"
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/session/theme.h"
+#include "views/viewport/viewport.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QFormLayout>
 #include <QHeaderView>

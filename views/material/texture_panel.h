@@ -1,7 +1,7 @@
 #pragma once
 
-#include "session/editor_session.h"
-#include "viewport/frame.h"
+#include "views/session/editor_session.h"
+#include "views/viewport/frames/frame.h"
 
 #include <QWidget>
 

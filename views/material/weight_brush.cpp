@@ -1,11 +1,11 @@
-#include "material/weight_brush.h"
+#include "views/material/weight_brush.h"
 
-#include "material/layers_editor.h"
-#include "model/raycast.h"
-#include "session/qt_convert.h"
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "core/model/raycast.h"
+#include "views/material/layers_editor.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QHBoxLayout>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "material/layer_edits.h"
-#include "session/editor_session.h"
-#include "tools/viewport_tool.h"
+#include "core/material/layer_edits.h"
+#include "views/session/editor_session.h"
+#include "views/tools/viewport_tool.h"
 
 class QComboBox;
 

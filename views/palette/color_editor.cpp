@@ -1,10 +1,10 @@
-#include "palette/color_editor.h"
+#include "views/palette/color_editor.h"
 
-#include "palette/swatch_grid.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/color_picker.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/palette/swatch_grid.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/color_picker.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QGridLayout>
 

@@ -1,8 +1,8 @@
-#include "palette/material_editor.h"
+#include "views/palette/material_editor.h"
 
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QFormLayout>
 

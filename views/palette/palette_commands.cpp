@@ -1,8 +1,8 @@
-#include "palette/palette_commands.h"
+#include "views/palette/palette_commands.h"
 
-#include "assets/asset_commands.h"
-#include "palette/swatch_grid.h"
-#include "widgets/number_question.h"
+#include "views/assets/asset_commands.h"
+#include "views/palette/swatch_grid.h"
+#include "views/widgets/number_question.h"
 
 namespace vx {
 

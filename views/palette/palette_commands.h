@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/palette_edits.h"
-#include "session/editor_session.h"
+#include "core/edit/palette_edits.h"
+#include "views/session/editor_session.h"
 
 namespace vx {
 

@@ -1,14 +1,14 @@
-#include "palette/palette_panel.h"
+#include "views/palette/palette_panel.h"
 
-#include "assets/asset_commands.h"
-#include "edit/asset_links.h"
-#include "edit/problems.h"
-#include "palette/color_editor.h"
-#include "palette/palette_commands.h"
-#include "palette/swatch_grid.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/banner.h"
-#include "widgets/labels.h"
+#include "core/edit/asset_links.h"
+#include "core/edit/problems.h"
+#include "views/assets/asset_commands.h"
+#include "views/palette/color_editor.h"
+#include "views/palette/palette_commands.h"
+#include "views/palette/swatch_grid.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,8 +1,8 @@
-#include "palette/swatch_grid.h"
+#include "views/palette/swatch_grid.h"
 
-#include "session/icons.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
+#include "views/session/icons.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,10 +1,10 @@
-#include "profile/cube_net.h"
+#include "views/profile/cube_net.h"
 
-#include "profile/image_source.h"
-#include "profile/texture_painting.h"
-#include "session/theme.h"
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
+#include "views/assets/image_source.h"
+#include "views/profile/texture_painting.h"
+#include "views/session/theme.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
 
 #include <QPainter>
 #include <QToolTip>

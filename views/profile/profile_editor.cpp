@@ -1,13 +1,13 @@
-#include "profile/profile_editor.h"
+#include "views/profile/profile_editor.h"
 
-#include "assets/asset_commands.h"
-#include "edit/image_names.h"
-#include "profile/cube_net.h"
-#include "profile/image_source.h"
-#include "widgets/asset_text.h"
-#include "widgets/banner.h"
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
+#include "core/edit/image_names.h"
+#include "views/assets/asset_commands.h"
+#include "views/assets/image_source.h"
+#include "views/profile/cube_net.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "assets/asset_editor.h"
-#include "edit/profile_edits.h"
-#include "session/editor_session.h"
+#include "core/edit/profile_edits.h"
+#include "views/assets/asset_editor.h"
+#include "views/session/editor_session.h"
 
 class QComboBox;
 class QLabel;

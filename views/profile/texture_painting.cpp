@@ -1,6 +1,6 @@
-#include "profile/texture_painting.h"
+#include "views/profile/texture_painting.h"
 
-#include "session/theme.h"
+#include "views/session/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/image_library.h"
+#include "core/model/image_library.h"
 
 class QPainter;
 class QRect;

@@ -1,7 +1,7 @@
-#include "session/action_registry.h"
+#include "views/session/action_registry.h"
 
-#include "session/icons.h"
-#include "session/typing.h"
+#include "views/session/icons.h"
+#include "views/session/typing.h"
 
 #include <QMenu>
 

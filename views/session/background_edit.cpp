@@ -1,6 +1,6 @@
-#include "session/background_edit.h"
+#include "views/session/background_edit.h"
 
-#include "session/qt_convert.h"
+#include "views/session/qt_convert.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/result.h"
-#include "session/editor_session.h"
+#include "core/base/result.h"
+#include "views/session/editor_session.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "session/editor_session.h"
+#include "views/session/editor_session.h"
 
 namespace vx {
 namespace {

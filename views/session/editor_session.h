@@ -1,8 +1,8 @@
 #pragma once
 
-#include "edit/document.h"
-#include "session/action_registry.h"
-#include "session/job_runner.h"
+#include "core/edit/document.h"
+#include "views/session/action_registry.h"
+#include "views/session/job_runner.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
-#include "session/editor_style.h"
+#include "views/session/editor_style.h"
 
-#include "session/icons.h"
-#include "session/theme.h"
+#include "views/session/icons.h"
+#include "views/session/theme.h"
 
 #include <QFileDialog>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
-#include "session/icons.h"
+#include "views/session/icons.h"
 
-#include "session/theme.h"
+#include "views/session/theme.h"
 
 #include <QIconEngine>
 #include <QPainter>

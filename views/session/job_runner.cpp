@@ -1,4 +1,4 @@
-#include "session/job_runner.h"
+#include "views/session/job_runner.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/progress.h"
-#include "base/result.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
 
 #include <QObject>
 #include <QPointer>

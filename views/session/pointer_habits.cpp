@@ -1,4 +1,4 @@
-#include "session/pointer_habits.h"
+#include "views/session/pointer_habits.h"
 
 #include <QGuiApplication>
 #include <QWheelEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/image.h"
+#include "core/base/image.h"
 
 #include <QColor>
 #include <QImage>

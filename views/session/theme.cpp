@@ -1,6 +1,6 @@
-#include "session/theme.h"
+#include "views/session/theme.h"
 
-#include "session/editor_style.h"
+#include "views/session/editor_style.h"
 
 #include <QApplication>
 #include <QPalette>

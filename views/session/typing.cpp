@@ -1,4 +1,4 @@
-#include "session/typing.h"
+#include "views/session/typing.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>

@@ -1,11 +1,11 @@
-#include "tools/asset_bar.h"
+#include "views/tools/asset_bar.h"
 
-#include "edit/asset_links.h"
-#include "edit/shape_settings.h"
-#include "session/icons.h"
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "core/edit/asset_links.h"
+#include "core/edit/shape_settings.h"
+#include "views/session/icons.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,10 +1,10 @@
-#include "tools/brush_input.h"
+#include "views/tools/brush_input.h"
 
-#include "model/picking.h"
-#include "tools/handle_gestures.h"
-#include "tools/select_gestures.h"
-#include "tools/tool_text.h"
-#include "widgets/asset_text.h"
+#include "core/model/picking.h"
+#include "core/tools/handle_gestures.h"
+#include "core/tools/select_gestures.h"
+#include "views/tools/tool_text.h"
+#include "views/widgets/asset_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>

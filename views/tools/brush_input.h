@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/gesture.h"
-#include "tools/tool_controller.h"
+#include "core/tools/gesture.h"
+#include "views/tools/tool_controller.h"
 
 namespace vx {
 

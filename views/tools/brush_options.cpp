@@ -1,10 +1,10 @@
-#include "tools/brush_options.h"
+#include "views/tools/brush_options.h"
 
-#include "session/icons.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_chooser.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/session/icons.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_chooser.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>

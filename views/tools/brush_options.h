@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/tool_controller.h"
+#include "views/tools/tool_controller.h"
 
 #include <QWidget>
 

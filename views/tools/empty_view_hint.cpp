@@ -1,7 +1,7 @@
-#include "tools/empty_view_hint.h"
+#include "views/tools/empty_view_hint.h"
 
-#include "level/walker.h"
-#include "session/theme.h"
+#include "core/physics/walker.h"
+#include "views/session/theme.h"
 
 #include <QVBoxLayout>
 

@@ -1,8 +1,8 @@
-#include "tools/merge_colors_dialog.h"
+#include "views/tools/merge_colors_dialog.h"
 
-#include "base/limits.h"
-#include "session/qt_convert.h"
-#include "widgets/labels.h"
+#include "core/base/limits.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/labels.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

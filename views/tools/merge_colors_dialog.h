@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/canvas_editor.h"
+#include "core/tools/canvas_editor.h"
 
 #include <QDialog>
 

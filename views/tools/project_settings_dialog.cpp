@@ -1,9 +1,9 @@
-#include "tools/project_settings_dialog.h"
+#include "views/tools/project_settings_dialog.h"
 
-#include "edit/resample.h"
-#include "session/qt_convert.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "core/edit/resample.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,10 +1,10 @@
-#include "tools/tool_controller.h"
+#include "views/tools/tool_controller.h"
 
-#include "level/placing.h"
-#include "session/qt_convert.h"
-#include "tools/merge_colors_dialog.h"
-#include "tools/selection_edits.h"
-#include "tools/stroke.h"
+#include "core/placement/placing.h"
+#include "core/tools/selection_edits.h"
+#include "core/tools/stroke.h"
+#include "views/session/qt_convert.h"
+#include "views/tools/merge_colors_dialog.h"
 
 namespace vx {
 

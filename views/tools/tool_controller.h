@@ -1,8 +1,8 @@
 #pragma once
 
-#include "session/editor_session.h"
-#include "tools/tool_context.h"
-#include "tools/viewport_tool.h"
+#include "core/tools/tool_context.h"
+#include "views/session/editor_session.h"
+#include "views/tools/viewport_tool.h"
 
 namespace vx {
 

@@ -1,10 +1,10 @@
-#include "tools/tool_overlays.h"
+#include "views/tools/tool_overlays.h"
 
-#include "level/instances.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
-#include "tools/handle_gestures.h"
-#include "tools/tool_text.h"
+#include "core/placement/instances.h"
+#include "core/tools/handle_gestures.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
+#include "views/tools/tool_text.h"
 
 #include <glm/ext/matrix_transform.hpp>
 

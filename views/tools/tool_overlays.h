@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/brush_input.h"
-#include "view/overlay.h"
+#include "core/view/overlay.h"
+#include "views/tools/brush_input.h"
 
 // What the tools draw in the 3D view.
 

@@ -1,9 +1,9 @@
-#include "tools/tool_text.h"
+#include "views/tools/tool_text.h"
 
-#include "session/pointer_habits.h"
-#include "session/qt_convert.h"
-#include "session/theme.h"
-#include "widgets/asset_text.h"
+#include "views/session/pointer_habits.h"
+#include "views/session/qt_convert.h"
+#include "views/session/theme.h"
+#include "views/widgets/asset_text.h"
 
 namespace vx {
 namespace {

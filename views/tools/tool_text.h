@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/gesture.h"
+#include "core/tools/gesture.h"
 
 #include <QColor>
 #include <QCoreApplication>

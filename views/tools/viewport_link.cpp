@@ -1,6 +1,6 @@
-#include "tools/viewport_link.h"
+#include "views/tools/viewport_link.h"
 
-#include "tools/tool_overlays.h"
+#include "views/tools/tool_overlays.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/brush_input.h"
+#include "views/tools/brush_input.h"
 
 namespace vx {
 

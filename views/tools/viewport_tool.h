@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/viewport.h"
+#include "views/viewport/viewport.h"
 
 namespace vx {
 

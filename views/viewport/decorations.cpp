@@ -1,7 +1,7 @@
-#include "viewport/decorations.h"
+#include "views/viewport/decorations.h"
 
-#include "view/navigation.h"
-#include "viewport/viewport.h"
+#include "core/view/navigation.h"
+#include "views/viewport/viewport.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -1,8 +1,8 @@
-#include "viewport/navigator.h"
+#include "views/viewport/navigator.h"
 
-#include "model/picking.h"
-#include "view/navigation.h"
-#include "viewport/viewport.h"
+#include "core/model/picking.h"
+#include "core/view/navigation.h"
+#include "views/viewport/viewport.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "session/pointer_habits.h"
-#include "view/view_state.h"
+#include "core/view/view_state.h"
+#include "views/session/pointer_habits.h"
 
 #include <QCursor>
 #include <QObject>

@@ -1,7 +1,7 @@
-#include "viewport/presenter.h"
+#include "views/viewport/presenter.h"
 
-#include "viewport/gl/gl_source.h"
-#include "viewport/render_thread.h"
+#include "views/viewport/gl/gl_source.h"
+#include "views/viewport/render_thread.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
-#include "viewport/render_thread.h"
+#include "views/viewport/render_thread.h"
 
-#include "viewport/cpu_source.h"
-#include "viewport/gl/gl_source.h"
+#include "views/viewport/frames/cpu_source.h"
+#include "views/viewport/gl/gl_source.h"
 
 #include <QCoreApplication>
 #include <QOffscreenSurface>

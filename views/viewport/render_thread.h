@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/frame.h"
+#include "views/viewport/frames/frame.h"
 
 #include <QThread>
 

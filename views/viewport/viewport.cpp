@@ -1,10 +1,10 @@
-#include "viewport/viewport.h"
+#include "views/viewport/viewport.h"
 
-#include "model/measure.h"
-#include "view/navigation.h"
-#include "viewport/decorations.h"
-#include "viewport/navigator.h"
-#include "viewport/presenter.h"
+#include "core/model/measure.h"
+#include "core/view/navigation.h"
+#include "views/viewport/decorations.h"
+#include "views/viewport/navigator.h"
+#include "views/viewport/presenter.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/progress.h"
-#include "base/result.h"
-#include "model/scene.h"
-#include "raster/camera.h"
-#include "session/pointer_habits.h"
-#include "view/overlay.h"
-#include "view/view_settings.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
+#include "core/model/scene.h"
+#include "core/raster/camera.h"
+#include "core/view/overlay.h"
+#include "core/view/view_settings.h"
+#include "views/session/pointer_habits.h"
 
 #include <QWidget>
 

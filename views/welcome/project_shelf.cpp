@@ -1,8 +1,8 @@
-#include "welcome/project_shelf.h"
+#include "views/welcome/project_shelf.h"
 
-#include "session/icons.h"
-#include "session/theme.h"
-#include "widgets/labels.h"
+#include "views/session/icons.h"
+#include "views/session/theme.h"
+#include "views/widgets/labels.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
-#include "welcome/welcome_screen.h"
+#include "views/welcome/welcome_screen.h"
 
-#include "commands/input_choices.h"
-#include "session/theme.h"
-#include "widgets/labels.h"
+#include "views/commands/input_choices.h"
+#include "views/session/theme.h"
+#include "views/widgets/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

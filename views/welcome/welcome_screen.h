@@ -1,7 +1,7 @@
 #pragma once
 
-#include "commands/keymap.h"
-#include "welcome/project_shelf.h"
+#include "views/commands/keymap.h"
+#include "views/welcome/project_shelf.h"
 
 class QCheckBox;
 class QFrame;

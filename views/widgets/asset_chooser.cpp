@@ -1,8 +1,8 @@
-#include "widgets/asset_chooser.h"
+#include "views/widgets/asset_chooser.h"
 
-#include "edit/project_walk.h"
-#include "widgets/asset_mime.h"
-#include "widgets/asset_text.h"
+#include "core/edit/project_walk.h"
+#include "views/widgets/asset_mime.h"
+#include "views/widgets/asset_text.h"
 
 #include <QDropEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project.h"
-#include "widgets/choice_box.h"
+#include "core/model/project.h"
+#include "views/widgets/choice_box.h"
 
 namespace vx {
 

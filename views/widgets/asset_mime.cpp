@@ -1,4 +1,4 @@
-#include "widgets/asset_mime.h"
+#include "views/widgets/asset_mime.h"
 
 #include <QCoreApplication>
 #include <QMimeData>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/asset_id.h"
+#include "core/voxel/asset_id.h"
 
 class QMimeData;
 

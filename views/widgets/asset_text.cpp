@@ -1,4 +1,4 @@
-#include "widgets/asset_text.h"
+#include "views/widgets/asset_text.h"
 
 namespace vx {
 

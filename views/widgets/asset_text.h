@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/asset_edits.h"
+#include "core/edit/asset_edits.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
-#include "widgets/banner.h"
+#include "views/widgets/banner.h"
 
-#include "widgets/labels.h"
+#include "views/widgets/labels.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>

@@ -1,7 +1,7 @@
-#include "widgets/color_button.h"
+#include "views/widgets/color_button.h"
 
-#include "session/qt_convert.h"
-#include "widgets/color_picker.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/color_picker.h"
 
 #include <QLayout>
 #include <QMenu>

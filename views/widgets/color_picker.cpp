@@ -1,7 +1,7 @@
-#include "widgets/color_picker.h"
+#include "views/widgets/color_picker.h"
 
-#include "session/qt_convert.h"
-#include "widgets/labels.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

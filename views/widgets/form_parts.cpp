@@ -1,8 +1,8 @@
-#include "widgets/form_parts.h"
+#include "views/widgets/form_parts.h"
 
-#include "widgets/choice_box.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QPushButton>

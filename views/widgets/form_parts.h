@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/choices.h"
+#include "core/model/choices.h"
 
 #include <QCoreApplication>
 #include <QFormLayout>

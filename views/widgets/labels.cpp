@@ -1,6 +1,6 @@
-#include "widgets/labels.h"
+#include "views/widgets/labels.h"
 
-#include "session/icons.h"
+#include "views/session/icons.h"
 
 #include <QToolButton>
 

@@ -1,4 +1,4 @@
-#include "widgets/number_field.h"
+#include "views/widgets/number_field.h"
 
 #include <QLineEdit>
 #include <QWheelEvent>

@@ -1,6 +1,6 @@
-#include "widgets/number_question.h"
+#include "views/widgets/number_question.h"
 
-#include "widgets/labels.h"
+#include "views/widgets/labels.h"
 
 #include <QInputDialog>
 #include <QSpinBox>

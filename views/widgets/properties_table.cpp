@@ -1,10 +1,10 @@
-#include "widgets/properties_table.h"
+#include "views/widgets/properties_table.h"
 
-#include "edit/soundness.h"
-#include "json/json_index.h"
-#include "json/json_text.h"
-#include "widgets/banner.h"
-#include "widgets/labels.h"
+#include "core/edit/soundness.h"
+#include "core/json/json_index.h"
+#include "core/json/json_text.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/labels.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/fields.h"
+#include "core/base/fields.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "widgets/undo_relay.h"
+#include "views/widgets/undo_relay.h"
 
 #include <QAbstractSpinBox>
 #include <QCoreApplication>

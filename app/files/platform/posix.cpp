@@ -1,6 +1,6 @@
 #ifndef _WIN32
 
-#include "files/platform/platform.h"
+#include "app/files/platform/platform.h"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -1,6 +1,6 @@
 #ifdef _WIN32
 
-#include "files/platform/platform.h"
+#include "app/files/platform/platform.h"
 
 #ifndef NOMINMAX
 #define NOMINMAX

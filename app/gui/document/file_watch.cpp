@@ -1,6 +1,6 @@
-#include "gui/document/file_watch.h"
+#include "app/gui/document/file_watch.h"
 
-#include "session/qt_convert.h"
+#include "views/session/qt_convert.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

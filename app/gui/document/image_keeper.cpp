@@ -1,13 +1,13 @@
-#include "gui/document/image_keeper.h"
+#include "app/gui/document/image_keeper.h"
 
-#include "edit/problems.h"
-#include "edit/profile_edits.h"
-#include "files/image_files.h"
-#include "files/utf8_path.h"
-#include "gui/bundled_files.h"
-#include "gui/document/png_copy.h"
-#include "gui/document/project_file.h"
-#include "session/qt_convert.h"
+#include "app/files/image_files.h"
+#include "app/files/utf8_path.h"
+#include "app/gui/bundled/bundled_files.h"
+#include "app/gui/document/png_copy.h"
+#include "app/gui/document/project_file.h"
+#include "core/edit/problems.h"
+#include "core/edit/profile_edits.h"
+#include "views/session/qt_convert.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "files/file_stamp.h"
-#include "gui/document/file_watch.h"
-#include "profile/image_source.h"
-#include "session/editor_session.h"
+#include "app/files/file_stamp.h"
+#include "app/gui/document/file_watch.h"
+#include "views/assets/image_source.h"
+#include "views/session/editor_session.h"
 
 class QFileDialog;
 

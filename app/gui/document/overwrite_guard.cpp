@@ -1,6 +1,6 @@
-#include "gui/document/overwrite_guard.h"
+#include "app/gui/document/overwrite_guard.h"
 
-#include "files/data_folder.h"
+#include "app/files/data_folder.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/document/project_file.h"
-#include "gui/document/safety_store.h"
+#include "app/gui/document/project_file.h"
+#include "app/gui/document/safety_store.h"
 
 namespace vx {
 

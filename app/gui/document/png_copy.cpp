@@ -1,8 +1,8 @@
-#include "gui/document/png_copy.h"
+#include "app/gui/document/png_copy.h"
 
-#include "base/limits.h"
-#include "files/utf8_path.h"
-#include "gui/document/save_picture.h"
+#include "app/files/utf8_path.h"
+#include "app/gui/document/save_picture.h"
+#include "core/base/limits.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,15 +1,15 @@
-#include "gui/document/project_file.h"
+#include "app/gui/document/project_file.h"
 
-#include "edit/asset_edits.h"
-#include "edit/profile_edits.h"
-#include "files/change_lock.h"
-#include "files/content_hash.h"
-#include "files/save_project.h"
-#include "gui/document/safety_store.h"
-#include "gui/file_dialogs.h"
-#include "gui/format_options.h"
-#include "session/qt_convert.h"
-#include "session/typing.h"
+#include "app/files/change_lock.h"
+#include "app/files/content_hash.h"
+#include "app/files/save_project.h"
+#include "app/gui/dialogs/file_dialogs.h"
+#include "app/gui/dialogs/format_options.h"
+#include "app/gui/document/safety_store.h"
+#include "core/edit/asset_edits.h"
+#include "core/edit/profile_edits.h"
+#include "views/session/qt_convert.h"
+#include "views/session/typing.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>

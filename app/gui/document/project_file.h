@@ -1,10 +1,10 @@
 #pragma once
 
-#include "files/export_files.h"
-#include "files/file_stamp.h"
-#include "files/open_file.h"
-#include "gui/document/bundled_art.h"
-#include "session/editor_session.h"
+#include "app/files/export_files.h"
+#include "app/files/file_stamp.h"
+#include "app/files/open_file.h"
+#include "app/gui/bundled/bundled_art.h"
+#include "views/session/editor_session.h"
 
 namespace vx {
 

@@ -1,12 +1,12 @@
-#include "gui/document/recent_files.h"
+#include "app/gui/document/recent_files.h"
 
-#include "files/data_folder.h"
-#include "gui/bundled_files.h"
-#include "gui/document/safety_store.h"
-#include "gui/document/save_picture.h"
-#include "raster/renderer.h"
-#include "session/qt_convert.h"
-#include "welcome/project_shelf.h"
+#include "app/files/data_folder.h"
+#include "app/gui/bundled/bundled_files.h"
+#include "app/gui/document/safety_store.h"
+#include "app/gui/document/save_picture.h"
+#include "core/raster/renderer.h"
+#include "views/session/qt_convert.h"
+#include "views/welcome/project_shelf.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/document/project_file.h"
+#include "app/gui/document/project_file.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "gui/document/recovery_offer.h"
+#include "app/gui/document/recovery_offer.h"
 
-#include "session/qt_convert.h"
+#include "views/session/qt_convert.h"
 
 #include <QJsonDocument>
 #include <QLocale>

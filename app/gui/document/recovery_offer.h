@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/document/recovery_writer.h"
+#include "app/gui/document/recovery_writer.h"
 
 namespace vx {
 

@@ -1,11 +1,11 @@
-#include "gui/document/recovery_writer.h"
+#include "app/gui/document/recovery_writer.h"
 
-#include "files/save_png.h"
-#include "files/save_project.h"
-#include "files/staged_output.h"
-#include "gui/document/safety_store.h"
-#include "raster/renderer.h"
-#include "session/qt_convert.h"
+#include "app/files/save_png.h"
+#include "app/files/save_project.h"
+#include "app/files/staged_output.h"
+#include "app/gui/document/safety_store.h"
+#include "core/raster/renderer.h"
+#include "views/session/qt_convert.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "gui/document/reload_offer.h"
+#include "app/gui/document/reload_offer.h"
 
 #include <QFileInfo>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/document/file_watch.h"
-#include "gui/document/project_file.h"
+#include "app/gui/document/file_watch.h"
+#include "app/gui/document/project_file.h"
 
 class QMessageBox;
 

@@ -1,10 +1,10 @@
-#include "gui/document/safety_store.h"
+#include "app/gui/document/safety_store.h"
 
-#include "files/data_folder.h"
-#include "files/image_files.h"
-#include "files/read_file.h"
-#include "files/utf8_path.h"
-#include "import_formats.h"
+#include "app/files/data_folder.h"
+#include "app/files/image_files.h"
+#include "app/files/read_file.h"
+#include "app/files/utf8_path.h"
+#include "importers/import_formats.h"
 
 #include <QDateTime>
 #include <QDir>

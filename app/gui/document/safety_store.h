@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/progress.h"
-#include "base/result.h"
-#include "files/platform/platform.h"
-#include "model/project.h"
+#include "app/files/platform/platform.h"
+#include "core/base/progress.h"
+#include "core/base/result.h"
+#include "core/model/project.h"
 
 #include <QString>
 

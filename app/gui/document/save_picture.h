@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/save_png.h"
+#include "app/files/save_png.h"
 
 #include <QImage>
 

@@ -1,9 +1,9 @@
-#include "gui/document/source_watcher.h"
+#include "app/gui/document/source_watcher.h"
 
-#include "base/path_text.h"
-#include "files/utf8_path.h"
-#include "session/background_edit.h"
-#include "session/qt_convert.h"
+#include "app/files/utf8_path.h"
+#include "core/base/path_text.h"
+#include "views/session/background_edit.h"
+#include "views/session/qt_convert.h"
 
 #include <QMessageBox>
 #include <QPushButton>

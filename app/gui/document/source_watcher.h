@@ -1,9 +1,9 @@
 #pragma once
 
-#include "files/file_stamp.h"
-#include "files/model_files.h"
-#include "gui/document/file_watch.h"
-#include "session/editor_session.h"
+#include "app/files/file_stamp.h"
+#include "app/files/model_files.h"
+#include "app/gui/document/file_watch.h"
+#include "views/session/editor_session.h"
 
 class QMessageBox;
 

@@ -1,7 +1,7 @@
-#include "gui/features/camera_feature.h"
+#include "app/gui/features/camera_feature.h"
 
-#include "gui/main_window.h"
-#include "tools/tool_controller.h"
+#include "app/gui/main_window.h"
+#include "views/tools/tool_controller.h"
 
 namespace vx {
 namespace {

@@ -1,10 +1,10 @@
-#include "gui/features/editing_feature.h"
+#include "app/gui/features/editing_feature.h"
 
-#include "gui/main_window.h"
-#include "gui/workbench.h"
-#include "tools/empty_view_hint.h"
-#include "tools/viewport_link.h"
-#include "widgets/labels.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "views/tools/empty_view_hint.h"
+#include "views/tools/viewport_link.h"
+#include "views/widgets/labels.h"
 
 #include <QAbstractSpinBox>
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
-#include "gui/features/export_job.h"
+#include "app/gui/features/export_job.h"
 
-#include "files/export_files.h"
-#include "gui/document/project_file.h"
-#include "gui/main_window.h"
-#include "session/qt_convert.h"
+#include "app/files/export_files.h"
+#include "app/gui/document/project_file.h"
+#include "app/gui/main_window.h"
+#include "views/session/qt_convert.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export.h"
-#include "files/output_ledger.h"
+#include "app/files/output_ledger.h"
+#include "exporters/common/export.h"
 
 #include <QString>
 

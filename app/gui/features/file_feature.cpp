@@ -1,14 +1,14 @@
-#include "gui/features/file_feature.h"
+#include "app/gui/features/file_feature.h"
 
-#include "file_names.h"
-#include "files/export_files.h"
-#include "gui/document/project_file.h"
-#include "gui/features/export_job.h"
-#include "gui/file_dialogs.h"
-#include "gui/main_window.h"
-#include "gui/workbench.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_text.h"
+#include "app/files/export_files.h"
+#include "app/gui/dialogs/file_dialogs.h"
+#include "app/gui/document/project_file.h"
+#include "app/gui/features/export_job.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "exporters/common/file_names.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_text.h"
 
 namespace vx {
 namespace {

@@ -1,13 +1,13 @@
-#include "gui/features/format_feature.h"
+#include "app/gui/features/format_feature.h"
 
-#include "file_names.h"
-#include "files/export_files.h"
-#include "gui/document/project_file.h"
-#include "gui/features/export_job.h"
-#include "gui/file_dialogs.h"
-#include "gui/format_options.h"
-#include "gui/main_window.h"
-#include "session/qt_convert.h"
+#include "app/files/export_files.h"
+#include "app/gui/dialogs/file_dialogs.h"
+#include "app/gui/dialogs/format_options.h"
+#include "app/gui/document/project_file.h"
+#include "app/gui/features/export_job.h"
+#include "app/gui/main_window.h"
+#include "exporters/common/file_names.h"
+#include "views/session/qt_convert.h"
 
 #include <QFileDialog>
 

@@ -1,8 +1,8 @@
-#include "gui/features/help_feature.h"
+#include "app/gui/features/help_feature.h"
 
-#include "gui/bundled_files.h"
-#include "gui/main_window.h"
-#include "help/manual_window.h"
+#include "app/gui/bundled/bundled_files.h"
+#include "app/gui/main_window.h"
+#include "views/help/manual_window.h"
 
 #include <QMessageBox>
 

@@ -1,11 +1,11 @@
-#include "gui/features/keys_feature.h"
+#include "app/gui/features/keys_feature.h"
 
-#include "assets/asset_commands.h"
-#include "commands/command_search.h"
-#include "commands/keymap_dialog.h"
-#include "commands/shortcut_sheet.h"
-#include "gui/main_window.h"
-#include "gui/workbench.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "views/assets/asset_commands.h"
+#include "views/commands/command_search.h"
+#include "views/commands/keymap_dialog.h"
+#include "views/commands/shortcut_sheet.h"
 
 namespace vx {
 namespace {

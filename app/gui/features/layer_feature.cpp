@@ -1,14 +1,14 @@
-#include "gui/features/layer_feature.h"
+#include "app/gui/features/layer_feature.h"
 
-#include "gui/main_window.h"
-#include "gui/workbench.h"
-#include "layer/layer_strip.h"
-#include "layer/layer_view.h"
-#include "tools/operations.h"
-#include "tools/selection_edits.h"
-#include "tools/viewport_link.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "core/tools/operations.h"
+#include "core/tools/selection_edits.h"
+#include "views/layer/layer_strip.h"
+#include "views/layer/layer_view.h"
+#include "views/tools/viewport_link.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>

@@ -1,15 +1,15 @@
-#include "gui/features/level_feature.h"
+#include "app/gui/features/level_feature.h"
 
-#include "gui/document/image_keeper.h"
-#include "gui/features/tool_panel.h"
-#include "gui/features/tools_feature.h"
-#include "gui/main_window.h"
-#include "gui/workbench.h"
-#include "level/blast_tool.h"
-#include "level/scatter_tool.h"
-#include "level/terrain_dialog.h"
-#include "level/walk_mode.h"
-#include "widgets/form_parts.h"
+#include "app/gui/document/image_keeper.h"
+#include "app/gui/features/tool_panel.h"
+#include "app/gui/features/tools_feature.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "views/level/blast_tool.h"
+#include "views/level/scatter_tool.h"
+#include "views/level/terrain_dialog.h"
+#include "views/level/walk_mode.h"
+#include "views/widgets/form_parts.h"
 
 #include <QCoreApplication>
 #include <QScrollArea>

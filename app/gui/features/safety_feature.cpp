@@ -1,13 +1,13 @@
-#include "gui/features/safety_feature.h"
+#include "app/gui/features/safety_feature.h"
 
-#include "files/earlier_versions.h"
-#include "gui/document/overwrite_guard.h"
-#include "gui/document/recovery_offer.h"
-#include "gui/document/reload_offer.h"
-#include "gui/document/safety_store.h"
-#include "gui/main_window.h"
-#include "session/qt_convert.h"
-#include "widgets/labels.h"
+#include "app/files/earlier_versions.h"
+#include "app/gui/document/overwrite_guard.h"
+#include "app/gui/document/recovery_offer.h"
+#include "app/gui/document/reload_offer.h"
+#include "app/gui/document/safety_store.h"
+#include "app/gui/main_window.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/labels.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

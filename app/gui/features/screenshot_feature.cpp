@@ -1,14 +1,14 @@
-#include "gui/features/screenshot_feature.h"
+#include "app/gui/features/screenshot_feature.h"
 
-#include "base/limits.h"
-#include "files/utf8_path.h"
-#include "gui/document/save_picture.h"
-#include "gui/file_dialogs.h"
-#include "gui/main_window.h"
-#include "session/qt_convert.h"
-#include "viewport/viewport.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "app/files/utf8_path.h"
+#include "app/gui/dialogs/file_dialogs.h"
+#include "app/gui/document/save_picture.h"
+#include "app/gui/main_window.h"
+#include "core/base/limits.h"
+#include "views/session/qt_convert.h"
+#include "views/viewport/viewport.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
-#include "gui/features/selection_feature.h"
+#include "app/gui/features/selection_feature.h"
 
-#include "gui/main_window.h"
-#include "layer/layer_view.h"
-#include "tools/selection_edits.h"
+#include "app/gui/main_window.h"
+#include "core/tools/selection_edits.h"
+#include "views/layer/layer_view.h"
 
 namespace vx {
 namespace {

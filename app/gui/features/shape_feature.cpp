@@ -1,16 +1,16 @@
-#include "gui/features/shape_feature.h"
+#include "app/gui/features/shape_feature.h"
 
-#include "edit/shape_settings.h"
-#include "gui/main_window.h"
-#include "gui/workbench.h"
-#include "level/instances.h"
-#include "level/object_making.h"
-#include "tools/asset_bar.h"
-#include "tools/operations.h"
-#include "tools/project_settings_dialog.h"
-#include "tools/selection_edits.h"
-#include "tools/tool_controller.h"
-#include "widgets/number_question.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "core/edit/shape_settings.h"
+#include "core/placement/instances.h"
+#include "core/placement/object_making.h"
+#include "core/tools/operations.h"
+#include "core/tools/selection_edits.h"
+#include "views/tools/asset_bar.h"
+#include "views/tools/project_settings_dialog.h"
+#include "views/tools/tool_controller.h"
+#include "views/widgets/number_question.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
-#include "gui/features/status_feature.h"
+#include "app/gui/features/status_feature.h"
 
-#include "gui/main_window.h"
-#include "session/icons.h"
-#include "widgets/labels.h"
+#include "app/gui/main_window.h"
+#include "views/session/icons.h"
+#include "views/widgets/labels.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

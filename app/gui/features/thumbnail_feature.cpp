@@ -1,12 +1,12 @@
-#include "gui/features/thumbnail_feature.h"
+#include "app/gui/features/thumbnail_feature.h"
 
-#include "base/limits.h"
-#include "gui/features/export_job.h"
-#include "gui/main_window.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_text.h"
-#include "widgets/labels.h"
-#include "widgets/number_field.h"
+#include "app/gui/features/export_job.h"
+#include "app/gui/main_window.h"
+#include "core/base/limits.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_text.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/number_field.h"
 
 #include <QFileDialog>
 #include <QGridLayout>

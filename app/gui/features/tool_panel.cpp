@@ -1,7 +1,7 @@
-#include "gui/features/tool_panel.h"
+#include "app/gui/features/tool_panel.h"
 
-#include "gui/main_window.h"
-#include "tools/tool_controller.h"
+#include "app/gui/main_window.h"
+#include "views/tools/tool_controller.h"
 
 #include <QDockWidget>
 

@@ -1,10 +1,10 @@
-#include "gui/features/tools_feature.h"
+#include "app/gui/features/tools_feature.h"
 
-#include "gui/main_window.h"
-#include "gui/workbench.h"
-#include "tools/brush_options.h"
-#include "tools/tool_controller.h"
-#include "tools/tool_text.h"
+#include "app/gui/main_window.h"
+#include "app/gui/workbench.h"
+#include "views/tools/brush_options.h"
+#include "views/tools/tool_controller.h"
+#include "views/tools/tool_text.h"
 
 #include <QStackedWidget>
 #include <QToolButton>

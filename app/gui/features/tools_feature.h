@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/action_registry.h"
+#include "views/session/action_registry.h"
 
 namespace vx {
 

@@ -1,8 +1,8 @@
-#include "gui/features/undo_feature.h"
+#include "app/gui/features/undo_feature.h"
 
-#include "gui/main_window.h"
-#include "session/qt_convert.h"
-#include "widgets/asset_text.h"
+#include "app/gui/main_window.h"
+#include "views/session/qt_convert.h"
+#include "views/widgets/asset_text.h"
 
 namespace vx {
 namespace {

@@ -1,8 +1,8 @@
-#include "gui/features/view_feature.h"
+#include "app/gui/features/view_feature.h"
 
-#include "gui/main_window.h"
-#include "viewport/viewport.h"
-#include "widgets/labels.h"
+#include "app/gui/main_window.h"
+#include "views/viewport/viewport.h"
+#include "views/widgets/labels.h"
 
 #include <QDialog>
 #include <QFormLayout>

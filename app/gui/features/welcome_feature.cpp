@@ -1,11 +1,11 @@
-#include "gui/features/welcome_feature.h"
+#include "app/gui/features/welcome_feature.h"
 
-#include "assets/asset_commands.h"
-#include "gui/bundled_files.h"
-#include "gui/document/recent_files.h"
-#include "gui/main_window.h"
-#include "viewport/viewport.h"
-#include "welcome/welcome_screen.h"
+#include "app/gui/bundled/bundled_files.h"
+#include "app/gui/document/recent_files.h"
+#include "app/gui/main_window.h"
+#include "views/assets/asset_commands.h"
+#include "views/viewport/viewport.h"
+#include "views/welcome/welcome_screen.h"
 
 #include <QCheckBox>
 #include <QDir>

@@ -1,7 +1,7 @@
-#include "gui/features/window_feature.h"
+#include "app/gui/features/window_feature.h"
 
-#include "gui/main_window.h"
-#include "session/theme.h"
+#include "app/gui/main_window.h"
+#include "views/session/theme.h"
 
 namespace vx {
 

@@ -1,10 +1,10 @@
-#include "files/change_lock.h"
-#include "files/earlier_versions.h"
-#include "files/read_file.h"
-#include "image_reader.h"
-#include "importers/samples.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
+#include "app/files/change_lock.h"
+#include "app/files/earlier_versions.h"
+#include "app/files/read_file.h"
+#include "importers/common/image_reader.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
 
 #include <QProcess>
 #include <QRegularExpression>

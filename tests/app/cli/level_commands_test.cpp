@@ -1,12 +1,12 @@
-#include "files/model_files.h"
-#include "files/read_file.h"
-#include "files/save_project.h"
-#include "level/color_mapping.h"
-#include "model/measure.h"
-#include "support/box_model.h"
-#include "support/random_level.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
+#include "app/files/model_files.h"
+#include "app/files/read_file.h"
+#include "app/files/save_project.h"
+#include "core/exchange/color_mapping.h"
+#include "core/model/measure.h"
+#include "tests/support/box_model.h"
+#include "tests/support/random_level.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
 
 #include <QImage>
 #include <QProcess>

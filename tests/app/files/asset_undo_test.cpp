@@ -1,11 +1,11 @@
-#include "core/edit/asset_sample.h"
-#include "edit/document.h"
-#include "edit/palette_edits.h"
-#include "edit/project_walk.h"
-#include "edit/tile_sheet.h"
-#include "project/project_writer.h"
-#include "support/memory_output.h"
-#include "support/test_registry.h"
+#include "core/edit/document.h"
+#include "core/edit/palette_edits.h"
+#include "core/edit/project_walk.h"
+#include "core/edit/tile_sheet.h"
+#include "exporters/project/project_writer.h"
+#include "tests/core/edit/asset_sample.h"
+#include "tests/support/memory_output.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,8 +1,8 @@
-#include "files/mesh_helper.h"
-#include "files/save_project.h"
-#include "files/staged_output.h"
-#include "importers/samples.h"
-#include "support/test_registry.h"
+#include "app/files/mesh_helper.h"
+#include "app/files/save_project.h"
+#include "app/files/staged_output.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_registry.h"
 
 #include <sys/resource.h>
 #include <sys/stat.h>

@@ -1,9 +1,9 @@
-#include "edit/problems.h"
-#include "files/image_files.h"
-#include "files/open_file.h"
-#include "files/utf8_path.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
+#include "app/files/image_files.h"
+#include "app/files/open_file.h"
+#include "app/files/utf8_path.h"
+#include "core/edit/problems.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
 
 #include <set>
 

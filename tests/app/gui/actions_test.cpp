@@ -1,5 +1,5 @@
-#include "gui/main_window.h"
-#include "support/test_registry.h"
+#include "app/gui/main_window.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,9 +1,9 @@
-#include "app/gui/panel_driver.h"
-#include "assets/thumbnail_cache.h"
-#include "core/edit/asset_sample.h"
-#include "support/test_registry.h"
-#include "widgets/asset_mime.h"
-#include "widgets/banner.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/core/edit/asset_sample.h"
+#include "tests/support/test_registry.h"
+#include "views/assets/thumbnail_cache.h"
+#include "views/widgets/asset_mime.h"
+#include "views/widgets/banner.h"
 
 #include <QAbstractButton>
 #include <QListWidget>

@@ -1,6 +1,6 @@
-#include "app/gui/panel_driver.h"
-#include "support/box_model.h"
-#include "support/test_registry.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/support/box_model.h"
+#include "tests/support/test_registry.h"
 
 #include <QLineEdit>
 

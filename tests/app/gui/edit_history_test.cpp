@@ -1,11 +1,11 @@
-#include "edit/shape_settings.h"
-#include "project/project_writer.h"
-#include "support/memory_output.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "tools/brush_input.h"
-#include "tools/operations.h"
-#include "tools/selection_edits.h"
+#include "core/edit/shape_settings.h"
+#include "core/tools/operations.h"
+#include "core/tools/selection_edits.h"
+#include "exporters/project/project_writer.h"
+#include "tests/support/memory_output.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
+#include "views/tools/brush_input.h"
 
 using namespace vx;
 

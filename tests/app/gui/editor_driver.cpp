@@ -1,7 +1,7 @@
-#include "app/gui/editor_driver.h"
+#include "tests/app/gui/editor_driver.h"
 
-#include "model/measure.h"
-#include "palette/swatch_grid.h"
+#include "core/model/measure.h"
+#include "views/palette/swatch_grid.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

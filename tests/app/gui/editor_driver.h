@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/document/project_file.h"
-#include "gui/main_window.h"
-#include "layer/layer_view.h"
-#include "viewport/viewport.h"
+#include "app/gui/document/project_file.h"
+#include "app/gui/main_window.h"
+#include "views/layer/layer_view.h"
+#include "views/viewport/viewport.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/editor_driver.h"
+#include "tests/app/gui/editor_driver.h"
 
 namespace vx::test {
 

@@ -1,8 +1,8 @@
-#include "app/gui/editor_driver.h"
-#include "gui/bundled_files.h"
-#include "level/outliner_model.h"
-#include "support/test_registry.h"
-#include "tools/tool_controller.h"
+#include "app/gui/bundled/bundled_files.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/support/test_registry.h"
+#include "views/level/outliner_model.h"
+#include "views/tools/tool_controller.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
-#include "app/gui/editor_driver.h"
-#include "model/measure.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
+#include "core/model/measure.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,10 +1,10 @@
-#include "app/gui/editor_driver.h"
-#include "app/gui/shortcut_page.h"
-#include "commands/key_presets.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
-#include "tools/tool_controller.h"
-#include "widgets/banner.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/app/gui/shortcut_page.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
+#include "views/commands/key_presets.h"
+#include "views/tools/tool_controller.h"
+#include "views/widgets/banner.h"
 
 #include <QLabel>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
-#include "app/gui/editor_driver.h"
-#include "support/random_level.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/support/random_level.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
 
 #include <QApplication>
 #include <QSignalSpy>

@@ -1,11 +1,11 @@
-#include "app/gui/level_driver.h"
-#include "files/read_file.h"
-#include "level/preview_dialog.h"
-#include "model/raycast.h"
-#include "support/random_level.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
-#include "voxel/grid_builder.h"
+#include "app/files/read_file.h"
+#include "core/model/raycast.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/app/gui/level_driver.h"
+#include "tests/support/random_level.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
+#include "views/level/preview_dialog.h"
 
 using namespace vx;
 using test::LevelDriver;

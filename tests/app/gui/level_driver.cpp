@@ -1,7 +1,7 @@
-#include "app/gui/level_driver.h"
+#include "tests/app/gui/level_driver.h"
 
-#include "assets/asset_browser.h"
-#include "widgets/asset_mime.h"
+#include "views/assets/asset_browser.h"
+#include "views/widgets/asset_mime.h"
 
 #include <QAbstractItemView>
 #include <QDropEvent>

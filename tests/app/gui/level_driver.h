@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/editor_driver.h"
-#include "level/instance_selection.h"
-#include "level/object_tool.h"
-#include "level/walk_mode.h"
+#include "tests/app/gui/editor_driver.h"
+#include "views/level/instance_selection.h"
+#include "views/level/object_tool.h"
+#include "views/level/walk_mode.h"
 
 namespace vx::test {
 

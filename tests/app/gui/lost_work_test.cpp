@@ -1,13 +1,13 @@
-#include "app/gui/level_driver.h"
-#include "app/gui/panel_driver.h"
-#include "edit/cell_editor.h"
-#include "files/read_file.h"
-#include "gui/document/recovery_writer.h"
-#include "gui/document/safety_store.h"
-#include "model/measure.h"
-#include "session/background_edit.h"
-#include "support/box_model.h"
-#include "support/test_registry.h"
+#include "app/files/read_file.h"
+#include "app/gui/document/recovery_writer.h"
+#include "app/gui/document/safety_store.h"
+#include "core/edit/cell_editor.h"
+#include "core/model/measure.h"
+#include "tests/app/gui/level_driver.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/support/box_model.h"
+#include "tests/support/test_registry.h"
+#include "views/session/background_edit.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>

@@ -1,8 +1,8 @@
-#include "editor_driver.h"
-#include "material/weight_draft.h"
-#include "support/layered_sample.h"
-#include "support/test_registry.h"
-#include "viewport/frame.h"
+#include "core/material/weight_draft.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/support/layered_sample.h"
+#include "tests/support/test_registry.h"
+#include "views/viewport/frames/frame.h"
 
 #include <QDoubleSpinBox>
 #include <QTreeWidget>

@@ -1,7 +1,7 @@
-#include "app/gui/monkey.h"
+#include "tests/app/gui/monkey.h"
 
-#include "support/box_model.h"
-#include "widgets/asset_mime.h"
+#include "tests/support/box_model.h"
+#include "views/widgets/asset_mime.h"
 
 #include <QtWidgets>
 

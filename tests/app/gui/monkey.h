@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/panel_driver.h"
+#include "tests/app/gui/panel_driver.h"
 
 #include <QElapsedTimer>
 #include <QPointer>

@@ -1,5 +1,5 @@
-#include "app/gui/monkey.h"
-#include "support/box_model.h"
+#include "tests/app/gui/monkey.h"
+#include "tests/support/box_model.h"
 
 #include <QApplication>
 

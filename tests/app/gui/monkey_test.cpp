@@ -1,8 +1,8 @@
-#include "app/gui/monkey.h"
-#include "files/read_file.h"
-#include "files/save_project.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
+#include "app/files/read_file.h"
+#include "app/files/save_project.h"
+#include "tests/app/gui/monkey.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
 
 #include <QDesktopServices>
 #include <QSignalSpy>

@@ -1,9 +1,9 @@
-#include "app/gui/panel_driver.h"
-#include "core/edit/asset_sample.h"
-#include "edit/palette_edits.h"
-#include "support/test_registry.h"
-#include "widgets/banner.h"
-#include "widgets/color_picker.h"
+#include "core/edit/palette_edits.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/core/edit/asset_sample.h"
+#include "tests/support/test_registry.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/color_picker.h"
 
 #include <QInputDialog>
 #include <QSpinBox>

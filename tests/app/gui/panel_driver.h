@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/editor_driver.h"
-#include "assets/asset_list_model.h"
-#include "palette/swatch_grid.h"
-#include "profile/cube_net.h"
+#include "tests/app/gui/editor_driver.h"
+#include "views/assets/asset_list_model.h"
+#include "views/palette/swatch_grid.h"
+#include "views/profile/cube_net.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,12 +1,12 @@
-#include "app/gui/level_driver.h"
-#include "exchange/mapping_table.h"
-#include "files/model_files.h"
-#include "level/object_making.h"
-#include "model/measure.h"
-#include "support/box_model.h"
-#include "support/random_level.h"
-#include "support/test_registry.h"
-#include "voxel/grid_builder.h"
+#include "app/files/model_files.h"
+#include "core/model/measure.h"
+#include "core/placement/object_making.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/app/gui/level_driver.h"
+#include "tests/support/box_model.h"
+#include "tests/support/random_level.h"
+#include "tests/support/test_registry.h"
+#include "views/exchange/mapping_table.h"
 
 #include <QComboBox>
 #include <QTreeView>

@@ -1,8 +1,8 @@
-#include "app/gui/panel_driver.h"
-#include "definition/tile_picker.h"
-#include "profile/cube_net.h"
-#include "support/test_registry.h"
-#include "widgets/banner.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/support/test_registry.h"
+#include "views/definition/tile_picker.h"
+#include "views/profile/cube_net.h"
+#include "views/widgets/banner.h"
 
 #include <QDesktopServices>
 #include <QListWidget>

@@ -1,7 +1,7 @@
-#include "app/gui/editor_driver.h"
-#include "files/save_project.h"
-#include "support/box_model.h"
-#include "support/test_registry.h"
+#include "app/files/save_project.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/support/box_model.h"
+#include "tests/support/test_registry.h"
 
 #include <QAbstractButton>
 #include <QDir>

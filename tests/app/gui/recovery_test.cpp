@@ -1,11 +1,11 @@
-#include "app/gui/panel_driver.h"
-#include "files/image_files.h"
-#include "files/read_file.h"
-#include "files/save_project.h"
-#include "gui/document/recovery_writer.h"
-#include "gui/document/safety_store.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
+#include "app/files/image_files.h"
+#include "app/files/read_file.h"
+#include "app/files/save_project.h"
+#include "app/gui/document/recovery_writer.h"
+#include "app/gui/document/safety_store.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
 
 #include <QMessageBox>
 

@@ -1,9 +1,9 @@
-#include "app/gui/panel_driver.h"
-#include "files/save_project.h"
-#include "session/background_edit.h"
-#include "support/box_model.h"
-#include "support/layered_sample.h"
-#include "support/test_registry.h"
+#include "app/files/save_project.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/support/box_model.h"
+#include "tests/support/layered_sample.h"
+#include "tests/support/test_registry.h"
+#include "views/session/background_edit.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,7 +1,7 @@
-#include "app/gui/panel_driver.h"
-#include "files/image_files.h"
-#include "gui/bundled_files.h"
-#include "support/test_registry.h"
+#include "app/files/image_files.h"
+#include "app/gui/bundled/bundled_files.h"
+#include "tests/app/gui/panel_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QDesktopServices>
 #include <QListWidget>

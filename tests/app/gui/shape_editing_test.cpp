@@ -1,10 +1,10 @@
-#include "app/gui/editor_driver.h"
-#include "edit/shape_settings.h"
-#include "layer/layer_strip.h"
-#include "mesh/export_mesh.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "tools/handle_gestures.h"
+#include "core/edit/shape_settings.h"
+#include "core/mesh/export_mesh.h"
+#include "core/tools/handle_gestures.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
+#include "views/layer/layer_strip.h"
 
 #include <QLabel>
 

@@ -1,6 +1,6 @@
-#include "app/gui/shortcut_page.h"
+#include "tests/app/gui/shortcut_page.h"
 
-#include "commands/shortcut_groups.h"
+#include "views/commands/shortcut_groups.h"
 
 namespace vx::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands/keymap.h"
+#include "views/commands/keymap.h"
 
 namespace vx::test {
 

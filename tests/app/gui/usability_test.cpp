@@ -1,7 +1,7 @@
-#include "app/gui/editor_tour.h"
-#include "gui/bundled_files.h"
-#include "session/theme.h"
-#include "support/test_registry.h"
+#include "app/gui/bundled/bundled_files.h"
+#include "tests/app/gui/editor_tour.h"
+#include "tests/support/test_registry.h"
+#include "views/session/theme.h"
 
 #include <QAccessible>
 #include <QTranslator>

@@ -1,9 +1,9 @@
-#include "app/gui/editor_driver.h"
-#include "gui/document/recent_files.h"
-#include "gui/features/welcome_feature.h"
-#include "session/theme.h"
-#include "support/test_registry.h"
-#include "welcome/welcome_screen.h"
+#include "app/gui/document/recent_files.h"
+#include "app/gui/features/welcome_feature.h"
+#include "tests/app/gui/editor_driver.h"
+#include "tests/support/test_registry.h"
+#include "views/session/theme.h"
+#include "views/welcome/welcome_screen.h"
 
 using namespace vx;
 using test::EditorDriver;

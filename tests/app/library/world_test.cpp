@@ -1,5 +1,5 @@
-#include "importers/samples.h"
-#include "support/test_registry.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_registry.h"
 
 #include <voxchisel/voxchisel.h>
 

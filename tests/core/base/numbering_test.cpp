@@ -1,6 +1,6 @@
-#include "base/hash.h"
-#include "base/numbering.h"
-#include "support/test_registry.h"
+#include "core/base/hash.h"
+#include "core/base/numbering.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,5 +1,5 @@
-#include "base/parallel.h"
-#include "support/test_registry.h"
+#include "core/base/parallel.h"
+#include "tests/support/test_registry.h"
 
 #include <thread>
 

@@ -1,7 +1,7 @@
-#include "asset_sample.h"
-#include "edit/asset_links.h"
-#include "edit/problems.h"
-#include "support/test_registry.h"
+#include "core/edit/asset_links.h"
+#include "core/edit/problems.h"
+#include "tests/core/edit/asset_sample.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

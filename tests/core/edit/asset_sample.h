@@ -1,11 +1,11 @@
 #pragma once
 
-#include "edit/asset_edits.h"
-#include "edit/profile_edits.h"
-#include "model/scene.h"
-#include "model/surface.h"
-#include "support/property.h"
-#include "voxel/grid_builder.h"
+#include "core/edit/asset_edits.h"
+#include "core/edit/profile_edits.h"
+#include "core/model/scene.h"
+#include "core/model/surface.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/support/property.h"
 
 namespace vx::test {
 

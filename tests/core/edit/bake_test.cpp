@@ -1,9 +1,9 @@
-#include "edit/bake.h"
-#include "model/measure.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "support/unit_faces.h"
-#include "voxel/grid_builder.h"
+#include "core/edit/bake.h"
+#include "core/model/measure.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/unit_faces.h"
 
 using namespace vx;
 

@@ -1,7 +1,7 @@
-#include "edit/cell_editor.h"
-#include "model/scene.h"
-#include "support/property.h"
-#include "support/test_registry.h"
+#include "core/edit/cell_editor.h"
+#include "core/model/scene.h"
+#include "tests/support/property.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,5 +1,5 @@
-#include "edit/document.h"
-#include "support/test_registry.h"
+#include "core/edit/document.h"
+#include "tests/support/test_registry.h"
 
 #include <set>
 

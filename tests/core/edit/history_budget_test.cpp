@@ -1,6 +1,6 @@
-#include "edit/history_budget.h"
-#include "support/test_registry.h"
-#include "voxel/grid_builder.h"
+#include "core/edit/history_budget.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

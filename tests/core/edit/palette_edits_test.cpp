@@ -1,6 +1,6 @@
-#include "asset_sample.h"
-#include "edit/palette_edits.h"
-#include "support/test_registry.h"
+#include "core/edit/palette_edits.h"
+#include "tests/core/edit/asset_sample.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,7 +1,7 @@
-#include "edit/image_names.h"
-#include "edit/profile_edits.h"
-#include "edit/tile_sheet.h"
-#include "support/test_registry.h"
+#include "core/edit/image_names.h"
+#include "core/edit/profile_edits.h"
+#include "core/edit/tile_sheet.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,7 +1,7 @@
-#include "edit/resample.h"
-#include "support/random_level.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
+#include "core/edit/resample.h"
+#include "tests/support/random_level.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

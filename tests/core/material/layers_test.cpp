@@ -1,11 +1,11 @@
-#include "edit/asset_edits.h"
-#include "edit/asset_links.h"
-#include "edit/merge_projects.h"
-#include "material/blend.h"
-#include "material/packed_map.h"
-#include "material/weight_draft.h"
-#include "support/layered_sample.h"
-#include "support/test_registry.h"
+#include "core/edit/asset_edits.h"
+#include "core/edit/asset_links.h"
+#include "core/edit/merge_projects.h"
+#include "core/material/blend.h"
+#include "core/material/packed_map.h"
+#include "core/material/weight_draft.h"
+#include "tests/support/layered_sample.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

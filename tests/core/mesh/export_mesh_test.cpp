@@ -1,8 +1,8 @@
-#include "base/parallel.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "support/unit_faces.h"
-#include "voxel/grid_builder.h"
+#include "core/base/parallel.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/unit_faces.h"
 
 using namespace vx;
 

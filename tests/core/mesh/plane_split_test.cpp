@@ -1,7 +1,7 @@
-#include "mesh/outline.h"
-#include "mesh/rectangles.h"
-#include "support/property.h"
-#include "support/test_registry.h"
+#include "core/mesh/outline.h"
+#include "core/mesh/rectangles.h"
+#include "tests/support/property.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,7 +1,7 @@
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "support/unit_faces.h"
-#include "voxel/grid_builder.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/unit_faces.h"
 
 using namespace vx;
 

@@ -1,6 +1,6 @@
-#include "model/surface.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
+#include "core/model/surface.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 

@@ -1,8 +1,8 @@
-#include "core/tools/tool_rig.h"
-#include "support/random_level.h"
-#include "support/test_registry.h"
-#include "tools/layer_picture.h"
-#include "tools/selection_edits.h"
+#include "core/tools/layer_picture.h"
+#include "core/tools/selection_edits.h"
+#include "tests/core/tools/tool_rig.h"
+#include "tests/support/random_level.h"
+#include "tests/support/test_registry.h"
 
 #include <set>
 

@@ -1,5 +1,5 @@
-#include "core/tools/tool_rig.h"
-#include "support/test_registry.h"
+#include "tests/core/tools/tool_rig.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 using test::ToolRig;

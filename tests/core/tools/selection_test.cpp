@@ -1,7 +1,7 @@
-#include "core/tools/tool_rig.h"
-#include "support/test_registry.h"
-#include "tools/operations.h"
-#include "tools/selection_edits.h"
+#include "core/tools/operations.h"
+#include "core/tools/selection_edits.h"
+#include "tests/core/tools/tool_rig.h"
+#include "tests/support/test_registry.h"
 
 using namespace vx;
 using test::ToolRig;

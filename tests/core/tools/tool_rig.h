@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/measure.h"
-#include "support/random_project.h"
-#include "tools/gesture.h"
+#include "core/model/measure.h"
+#include "core/tools/gesture.h"
+#include "tests/support/random_project.h"
 
 namespace vx::test {
 

@@ -1,7 +1,7 @@
-#include "support/property.h"
-#include "support/test_registry.h"
-#include "tools/brush_shapes.h"
-#include "tools/motion.h"
+#include "core/tools/brush_shapes.h"
+#include "core/tools/motion.h"
+#include "tests/support/property.h"
+#include "tests/support/test_registry.h"
 
 #include <set>
 

@@ -1,10 +1,10 @@
-#include "level/terrain.h"
-#include "mesh/coarse_mesh.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "support/unit_faces.h"
-#include "view/draw_list.h"
-#include "voxel/grid_builder.h"
+#include "core/mesh/coarse_mesh.h"
+#include "core/terrain/terrain.h"
+#include "core/view/draw_list.h"
+#include "core/voxel/grid_builder.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/unit_faces.h"
 
 using namespace vx;
 using namespace std::chrono_literals;

@@ -1,7 +1,7 @@
-#include "model/palette.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "voxel/shape_pool.h"
+#include "core/model/palette.h"
+#include "core/voxel/shape_pool.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
 
 #include <numeric>
 

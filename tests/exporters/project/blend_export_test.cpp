@@ -1,10 +1,10 @@
-#include "files/export_files.h"
-#include "files/open_file.h"
-#include "files/save_png.h"
-#include "material/blend.h"
-#include "support/layered_sample.h"
-#include "support/test_paths.h"
-#include "support/test_registry.h"
+#include "app/files/export_files.h"
+#include "app/files/open_file.h"
+#include "app/files/save_png.h"
+#include "core/material/blend.h"
+#include "tests/support/layered_sample.h"
+#include "tests/support/test_paths.h"
+#include "tests/support/test_registry.h"
 
 #include <QImage>
 #include <QJsonArray>

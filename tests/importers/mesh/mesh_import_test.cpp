@@ -1,7 +1,7 @@
-#include "importers/samples.h"
-#include "model/measure.h"
-#include "png_writer.h"
-#include "support/test_registry.h"
+#include "core/model/measure.h"
+#include "exporters/common/png_writer.h"
+#include "tests/importers/samples.h"
+#include "tests/support/test_registry.h"
 
 #include <nlohmann/json.hpp>
 

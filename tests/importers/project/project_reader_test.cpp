@@ -1,13 +1,13 @@
-#include "base/refusal.h"
-#include "files/read_file.h"
-#include "files/save_project.h"
-#include "importers/samples.h"
-#include "json/json_value.h"
-#include "model/measure.h"
-#include "project/project_reader.h"
-#include "support/random_project.h"
-#include "support/test_registry.h"
-#include "voxel/grid_builder.h"
+#include "app/files/read_file.h"
+#include "app/files/save_project.h"
+#include "core/base/refusal.h"
+#include "core/json/json_value.h"
+#include "core/model/measure.h"
+#include "core/voxel/grid_builder.h"
+#include "importers/project/project_reader.h"
+#include "tests/importers/samples.h"
+#include "tests/support/random_project.h"
+#include "tests/support/test_registry.h"
 
 #include <nlohmann/json.hpp>
 

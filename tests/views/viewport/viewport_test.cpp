@@ -1,9 +1,9 @@
-#include "raster/renderer.h"
-#include "session/qt_convert.h"
-#include "support/layered_sample.h"
-#include "support/test_registry.h"
-#include "viewport/gl/gl_source.h"
-#include "viewport/viewport.h"
+#include "core/raster/renderer.h"
+#include "tests/support/layered_sample.h"
+#include "tests/support/test_registry.h"
+#include "views/session/qt_convert.h"
+#include "views/viewport/gl/gl_source.h"
+#include "views/viewport/viewport.h"
 
 #include <QSignalSpy>
 

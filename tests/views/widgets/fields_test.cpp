@@ -1,7 +1,7 @@
-#include "support/test_registry.h"
-#include "widgets/banner.h"
-#include "widgets/number_field.h"
-#include "widgets/properties_table.h"
+#include "tests/support/test_registry.h"
+#include "views/widgets/banner.h"
+#include "views/widgets/number_field.h"
+#include "views/widgets/properties_table.h"
 
 #include <QLineEdit>
 

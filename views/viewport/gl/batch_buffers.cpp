@@ -1,4 +1,4 @@
-#include "viewport/gl/batch_buffers.h"
+#include "views/viewport/gl/batch_buffers.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

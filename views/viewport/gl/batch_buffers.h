@@ -1,8 +1,8 @@
 #pragma once
 
-#include "view/draw_list.h"
-#include "viewport/frame.h"
-#include "viewport/gl/gl_objects.h"
+#include "core/view/draw_list.h"
+#include "views/viewport/frames/frame.h"
+#include "views/viewport/gl/gl_objects.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "viewport/gl/blend_textures.h"
+#include "views/viewport/gl/blend_textures.h"
 
 #include <QOpenGLShaderProgram>
 

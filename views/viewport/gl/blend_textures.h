@@ -1,9 +1,9 @@
 #pragma once
 
-#include "view/blend_view.h"
-#include "view/draw_list.h"
-#include "view/view_settings.h"
-#include "viewport/gl/gl_objects.h"
+#include "core/view/blend_view.h"
+#include "core/view/draw_list.h"
+#include "core/view/view_settings.h"
+#include "views/viewport/gl/gl_objects.h"
 
 class QOpenGLShaderProgram;
 

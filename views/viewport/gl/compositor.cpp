@@ -1,4 +1,4 @@
-#include "viewport/gl/compositor.h"
+#include "views/viewport/gl/compositor.h"
 
 namespace vx {
 namespace {

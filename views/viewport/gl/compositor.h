@@ -1,7 +1,7 @@
 #pragma once
 
-#include "viewport/gl/overlay_renderer.h"
-#include "viewport/gl/scene_renderer.h"
+#include "views/viewport/gl/overlay_renderer.h"
+#include "views/viewport/gl/scene_renderer.h"
 
 namespace vx {
 

@@ -1,4 +1,4 @@
-#include "viewport/gl/gl_objects.h"
+#include "views/viewport/gl/gl_objects.h"
 
 namespace vx {
 namespace {

@@ -1,4 +1,4 @@
-#include "viewport/gl/gl_source.h"
+#include "views/viewport/gl/gl_source.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>

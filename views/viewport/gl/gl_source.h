@@ -1,7 +1,7 @@
 #pragma once
 
-#include "viewport/edge_finder.h"
-#include "viewport/gl/compositor.h"
+#include "views/viewport/frames/edge_finder.h"
+#include "views/viewport/gl/compositor.h"
 
 #include <QOffscreenSurface>
 

@@ -1,6 +1,6 @@
-#include "viewport/gl/overlay_renderer.h"
+#include "views/viewport/gl/overlay_renderer.h"
 
-#include "view/overlay_mesh.h"
+#include "core/view/overlay_mesh.h"
 
 namespace vx {
 

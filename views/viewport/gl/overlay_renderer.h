@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/shared.h"
-#include "view/overlay.h"
-#include "viewport/gl/gl_objects.h"
-#include "viewport/gl/shader_library.h"
+#include "core/base/shared.h"
+#include "core/view/overlay.h"
+#include "views/viewport/gl/gl_objects.h"
+#include "views/viewport/gl/shader_library.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "viewport/gl/scene_renderer.h"
+#include "views/viewport/gl/scene_renderer.h"
 
-#include "view/navigation.h"
+#include "core/view/navigation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>

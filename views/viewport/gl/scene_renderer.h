@@ -1,10 +1,10 @@
 #pragma once
 
-#include "viewport/gl/batch_buffers.h"
-#include "viewport/gl/blend_textures.h"
-#include "viewport/gl/shader_library.h"
-#include "viewport/gl/texture_arrays.h"
-#include "viewport/gl/view_uniforms.h"
+#include "views/viewport/gl/batch_buffers.h"
+#include "views/viewport/gl/blend_textures.h"
+#include "views/viewport/gl/shader_library.h"
+#include "views/viewport/gl/texture_arrays.h"
+#include "views/viewport/gl/view_uniforms.h"
 
 namespace vx {
 

@@ -1,6 +1,6 @@
-#include "viewport/gl/shader_library.h"
+#include "views/viewport/gl/shader_library.h"
 
-#include "viewport/gl/gl_objects.h"
+#include "views/viewport/gl/gl_objects.h"
 
 #include <QFile>
 

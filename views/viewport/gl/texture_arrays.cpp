@@ -1,4 +1,4 @@
-#include "viewport/gl/texture_arrays.h"
+#include "views/viewport/gl/texture_arrays.h"
 
 namespace vx {
 

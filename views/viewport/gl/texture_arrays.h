@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/texture_plan.h"
-#include "viewport/gl/gl_objects.h"
+#include "core/view/texture_plan.h"
+#include "views/viewport/gl/gl_objects.h"
 
 namespace vx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/lens.h"
-#include "view/view_settings.h"
+#include "core/view/lens.h"
+#include "core/view/view_settings.h"
 
 namespace vx {
 

@@ -1,0 +1,70 @@
+#include "core/exchange/model_batch.h"
+
+#include "core/placement/instances.h"
+
+namespace vx {
+namespace {
+
+constexpr std::size_t modelsInARow = 8;
+
+/// Moves the newcomers to `row` along z, and then along x by whole blocks until nothing else is in their way.
+void standClear(Project& project, AssetId level, const InstanceIds& newcomers, double row) {
+    std::vector<Bounds> others;
+    InstanceMeasurer measurer(project);
+    for (const Instance& instance : *project.levels.find(level)->instances) {
+        if (instance.object != AssetId::None && !newcomers.contains(instance.id)) {
+            others.push_back(measurer.boundsOf(instance));
+        }
+    }
+    std::ranges::sort(others, {}, [](const Bounds& other) { return other.low.x; });
+    const Bounds own = boundsOfInstances(project, level, newcomers);
+    glm::dvec3 shift(0, 0, row == 0 ? 0 : std::ceil(row - own.low.z));
+    for (const Bounds& other : others) {
+        if (glm::all(glm::lessThan(own.low + shift, other.high)) &&
+            glm::all(glm::lessThan(other.low, own.high + shift))) {
+            shift.x = std::ceil(other.high.x - own.low.x) + 1;
+        }
+    }
+    changeInstances(project, level, newcomers, [&](Instance& instance) { instance.position += shift; });
+}
+
+} // namespace
+
+void scaleImport(ModelImport& result, double scale) {
+    changeInstances(result.project, result.shown, {result.instances.begin(), result.instances.end()},
+                    [&](Instance& instance) {
+                        instance.position *= scale;
+                        instance.scale *= scale;
+                    });
+}
+
+Result<ModelImport> importModels(const Project& project, std::span<const ModelFile> files, const ImportChoices& choices,
+                                 AssetId level, double scale, const Progress& progress) {
+    ModelImport all{project};
+    ImportChoices shared = choices;
+    if (files.size() > 1 && shared.mapping.palette.empty()) {
+        shared.mapping.palette = project.palettes.freeName("imported");
+    }
+    double row = 0;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        VX_TRY_ASSIGN(ModelImport one, importModel(all.project, files[index], shared, level, progress));
+        if (!one.instances.empty()) {
+            level = one.shown;
+            scaleImport(one, scale);
+            if (index > 0 && index % modelsInARow == 0) {
+                row = boundsOfInstances(one.project, level, {all.instances.begin(), all.instances.end()}).high.z + 1;
+            }
+            standClear(one.project, level, {one.instances.begin(), one.instances.end()}, row);
+        }
+        all.project = std::move(one.project);
+        all.shown = one.shown;
+        std::ranges::copy(one.objects, std::back_inserter(all.objects));
+        std::ranges::copy(one.instances, std::back_inserter(all.instances));
+        for (const std::string& warning : one.warnings) {
+            all.warnings.push_back(files.size() > 1 ? files[index].name + ": " + warning : warning);
+        }
+    }
+    return all;
+}
+
+} // namespace vx

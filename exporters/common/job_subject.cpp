@@ -1,0 +1,52 @@
+#include "exporters/common/job_subject.h"
+
+#include "core/base/text.h"
+#include "core/edit/asset_links.h"
+#include "core/model/image_refs.h"
+#include "core/model/measure.h"
+
+namespace vx {
+
+Project cutDownTo(const Project& project, AssetId asset) {
+    const std::vector<AssetId> needed = dependenciesOf(project, asset);
+    Project cut = project;
+    cut.exportChoices = {};
+    Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
+        std::vector<T> kept;
+        for (const AssetId id : needed) {
+            if (const T* found = (project.*table).find(id)) {
+                kept.push_back(*found);
+            }
+        }
+        cut.*table = {};
+        (cut.*table).addAll(std::move(kept));
+    });
+    return cut;
+}
+
+Result<> requireImages(const Project& project) {
+    for (const ImageRef* reference : imageRefsOf(project)) {
+        if (std::string problem = project.images.problemWith(*reference); !problem.empty()) {
+            return std::unexpected(Error{.cause = std::move(problem), .file = reference->path});
+        }
+    }
+    return {};
+}
+
+Result<Scene> filledScene(const ExportJob& job) {
+    Scene scene = sceneOf(job.project, job.asset);
+    if (countFilledCells(job.project, scene) == 0) {
+        const Asset* asset = job.project.findAsset(job.asset);
+        return fail((asset != nullptr ? inQuotes(asset->name) : "the project") + " is empty: it has no visible voxels");
+    }
+    return scene;
+}
+
+Result<Scene> drawableScene(const ExportJob& job) {
+    if (!requireImages(job.project)) {
+        VX_TRY(requireImages(cutDownTo(job.project, job.asset)));
+    }
+    return filledScene(job);
+}
+
+} // namespace vx

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/image.h"
+#include "core/base/result.h"
+#include "exporters/common/output.h"
+
+namespace vx {
+
+/// The bytes of a PNG file. It has a colour table when the image has at most 256 colours.
+/// Each pixel is written `enlargement` times along each side.
+Result<std::string> encodePng(const Image& image, int enlargement = 1);
+
+Result<> writePngFile(Output& output, const std::string& name, const Image& image);
+
+} // namespace vx

@@ -1,0 +1,172 @@
+#include "importers/common/image_reader.h"
+
+#include "importers/common/import_limits.h"
+
+#include <png.h>
+
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+#include <cstring>
+
+// It needs FILE and size_t declared first.
+#include <jerror.h>
+#include <jpeglib.h>
+
+namespace vx {
+namespace {
+
+// Both libraries report errors by longjmp, so the functions that call setjmp hold no object with a destructor.
+
+struct Decoding {
+    Bytes left;
+    Image image;
+    std::string problem;
+};
+
+/// Neither format can pack more than `pixelsPerByte`. The memory is only reserved: rowOf() touches it as rows arrive.
+bool allocateImage(Decoding& decoding, std::int64_t width, std::int64_t height, std::int64_t fileSize) {
+    constexpr std::int64_t pixelsPerByte = 8300;
+    if (width > limits::imageSide || height > limits::imageSide || width * height > limits::imagePixels) {
+        decoding.problem = "it is " + std::to_string(width) + "x" + std::to_string(height) + ", past the limit of " +
+                           std::to_string(limits::imageSide) + " a side and " + std::to_string(limits::imagePixels) +
+                           " pixels";
+    } else if (width * height > fileSize * pixelsPerByte) {
+        decoding.problem = "the file is too short for the size that it declares";
+    } else {
+        decoding.image.width = static_cast<int>(width);
+        decoding.image.height = static_cast<int>(height);
+        decoding.image.pixels.reserve(width * height);
+    }
+    return decoding.problem.empty();
+}
+
+std::uint8_t* rowOf(Image& image, int y) {
+    image.pixels.resize(std::max(image.pixels.size(), static_cast<std::size_t>(y + 1) * image.width));
+    return &image.at(0, y).r;
+}
+
+void readPngRows(png_structp png, png_infop info, Decoding& decoding) {
+    const std::int64_t fileSize = std::ssize(decoding.left);
+    if (setjmp(png_jmpbuf(png)) != 0) {
+        return;
+    }
+    png_set_read_fn(png, &decoding, [](png_structp reader, png_bytep target, std::size_t count) {
+        Bytes& left = static_cast<Decoding*>(png_get_io_ptr(reader))->left;
+        if (count > left.size()) {
+            png_error(reader, "the file is cut short");
+        }
+        std::memcpy(target, left.data(), count);
+        left.remove_prefix(count);
+    });
+    // All but the pixels and their transparency is skipped unread, since text and profiles may unpack to gigabytes.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+    png_read_info(png, info);
+    if (!allocateImage(decoding, png_get_image_width(png, info), png_get_image_height(png, info), fileSize)) {
+        return;
+    }
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int row = 0; row < passes * decoding.image.height; ++row) {
+        png_read_row(png, rowOf(decoding.image, row % decoding.image.height), nullptr);
+    }
+}
+
+void decodePng(Decoding& decoding) {
+    const auto onError = [](png_structp reader, png_const_charp message) {
+        static_cast<Decoding*>(png_get_error_ptr(reader))->problem = message;
+        png_longjmp(reader, 1);
+    };
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoding, onError, [](png_structp, png_const_charp) {});
+    png_infop info = png_create_info_struct(png);
+    if (info == nullptr) {
+        decoding.problem = "there is not enough memory";
+    } else {
+        readPngRows(png, info, decoding);
+    }
+    png_destroy_read_struct(&png, &info, nullptr);
+}
+
+struct JpegErrors : jpeg_error_mgr {
+    std::jmp_buf escape;
+    std::array<char, JMSG_LENGTH_MAX> message{};
+    jpeg_progress_mgr monitor{};
+};
+
+/// Each scan of a progressive JPEG visits every pixel, and a few bytes make a scan.
+void limitScans(j_common_ptr reader) {
+    if (reinterpret_cast<j_decompress_ptr>(reader)->input_scan_number > limits::jpegScans) {
+        auto* errors = static_cast<JpegErrors*>(reader->err);
+        std::snprintf(errors->message.data(), errors->message.size(), "it has more than the limit of %d scans",
+                      limits::jpegScans);
+        std::longjmp(errors->escape, 1);
+    }
+}
+
+void readJpegRows(jpeg_decompress_struct& jpeg, JpegErrors& errors, Decoding& decoding) {
+    if (setjmp(errors.escape) != 0) {
+        decoding.problem = errors.message.data();
+        return;
+    }
+    jpeg_create_decompress(&jpeg);
+    errors.monitor.progress_monitor = limitScans;
+    jpeg.progress = &errors.monitor;
+    jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(decoding.left.data()), decoding.left.size());
+    jpeg_read_header(&jpeg, TRUE);
+    if (jpeg.num_components == 4) {
+        decoding.problem = "it is CMYK; save it as RGB";
+        return;
+    }
+    if (!allocateImage(decoding, jpeg.image_width, jpeg.image_height, std::ssize(decoding.left))) {
+        return;
+    }
+    jpeg.out_color_space = JCS_EXT_RGBA;
+    jpeg_start_decompress(&jpeg);
+    while (jpeg.output_scanline < jpeg.output_height) {
+        JSAMPROW row = rowOf(decoding.image, static_cast<int>(jpeg.output_scanline));
+        jpeg_read_scanlines(&jpeg, &row, 1);
+    }
+}
+
+void decodeJpeg(Decoding& decoding) {
+    JpegErrors errors{};
+    jpeg_decompress_struct jpeg{};
+    jpeg.err = jpeg_std_error(&errors);
+    errors.error_exit = [](j_common_ptr reader) {
+        auto* own = static_cast<JpegErrors*>(reader->err);
+        own->format_message(reader, own->message.data());
+        std::longjmp(own->escape, 1);
+    };
+    errors.emit_message = [](j_common_ptr reader, int /*level*/) {
+        // The library would make up the missing rows.
+        if (reader->err->msg_code == JWRN_JPEG_EOF || reader->err->msg_code == JWRN_HIT_MARKER) {
+            reader->err->error_exit(reader);
+        }
+    };
+    readJpegRows(jpeg, errors, decoding);
+    jpeg_destroy_decompress(&jpeg);
+}
+
+} // namespace
+
+Result<Image> decodeImage(Bytes bytes) {
+    Decoding decoding{bytes};
+    if (bytes.starts_with("\x89PNG")) {
+        decodePng(decoding);
+    } else if (bytes.starts_with("\xFF\xD8\xFF")) {
+        decodeJpeg(decoding);
+    } else {
+        return fail(bytes.empty() ? "the file is empty" : "this is not a PNG or JPEG image");
+    }
+    if (!decoding.problem.empty()) {
+        return fail("the image cannot be read: " + decoding.problem);
+    }
+    return std::move(decoding.image);
+}
+
+} // namespace vx

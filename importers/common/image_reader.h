@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/image.h"
+#include "core/base/result.h"
+
+namespace vx {
+
+/// Decodes a PNG or a JPEG, whatever the file is named. The values are those stored: no gamma or profile is applied.
+Result<Image> decodeImage(Bytes bytes);
+
+} // namespace vx

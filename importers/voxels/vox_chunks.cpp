@@ -1,0 +1,235 @@
+#include "importers/voxels/vox_chunks.h"
+
+#include "core/base/text.h"
+#include "core/base/text_file.h"
+#include "importers/common/byte_reader.h"
+#include "importers/common/import_limits.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace vx {
+namespace {
+
+class VoxAttributes {
+public:
+    explicit VoxAttributes(ByteReader& body) {
+        for (std::uint32_t count = body.uint32(); count > 0; --count) {
+            const Bytes key = body.take(body.uint32());
+            pairs_.emplace_back(key, body.take(body.uint32()));
+        }
+    }
+
+    /// Empty when absent.
+    Bytes text(Bytes key) const {
+        const auto found = std::ranges::find(pairs_, key, &std::pair<Bytes, Bytes>::first);
+        return found != pairs_.end() ? found->second : Bytes();
+    }
+    /// The first of these that is given.
+    std::optional<double> number(std::initializer_list<Bytes> keys) const {
+        for (const Bytes key : keys) {
+            if (const auto value = parseNumber(trimmed(text(key)))) {
+                return value;
+            }
+        }
+        return std::nullopt;
+    }
+    double frame() const { return number({"_f"}).value_or(0); }
+
+private:
+    std::vector<std::pair<Bytes, Bytes>> pairs_;
+};
+
+/// A cube of six steps a channel without its black, then ramps of red, green, blue and grey.
+void setDefaultColors(VoxFile& file) {
+    const auto step = [](int place) { return static_cast<std::uint8_t>(255 - 51 * (place % 6)); };
+    int index = 1;
+    for (int place = 0; place < 215; ++place) {
+        file.colors[index++].color = {step(place / 36), step(place / 6), step(place)};
+    }
+    for (const Color channels : {Color{255, 0, 0}, Color{0, 255, 0}, Color{0, 0, 255}, Color{}}) {
+        for (const std::uint8_t level : {0xEE, 0xDD, 0xBB, 0xAA, 0x88, 0x77, 0x55, 0x44, 0x22, 0x11}) {
+            file.colors[index++].color = channels * Color{level, level, level};
+        }
+    }
+}
+
+double fraction(double value) {
+    return std::isfinite(value) ? std::round(std::clamp(value, 0.0, 1.0) * 1e4) / 1e4 : 0;
+}
+
+/// The clearest glass still shows in MagicaVoxel, by refraction; here only its colour can show it.
+double glassOpacity(double strength) {
+    return std::max(fraction(1 - strength), 0.1);
+}
+
+Finish finishOf(const VoxAttributes& material) {
+    const Bytes type = material.text("_type");
+    const bool blend = type == "_blend";
+    const bool glass = type == "_glass" || type == "_media";
+    Finish finish;
+    if (glass || blend) {
+        finish.opacity = glassOpacity(material.number({"_trans", "_alpha", "_weight"}).value_or(blend ? 0 : 0.5));
+    }
+    if (type == "_metal" || blend) {
+        finish.metallic = fraction(material.number({"_metal", blend ? "_metal" : "_weight"}).value_or(0));
+    }
+    if (type == "_emit" || blend) {
+        finish.emission = fraction(material.number({"_emit", blend ? "_emit" : "_weight"}).value_or(0));
+    }
+    if (type == "_metal" || glass || blend) {
+        finish.smoothness = fraction(1 - material.number({"_rough"}).value_or(0.1));
+    }
+    return finish;
+}
+
+Finish oldFinishOf(ByteReader& body) {
+    const int type = body.int32();
+    const double weight = fraction(body.read<float>());
+    return {.opacity = type == 2 ? glassOpacity(weight) : 1,
+            .emission = type == 3 ? weight : 0,
+            .metallic = type == 1 ? weight : 0};
+}
+
+glm::dmat3 rotationOf(Bytes text) {
+    const double number = text.empty() ? 4 : parseNumber(trimmed(text)).value_or(-1);
+    const int code = number >= 0 && number < 256 ? static_cast<int>(number) : 0;
+    const std::array columns{code & 3, code >> 2 & 3, 3 - (code & 3) - (code >> 2 & 3)};
+    if (columns[0] == columns[1] || columns[0] == 3 || columns[1] == 3) {
+        refuse("a transform has " + inQuotes(text) + " as its rotation, which is none");
+    }
+    glm::dmat3 rotation(0);
+    for (int row = 0; row < 3; ++row) {
+        rotation[columns[row]][row] = (code >> (4 + row) & 1) != 0 ? -1 : 1;
+    }
+    return rotation;
+}
+
+glm::dvec3 translationOf(Bytes text) {
+    const std::vector<std::string_view> words = wordsOf(text);
+    glm::dvec3 translation(0);
+    for (int axis = 0; axis < 3 && !words.empty(); ++axis) {
+        const auto value = words.size() == 3 ? parseNumber(words[axis]) : std::nullopt;
+        if (!value) {
+            refuse("a transform has " + inQuotes(text) + " as its position, which is not three numbers");
+        }
+        translation[axis] = std::round(*value);
+    }
+    return translation;
+}
+
+VoxFile::Node readNode(Bytes id, ByteReader& body) {
+    const VoxAttributes attributes(body);
+    VoxFile::Node node{attributes.text("_name"), attributes.text("_hidden") == "1"};
+    if (node.name.size() > limits::sceneNameBytes) {
+        refuse("a name is longer than the limit of " + counted(limits::sceneNameBytes, "byte"));
+    }
+    if (id == "nTRN") {
+        node.children = {body.int32()};
+        body.int32(); // Reserved.
+        node.layer = body.int32();
+    }
+    double earliest = std::numeric_limits<double>::infinity();
+    for (std::uint32_t count = body.uint32(); count > 0; --count) {
+        if (id == "nGRP") {
+            node.children.push_back(body.int32());
+            continue;
+        }
+        if (id == "nSHP") {
+            node.models.push_back(body.int32());
+        }
+        const VoxAttributes frame(body);
+        if (frame.frame() >= earliest) {
+            continue;
+        }
+        earliest = frame.frame();
+        if (id == "nSHP") {
+            std::swap(node.models.front(), node.models.back());
+        } else {
+            node.rotation = rotationOf(frame.text("_r"));
+            node.translation = translationOf(frame.text("_t"));
+        }
+    }
+    return node;
+}
+
+void readSwatchOrder(VoxFile& file, Bytes content) {
+    std::vector<std::uint8_t> order(content.begin(), content.end());
+    std::erase(order, 0);
+    std::vector<std::uint8_t> sorted = order;
+    std::ranges::sort(sorted);
+    if (sorted.size() == 255 && std::ranges::adjacent_find(sorted) == sorted.end()) {
+        file.swatches = std::move(order);
+    }
+}
+
+void readChunk(VoxFile& file, Bytes id, Bytes content, std::optional<glm::ivec3>& size) {
+    ByteReader body(content, "a chunk " + inQuotes(id) + " is shorter than what it lists");
+    if (id == "SIZE") {
+        size = body.read<glm::ivec3>();
+        if (*size != glm::clamp(*size, 0, 2048)) {
+            refuse("a model has an impossible size");
+        }
+    } else if (id == "XYZI") {
+        if (!size) {
+            refuse("a model has voxels but no size");
+        }
+        file.models.push_back({*size, body.take(body.uint32(), 4)});
+    } else if (id == "RGBA") {
+        for (int index = 1; index < 256 && body.left() >= 4; ++index) {
+            file.colors[index].color = std::bit_cast<Color>(body.uint32() | 0xFF000000U);
+        }
+    } else if (id == "MATL" || id == "MATT") {
+        const std::uint32_t index = body.uint32();
+        file.colors[index % 256].finish = id == "MATL" ? finishOf(VoxAttributes(body)) : oldFinishOf(body);
+    } else if (id == "IMAP") {
+        readSwatchOrder(file, content.substr(0, 256));
+    } else if (id == "LAYR") {
+        const int layer = body.int32();
+        if (VoxAttributes(body).text("_hidden") == "1") {
+            file.hiddenLayers.insert(layer);
+        }
+    } else if (id == "nTRN" || id == "nGRP" || id == "nSHP") {
+        const int number = body.int32();
+        file.nodes[number] = readNode(id, body);
+    } else if (id == "TDCZ") {
+        refuse("this is a compressed Teardown model, not a MagicaVoxel file");
+    }
+}
+
+} // namespace
+
+VoxFile parseVoxChunks(Bytes bytes) {
+    if (!bytes.starts_with("VOX ")) {
+        refuse(bytes.empty() ? "the file is empty"
+                             : "this is not a MagicaVoxel file; other programs, such as Voxlap, also use .vox");
+    }
+    ByteReader reader(bytes.substr(4), "the file ends inside a chunk");
+    reader.uint32(); // The version: all that exist read alike.
+    if (reader.take(4) != "MAIN") {
+        refuse("this is not a MagicaVoxel file: it has no MAIN chunk");
+    }
+    const auto [mainContent, mainChildren] = reader.read<std::array<std::uint32_t, 2>>();
+    reader.take(mainContent);
+    const std::size_t available = reader.left();
+
+    VoxFile file;
+    setDefaultColors(file);
+    file.swatches.resize(255);
+    std::iota(file.swatches.begin(), file.swatches.end(), 1);
+    std::optional<glm::ivec3> size;
+    // Some writers give MAIN too small a length, and some leave a few bytes after it.
+    while (reader.left() >= 12 || (reader.left() > 0 && available - reader.left() < mainChildren)) {
+        const Bytes id = reader.take(4);
+        const auto [content, children] = reader.read<std::array<std::uint32_t, 2>>();
+        readChunk(file, id, reader.take(content), size);
+        reader.take(children);
+    }
+    if (available < mainChildren) {
+        refuse("the file is cut short: it has " + std::to_string(available) + " of the " +
+               std::to_string(mainChildren) + " bytes that it declares");
+    }
+    return file;
+}
+
+} // namespace vx

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/model/palette.h"
+
+#include <map>
+#include <set>
+
+namespace vx {
+
+/// The chunks of a .vox file, in the file's own axes (Z up). It points into the file's bytes.
+struct VoxFile {
+    struct Model {
+        glm::ivec3 size{0};
+        /// x, y, z and a colour index for each.
+        Bytes voxels;
+    };
+
+    /// A transform, a group or a shape, at its earliest frame.
+    struct Node {
+        Bytes name;
+        bool hidden = false;
+        int layer = -1;
+        glm::dmat3 rotation{1};
+        glm::dvec3 translation{0};
+        std::vector<int> children;
+        /// A shape's animation frames, the earliest first.
+        std::vector<int> models;
+    };
+
+    std::vector<Model> models;
+    std::map<int, Node> nodes;
+    std::set<int> hiddenLayers;
+    /// By colour index. Index 0 is air.
+    std::array<PaletteColor, 256> colors;
+    /// The colour indices 1 to 255, in the order of MagicaVoxel's swatches.
+    std::vector<std::uint8_t> swatches;
+};
+
+/// Refuses a file that is damaged or is not MagicaVoxel's: see refusal.h.
+VoxFile parseVoxChunks(Bytes bytes);
+
+} // namespace vx
