@@ -34,8 +34,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-fno-semantic-interposition) # Or position-independent code would not be inlined.
     find_program(CCACHE_PROGRAM ccache)
     if(CCACHE_PROGRAM)
-        set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
-        add_compile_options(-fpch-preprocess)
+        # Without these settings, ccache skips what uses a precompiled header, and preprocesses each unit twice.
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_INODECACHE=1
+            CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
     endif()
     find_program(MOLD_PROGRAM mold)
     if(MOLD_PROGRAM AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
@@ -51,6 +52,8 @@ find_package(CLI11 REQUIRED)
 # Static where there is a choice, since loading a library takes a tenth of a small conversion.
 find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_package(RapidJSON REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(assimp REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL Svg)
@@ -86,7 +89,6 @@ endfunction()
 function(vx_product_target target)
     vx_add_sources(${target} ${ARGN})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_precompile_headers(${target} PRIVATE ${VX_STANDARD_HEADERS})
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
             -Wno-missing-field-initializers -Wno-sign-compare
@@ -98,7 +100,6 @@ endfunction()
 function(vx_widget_target target)
     vx_product_target(${target} ${ARGN})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_precompile_headers(${target} PRIVATE <QtWidgets>)
     target_compile_options(${target} PRIVATE $<$<OR:$<BOOL:${VOXCHISEL_QUICK_BUILD}>,$<BOOL:${VOXCHISEL_SANITIZER}>>:-O0>)
 endfunction()
 

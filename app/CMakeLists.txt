@@ -1,6 +1,7 @@
 # Opening, saving and exporting on disk, for both programs. No Qt.
 add_library(vx_files STATIC)
 vx_product_target(vx_files files)
+target_precompile_headers(vx_files REUSE_FROM vx_core)
 target_link_libraries(vx_files PUBLIC vx_importers vx_exporters PRIVATE ${MD_LIBRARY})
 target_include_directories(vx_files SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
@@ -23,6 +24,7 @@ add_subdirectory(library)
 # The editor is a library, so that tests drive the very window that users get.
 add_library(vx_gui STATIC)
 vx_widget_target(vx_gui gui)
+target_precompile_headers(vx_gui REUSE_FROM vx_views)
 target_link_libraries(vx_gui PUBLIC vx_files vx_views)
 
 add_executable(voxchisel editor_main.cpp)

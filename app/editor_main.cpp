@@ -1,5 +1,4 @@
-#include "app/gui/features/welcome_feature.h"
-#include "app/gui/main_window.h"
+#include "app/gui/editor_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -42,8 +41,8 @@ int main(int argc, char** argv) {
         return 1;
     }
 
-    vx::MainWindow window;
-    vx::startOn(window, parser.positionalArguments().value(0));
+    vx::EditorWindow window;
+    window.startOn(parser.positionalArguments().value(0));
     window.showAsLastTime();
     return QApplication::exec();
 }

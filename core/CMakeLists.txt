@@ -1,5 +1,7 @@
 add_library(vx_core STATIC)
 vx_product_target(vx_core .)
-target_link_libraries(vx_core PUBLIC glm::glm Threads::Threads)
+target_link_libraries(vx_core PUBLIC glm::glm Threads::Threads utf8cpp)
+target_include_directories(vx_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
+target_precompile_headers(vx_core PRIVATE ${VX_STANDARD_HEADERS})
 target_compile_definitions(vx_core PUBLIC VOXCHISEL_VERSION="${PROJECT_VERSION}")
 target_compile_options(vx_core PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)

@@ -1,38 +1,22 @@
 #include "importers/import_formats.h"
 
+#include "core/base/listed.h"
 #include "core/base/path_text.h"
-#include "importers/mesh/assimp_reader.h"
-#include "importers/mesh/obj_reader.h"
-#include "importers/palettes/palette_readers.h"
-#include "importers/pictures/picture_readers.h"
-#include "importers/project/littlejs_reader.h"
-#include "importers/project/project_reader.h"
-#include "importers/voxels/qb_reader.h"
-#include "importers/voxels/vox_reader.h"
 
 namespace vx {
 
 std::span<const ImportFormat> importFormats() {
-    using enum ImportKind;
-    static const std::vector<ImportFormat> formats{
-        {"vxp", "Voxchisel project", {"vxp"}, Project, 0, readProject},
-        {"json", "Voxchisel level", {"json"}, Project, 0, readLevelOrLittleJs},
-        {"littlejs", "LittleJS voxel map", {"json"}, Project, 0, readLittleJs},
-        {"vox", "MagicaVoxel model", {"vox"}, Model, ImportMirror, readVox},
-        {"qb", "Qubicle model", {"qb"}, Model, ImportMirror, readQb},
-        {"obj", "Wavefront OBJ mesh", {"obj"}, Model, ImportVoxelising, readObjMesh},
-        {"gltf", "glTF mesh", {"glb", "gltf"}, Model, ImportVoxelising, readMeshThroughHelper},
-        {"fbx", "FBX mesh", {"fbx"}, Model, ImportVoxelising, readMeshThroughHelper},
-        {"stl", "STL mesh", {"stl"}, Model, ImportVoxelising, readMeshThroughHelper},
-        {"ply", "PLY mesh", {"ply"}, Model, ImportVoxelising, readMeshThroughHelper},
-        {"sprite", "Sprite to extrude", {"png"}, Model, ImportDepth, readSprite},
-        {"layers", "Stack of layer pictures", {"png"}, Model, ImportLayers, readLayers},
-        {"gpl", "GIMP palette", {"gpl"}, Palette, 0, readPaletteText},
-        {"pal", "JASC palette", {"pal"}, Palette, 0, readPaletteText},
-        {"hex", "Hex palette", {"hex"}, Palette, 0, readPaletteText},
-        {"palette", "Palette strip", {"png"}, Palette, 0, readPaletteImage},
+    static const std::array all{
+        VX_LISTED(ImportFormat, projectImport),  VX_LISTED(ImportFormat, levelImport),
+        VX_LISTED(ImportFormat, littleJsImport), VX_LISTED(ImportFormat, voxImport),
+        VX_LISTED(ImportFormat, qbImport),       VX_LISTED(ImportFormat, objImport),
+        VX_LISTED(ImportFormat, gltfImport),     VX_LISTED(ImportFormat, fbxImport),
+        VX_LISTED(ImportFormat, stlImport),      VX_LISTED(ImportFormat, plyImport),
+        VX_LISTED(ImportFormat, spriteImport),   VX_LISTED(ImportFormat, layersImport),
+        VX_LISTED(ImportFormat, gimpImport),     VX_LISTED(ImportFormat, jascImport),
+        VX_LISTED(ImportFormat, hexImport),      VX_LISTED(ImportFormat, stripImport),
     };
-    return formats;
+    return all;
 }
 
 const ImportFormat* findImportFormat(std::string_view path, std::string_view id) {
@@ -43,6 +27,18 @@ const ImportFormat* findImportFormat(std::string_view path, std::string_view id)
         }
     }
     return nullptr;
+}
+
+const ImportFormat* recogniseImportFormat(std::string_view path, Bytes bytes, std::string_view id) {
+    const ImportFormat* named = findImportFormat(path, id);
+    const auto fits = [bytes](const ImportFormat& format) {
+        return format.recognises != nullptr && format.recognises(bytes);
+    };
+    if (!id.empty() || (named != nullptr && fits(*named))) {
+        return named;
+    }
+    const auto marked = std::ranges::find_if(importFormats(), fits);
+    return marked != importFormats().end() ? &*marked : named;
 }
 
 } // namespace vx

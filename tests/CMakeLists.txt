@@ -5,13 +5,18 @@ find_package(rapidcheck REQUIRED)
 
 add_library(vx_test_support STATIC)
 vx_add_sources(vx_test_support support)
+target_compile_options(vx_test_support PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
 target_link_libraries(vx_test_support PUBLIC vx_core Qt6::Test rapidcheck)
 set_source_files_properties(support/test_paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "VX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";VX_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/own_display)
+endif()
+
 # One program for several folders, because linking is slow; CTest still runs each *_test.cpp on its own.
 function(vx_test_program target)
-    cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;HEADERS" ${ARGN})
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;HEADERS;LAUNCHER" ${ARGN})
     add_executable(${target} test_main.cpp)
     vx_add_sources(${target} ${ARG_FOLDERS})
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -22,7 +27,7 @@ function(vx_test_program target)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        add_test(NAME ${name} COMMAND ${target} ${name})
+        add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${target}> ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target})
     endforeach()
 endfunction()
@@ -30,7 +35,8 @@ endfunction()
 vx_test_program(core_tests FOLDERS core HEADERS <QTest>)
 vx_test_program(file_tests FOLDERS importers exporters app/files app/cli app/library HEADERS <QTest>
     LIBRARIES vx_files voxchisel::voxchisel Qt6::Gui nlohmann_json::nlohmann_json)
-vx_test_program(gui_tests FOLDERS views app/gui HEADERS <QtWidgets> <QTest> LIBRARIES vx_gui)
+vx_test_program(gui_tests FOLDERS views app/gui HEADERS <QtWidgets> <QTest> LIBRARIES vx_gui
+    LAUNCHER ${own_display})
 target_compile_definitions(gui_tests PRIVATE VX_GUI_TESTS)
 add_dependencies(file_tests voxchisel-cli)
 add_dependencies(gui_tests voxchisel-assimp)
@@ -41,8 +47,9 @@ add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_
     -P ${CMAKE_CURRENT_SOURCE_DIR}/app/library/installed_package.cmake)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT VOXCHISEL_SANITIZER STREQUAL "thread")
-    add_test(NAME kill_test COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/crash/kill_test.py $<TARGET_FILE:voxchisel>)
-    set_tests_properties(kill_test PROPERTIES TIMEOUT 1800)
+    add_test(NAME kill_test COMMAND ${own_display}
+        python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/crash/kill_test.py $<TARGET_FILE:voxchisel>)
+    set_tests_properties(kill_test PROPERTIES TIMEOUT 1800 COST 1000) # The longest starts first.
 endif()
 
 if(VOXCHISEL_SANITIZER STREQUAL "thread")
@@ -63,14 +70,11 @@ target_link_libraries(voxchisel-screenshots PRIVATE vx_test_support vx_gui)
 target_compile_options(voxchisel-screenshots PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_dependencies(voxchisel-screenshots voxchisel-assimp)
 
-add_executable(voxchisel-bench)
+add_executable(voxchisel-bench EXCLUDE_FROM_ALL)
 vx_add_sources(voxchisel-bench bench)
 set_target_properties(voxchisel-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_gui benchmark::benchmark)
 add_dependencies(voxchisel-bench voxchisel-cli)
-if(VOXCHISEL_SANITIZER)
-    set_target_properties(voxchisel-bench PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()
 
 if(VOXCHISEL_SANITIZER)
     target_sources(gui_tests PRIVATE sanitizers/keep_libraries.cpp)

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/base/text.h"
+#include "core/base/text_file.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,25 @@ Result<int> parseInteger(std::string_view text, int low, int high) {
                     inQuotes(text));
     }
     return static_cast<int>(*number);
+}
+
+Result<double> parseNumberWithin(std::string_view text, double low, double high) {
+    const auto number = parseNumber(text);
+    if (!number || *number < low || *number > high) {
+        return fail("expected a number from " + numberText(low) + " to " + numberText(high) + ", not " +
+                    inQuotes(text));
+    }
+    return *number;
+}
+
+Result<int> parseChoice(std::string_view text, const std::string& words) {
+    const std::string lower = lowerCase(words);
+    const std::vector<std::string_view> all = wordsOf(lower, "|");
+    const auto found = std::ranges::find(all, lowerCase(text));
+    if (found == all.end()) {
+        return fail("expected one of " + words + ", not " + inQuotes(text));
+    }
+    return static_cast<int>(found - all.begin());
 }
 
 Argument flagArgument(std::string name, std::string help, bool& target) {
@@ -43,12 +63,7 @@ Argument integerArgument(std::string name, std::string value, std::string help, 
 Argument numberArgument(std::string name, std::string value, std::string help, double& target, double low,
                         double high) {
     return {std::move(name), std::move(value), std::move(help), [=, &target](const std::string& text) -> Result<> {
-                const auto number = parseNumber(text);
-                if (!number || *number < low || *number > high) {
-                    return fail("expected a number from " + numberText(low) + " to " + numberText(high) + ", not " +
-                                inQuotes(text));
-                }
-                target = *number;
+                VX_TRY_ASSIGN(target, parseNumberWithin(text, low, high));
                 return {};
             }};
 }
@@ -56,18 +71,13 @@ Argument numberArgument(std::string name, std::string value, std::string help, d
 Argument choiceArgument(std::string name, std::string help, std::span<const std::string_view> words,
                         std::function<void(int)> store) {
     std::string all;
-    std::vector<std::string> lower;
     for (const std::string_view word : words) {
         all += (all.empty() ? "" : "|") + std::string(word);
-        lower.push_back(lowerCase(word));
     }
     return {std::move(name), all.size() > 32 ? "NAME" : all, std::move(help),
             [=, store = std::move(store)](const std::string& text) -> Result<> {
-                const auto found = std::ranges::find(lower, lowerCase(text));
-                if (found == lower.end()) {
-                    return fail("expected one of " + all + ", not " + inQuotes(text));
-                }
-                store(static_cast<int>(found - lower.begin()));
+                VX_TRY_ASSIGN(const int index, parseChoice(text, all));
+                store(index);
                 return {};
             }};
 }

@@ -52,6 +52,9 @@ Argument choiceArgument(std::string name, std::string help, std::span<const std:
 
 /// A whole number from `low` to `high`.
 Result<int> parseInteger(std::string_view text, int low, int high);
+Result<double> parseNumberWithin(std::string_view text, double low, double high);
+/// The place of the text among "one|two|three", in any case.
+Result<int> parseChoice(std::string_view text, const std::string& words);
 
 /// Prints the error, naming `file` first if it is not about that file already, and gives the status for it.
 Status reportFailure(Terminal& terminal, const Error& error, const std::string& file);

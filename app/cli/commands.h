@@ -10,9 +10,9 @@ Command convertCommand();
 Command exportCommand();
 Command infoCommand();
 Command packCommand();
-Command importCommand();
 Command reimportCommand();
-Command terrainCommand();
-Command scatterCommand();
+
+struct Operation;
+Command operationCommand(const Operation& operation);
 
 } // namespace vx

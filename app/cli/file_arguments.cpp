@@ -1,5 +1,6 @@
 #include "app/cli/file_arguments.h"
 
+#include "app/cli/parameter_flags.h"
 #include "app/files/model_files.h"
 #include "app/files/utf8_path.h"
 #include "core/base/limits.h"
@@ -30,18 +31,9 @@ void FileArguments::addImportOptions(Command& command) {
         {textArgument("--only", "NAME", "This level, object, definition or shape. KIND:NAME picks among equal names.",
                       only),
          textArgument("--mapping", "FILE", "Recolour a model with a .vxmap colour mapping.", mapping),
-         flagArgument("--mirror", "Flip z in a .qb or .vox file that comes in mirrored.", import.mirror),
          choiceArgument("--from", "The format to read, where the extension does not say.", ids,
-                        [this, ids](int index) { import.format = ids[index]; }),
-         numberArgument("--cells-per-metre", "N", "Cells for each unit of a mesh. Default: 16.", import.cellsPerMetre,
-                        1e-6, 1e6),
-         integerArgument("--fit", "N", "Scale a mesh so that its longest side has N cells.", import.fit, 1,
-                         limits::meshSide),
-         flagArgument("--surface", "Leave a closed mesh hollow.", import.surfaceOnly),
-         integerArgument("--depth", "N", "Cells that a sprite is extruded to. Default: 1.", import.depth, 1,
-                         limits::spriteDepth),
-         integerArgument("--layers", "N", "With --from layers: the picture is a strip of N layers.", import.layers, 1,
-                         limits::modelSide)});
+                        [this, ids](int index) { import.format = ids[index]; })});
+    addFlags(command, optionsOfAll(importFormats()), import.arguments);
 }
 
 void FileArguments::addExportOptions(Command& command) {
@@ -66,9 +58,8 @@ void FileArguments::addExportOptions(Command& command) {
          choiceArgument("--blend-density", "Texels a block for layered materials. Default: the project's, or 16.",
                         spelling::words("4", "8", "16", "32", "64", "128"),
                         [this](int index) { output.blendDensity = validBlendDensities[index]; }),
-         sizeArgument(output),
-         choiceArgument("--directions", "Views in a sprite sheet. Default: 8.", spelling::words("4", "8"),
-                        [this](int index) { output.directions = 4 << index; })});
+         sizeArgument(output)});
+    addFlags(command, optionsOfAll(exportFormats()), output.arguments);
 }
 
 Result<OpenedFile> FileArguments::open(const std::string& path, const Progress& progress) const {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/heap.h"
 #include "app/files/platform/platform.h"
+#include "core/operations/operation.h"
 
 #include <cstdio>
 #include <new>
@@ -11,9 +12,9 @@ int main(int argc, char** argv) {
     vx::platform::cancelOnInterrupt(terminal.progress());
     vx::Status status = vx::Status::Failed;
     try {
-        const std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(), vx::infoCommand(),
-                                                vx::packCommand(),    vx::importCommand(), vx::reimportCommand(),
-                                                vx::terrainCommand(), vx::scatterCommand()};
+        std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(), vx::infoCommand(),
+                                          vx::packCommand(), vx::reimportCommand()};
+        std::ranges::transform(vx::operations(), std::back_inserter(commands), vx::operationCommand);
         status = vx::runCommandLine(commands, vx::platform::startConsoleProgram(argc, argv), terminal);
     } catch (const std::bad_alloc&) {
         terminal.error("there is not enough memory");

@@ -6,9 +6,6 @@
 #include "app/files/utf8_path.h"
 #include "core/base/path_text.h"
 #include "core/base/text.h"
-#include "core/base/text_file.h"
-#include "core/edit/project_walk.h"
-#include "core/model/spelling.h"
 
 namespace vx {
 
@@ -55,50 +52,6 @@ Status ProjectEdit::run(Terminal& terminal, const Change& change) const {
     }
     terminal.print(printable(*report) + '\n');
     return Status::Done;
-}
-
-Argument tripleArgument(std::string name, std::string value, std::string help, glm::ivec3& target, int low, int high) {
-    return {std::move(name), std::move(value), std::move(help), [=, &target](const std::string& text) -> Result<> {
-                const std::vector<std::string_view> words = wordsOf(text, ",xX");
-                if (words.size() != 3) {
-                    return fail("expected three whole numbers, not " + inQuotes(text));
-                }
-                for (int axis = 0; axis < 3; ++axis) {
-                    VX_TRY_ASSIGN(target[axis], parseInteger(words[axis], low, high));
-                }
-                return {};
-            }};
-}
-
-Argument namedNumbersArgument(std::string name, std::string value, std::string help, std::vector<NamedNumber>& target) {
-    return {std::move(name), std::move(value), std::move(help), [&target](const std::string& text) -> Result<> {
-                for (const std::string_view word : wordsOf(text, ",")) {
-                    const std::size_t colon = word.rfind(':');
-                    const auto number =
-                        colon != std::string_view::npos ? parseNumber(word.substr(colon + 1)) : std::nullopt;
-                    if (number && !(*number > 0 && *number <= 1e6)) {
-                        return fail("the number in " + inQuotes(word) + " must be above 0 and at most a million");
-                    }
-                    target.push_back({std::string(number ? word.substr(0, colon) : word), number.value_or(1)});
-                }
-                return target.empty() ? fail("name at least one") : Result<>();
-            }};
-}
-
-Result<AssetId> assetNamed(const Project& project, AssetKind kind, const std::string& name) {
-    AssetId found = AssetId::None;
-    std::string known;
-    withTable(project, kind, [&](const auto& table) {
-        for (const Asset& asset : table.all()) {
-            found = found == AssetId::None && (name.empty() || asset.name == name) ? asset.id : found;
-            known += known.size() < 300 ? (known.empty() ? "; there are " : ", ") + inQuotes(asset.name) : "";
-        }
-    });
-    if (found == AssetId::None) {
-        const std::string noun(spelling::assetKinds[static_cast<int>(kind)]);
-        return fail(name.empty() ? "there is no " + noun : "no " + noun + " is named " + inQuotes(name) + known);
-    }
-    return found;
 }
 
 } // namespace vx

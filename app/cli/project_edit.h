@@ -20,17 +20,4 @@ struct ProjectEdit {
     Status run(Terminal& terminal, const Change& change) const;
 };
 
-/// "X,Y,Z" or "XxYxZ".
-Argument tripleArgument(std::string name, std::string value, std::string help, glm::ivec3& target, int low, int high);
-
-struct NamedNumber {
-    std::string name;
-    double number = 1;
-};
-/// "NAME:NUMBER,NAME,...", where each number is above 0 and is 1 if it is left out.
-Argument namedNumbersArgument(std::string name, std::string value, std::string help, std::vector<NamedNumber>& target);
-
-/// The error lists the names that there are. An empty name finds the first.
-Result<AssetId> assetNamed(const Project& project, AssetKind kind, const std::string& name);
-
 } // namespace vx

@@ -38,7 +38,7 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
     ProtectedFiles inputs(project, request.origin.inputs);
     VX_TRY(inputs.requireOther(path)); // Before the work, since it is the likeliest mistake.
     ExportRun run(project, path.parent_path(), realPath(path).parent_path(), request);
-    const bool bake = request.options.bake && (format->options & ExportBake) != 0;
+    const bool bake = request.options.bake && (format->shared & ExportBake) != 0;
     for (const Level& level : project.levels.all()) {
         if (bake && (asset == AssetId::None || asset == level.id)) {
             VX_TRY(run.bake(level.id, {&format, 1}, progress.part(0, 0.3)));

@@ -21,11 +21,11 @@ Result<> ExportRun::bake(AssetId level, std::span<const ExportFormat* const> for
     if (project.levels.find(level) == nullptr) {
         return {};
     }
-    if (std::ranges::any_of(formats, [](const ExportFormat* each) { return (each->options & ExportEachCell) != 0; })) {
+    if (std::ranges::any_of(formats, [](const ExportFormat* each) { return (each->shared & ExportEachCell) != 0; })) {
         VX_TRY(requireStorableCells(project, sceneOf(project, level), true));
     }
     const auto wanted = [&](const Instance& instance) { return !withPhysics_ || !isLoosePlant(project, instance); };
-    VX_TRY_ASSIGN(Baked baked, bakeInstances(project, level, progress, wanted));
+    VX_TRY_ASSIGN(Edited baked, bakeInstances(project, level, progress, wanted));
     project = std::move(baked.project);
     std::ranges::move(baked.warnings, std::back_inserter(warnings));
     return {};

@@ -48,7 +48,7 @@ std::deque<PlannedFile> planLevel(ExportRun& run, AssetId level, const std::stri
     const auto plan = [&](AssetId asset, const std::string& path) {
         for (const ExportFormat* format : formats) {
             const std::string link =
-                (format->options & ExportMesh) != 0 ? "mesh" : (format->id == "png" ? "thumbnail" : "");
+                (format->shared & ExportMesh) != 0 ? "mesh" : (format->id == "png" ? "thumbnail" : "");
             if (asset == level || !link.empty()) {
                 files.emplace_back(run.output, asset, *format, path);
             }

@@ -28,16 +28,13 @@ Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOpt
                               const Progress& progress) {
     // The digest comes first: should the file change in between, it then counts as changed.
     VX_TRY_ASSIGN(std::string digest, digestOfFile(path));
-    const ImportFormat* format = findImportFormat(toUtf8(path), options.format);
-    if (format != nullptr && format->kind != ImportKind::Model) {
+    VX_TRY_ASSIGN(OpenedFile opened, openFile(path, options, progress));
+    if (opened.format->kind != ImportKind::Model) {
         return namingFile<OpenedModel>(fail("this is not a model, so import choices do not apply to it"), path);
     }
-    VX_TRY_ASSIGN(OpenedFile opened, openFile(path, options, progress));
     // A project does not remember these options, so a reimport would give another model: such objects get no source.
-    const ImportOptions plain;
-    const bool repeatable = format == findImportFormat(toUtf8(path)) && options.fit == plain.fit &&
-                            !options.surfaceOnly && options.cellsPerMetre == plain.cellsPerMetre &&
-                            options.depth == plain.depth;
+    const bool repeatable = (options.format.empty() || opened.format == findImportFormat(toUtf8(path))) &&
+                            options.arguments.areStandard(opened.format->options);
     const std::string stem = validUtf8(stemOf(toUtf8(path)));
     ModelFile file{std::move(opened.project), stem.empty() ? "model" : stem, repeatable ? toUtf8(realPath(path)) : "",
                    std::move(digest)};
@@ -49,6 +46,28 @@ Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOpt
     }
     file.companions.assign(companions.begin(), companions.end());
     return OpenedModel{std::move(file), std::move(opened.warnings), std::move(opened.inputs)};
+}
+
+Result<OpenedModels> openModels(std::span<const std::filesystem::path> paths, const ImportOptions& options,
+                                const Progress& progress) {
+    OpenedModels models;
+    std::map<std::string, UsedColor> colors;
+    for (const std::filesystem::path& path : paths) {
+        const bool alike = findImportFormat(toUtf8(path)) == findImportFormat(toUtf8(paths[0]));
+        VX_TRY_ASSIGN(OpenedModel model, openModel(path, alike ? options : ImportOptions(), progress));
+        for (const UsedColor& used : usedColors(model.file.content)) {
+            colors.try_emplace(hexColor(used.color), used.color).first->second.cells += used.cells;
+        }
+        for (const std::string& warning : model.warnings) {
+            models.warnings.push_back((paths.size() > 1 ? toUtf8(path.filename()) + ": " : "") + warning);
+        }
+        models.files.push_back(std::move(model.file));
+    }
+    for (const auto& [text, used] : colors) {
+        models.colors.push_back(used);
+    }
+    std::ranges::stable_sort(models.colors, std::greater(), &UsedColor::cells);
+    return models;
 }
 
 Result<std::optional<OpenedModel>> openIfChanged(const std::string& source, std::span<const std::string> imported,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/open_file.h"
+#include "core/exchange/color_mapping.h"
 #include "core/exchange/reimport.h"
 
 namespace vx {
@@ -12,11 +13,23 @@ struct OpenedModel {
     std::vector<std::filesystem::path> inputs;
 };
 
+struct OpenedModels {
+    std::vector<ModelFile> files;
+    /// Where there are several files, each starts with the name of its own.
+    std::vector<std::string> warnings;
+    /// usedColors() of them all.
+    std::vector<UsedColor> colors;
+};
+
 // Errors name the file. Any thread may call these.
 
 /// Reads a model for importModel() and reimportModels().
 Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOptions& options = {},
                               const Progress& progress = {});
+/// The options are for the files that are of the first one's kind.
+Result<OpenedModels> openModels(std::span<const std::filesystem::path> paths, const ImportOptions& options,
+                                const Progress& progress);
+
 /// The source file of some objects, unless it still has the digests that they were `imported` with.
 Result<std::optional<OpenedModel>> openIfChanged(const std::string& source, std::span<const std::string> imported,
                                                  const Progress& progress);

@@ -25,11 +25,12 @@ std::string openableExtensions() {
 Result<OpenedFile> readAndImport(const std::filesystem::path& path, const ImportOptions& options,
                                  const Progress& progress) {
     VX_TRY_ASSIGN(const std::string bytes, readFile(path));
-    const ImportFormat* format = findImportFormat(toUtf8(path), options.format);
+    const ImportFormat* format = recogniseImportFormat(toUtf8(path), bytes, options.format);
     if (format == nullptr) {
         return fail("this kind of file cannot be opened; these can: " + openableExtensions());
     }
-    OpenedFile opened{.isProjectFile = format->id == "vxp", .inputs = {path}};
+    const ImportFormat* named = findImportFormat(toUtf8(path), options.format);
+    OpenedFile opened{.isProjectFile = format->id == "vxp" && format == named, .inputs = {path}, .format = format};
     CaseFinder finder;
     const auto readOther = [&](const std::string& other) {
         return readFile(opened.inputs.emplace_back(finder.find(pathFromUtf8(other))));
@@ -39,6 +40,10 @@ Result<OpenedFile> readAndImport(const std::filesystem::path& path, const Import
                                options, progress));
     opened.project = std::move(imported.project);
     opened.warnings = std::move(imported.warnings);
+    if (named != nullptr && named->read != format->read) {
+        opened.warnings.push_back("despite its name, the file was read as what it holds: " +
+                                  std::string(format->title));
+    }
     std::ranges::move(loadImages(opened.project), std::back_inserter(opened.warnings));
     for (const std::string& image : imagePathsOf(opened.project)) {
         opened.inputs.push_back(finder.find(pathFromUtf8(image)));
@@ -56,17 +61,19 @@ Result<OpenedFile> openFile(const std::filesystem::path& path, const ImportOptio
     return opened;
 }
 
-Result<ImportedAssets> importFile(const Project& project, const std::filesystem::path& path,
-                                  const ImportOptions& options, const Progress& progress) {
+Result<Edited> importFile(const Project& project, const std::filesystem::path& path, const ImportOptions& options,
+                          const Progress& progress) {
     ImportOptions fitted = options;
     fitted.resolution = project.settings.resolution;
     VX_TRY_ASSIGN(OpenedFile opened, openFile(path, fitted, progress));
-    Result<MergedProject> merged = mergeProjects(project, opened.project);
+    Result<Edited> merged = mergeProjects(project, opened.project);
     if (!merged) {
         return std::unexpected(merged.error().inFile(toUtf8(path)));
     }
     std::ranges::move(merged->warnings, std::back_inserter(opened.warnings));
-    return ImportedAssets{std::move(merged->project), std::move(merged->added), std::move(opened.warnings)};
+    merged->warnings = std::move(opened.warnings);
+    merged->summary = "Assets added: " + std::to_string(merged->added.size());
+    return merged;
 }
 
 } // namespace vx

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/edited.h"
 #include "importers/import_formats.h"
 
 #include <filesystem>
@@ -14,23 +15,17 @@ struct OpenedFile {
     bool isProjectFile = false;
     /// Every file that was read or looked for, images included: an export must not overwrite them.
     std::vector<std::filesystem::path> inputs;
+    /// What it was read as.
+    const ImportFormat* format = nullptr;
 };
 
 /// Opens a file of any format in importFormats(). Errors name the file. Any thread may call it.
 Result<OpenedFile> openFile(const std::filesystem::path& path, const ImportOptions& options = {},
                             const Progress& progress = {});
 
-struct ImportedAssets {
-    /// The given project with the file's assets added.
-    Project project;
-    /// In the order of the project's tables, so a model's level comes last.
-    std::vector<AssetId> added;
-    std::vector<std::string> warnings;
-};
-
 /// Adds a file's assets to a project: a model, a palette or another project. A name that is taken gets a number,
 /// unless the two assets are equal, and then they become one.
-Result<ImportedAssets> importFile(const Project& project, const std::filesystem::path& path,
-                                  const ImportOptions& options = {}, const Progress& progress = {});
+Result<Edited> importFile(const Project& project, const std::filesystem::path& path, const ImportOptions& options = {},
+                          const Progress& progress = {});
 
 } // namespace vx

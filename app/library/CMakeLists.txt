@@ -2,7 +2,6 @@
 add_library(voxchisel_library SHARED)
 add_library(voxchisel::voxchisel ALIAS voxchisel_library)
 vx_add_sources(voxchisel_library .)
-target_precompile_headers(voxchisel_library PRIVATE ${VX_STANDARD_HEADERS})
 target_include_directories(voxchisel_library PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
 target_compile_features(voxchisel_library INTERFACE cxx_std_17)
 target_link_libraries(voxchisel_library PRIVATE vx_files)

@@ -186,11 +186,11 @@ void World::addDefinition(const std::string& name, const Definition& definition)
 
 void World::addObject(const std::string& name, const World& model, Vec3 pivot) {
     auto object = newAsset<vx::Object>(state_->project, name);
-    vx::Baked baked = valueOrThrow(vx::bakeInstances(model.state_->project, model.state_->level));
+    vx::Edited baked = valueOrThrow(vx::bakeInstances(model.state_->project, model.state_->level));
     object.grid = baked.project.levels.find(model.state_->level)->grid;
     object.pivot = toGlm(pivot);
     const vx::AssetId id = baked.project.add(std::move(object));
-    const vx::MergedProject merged = valueOrThrow(vx::mergeProjects(state_->project, vx::cutDownTo(baked.project, id)));
+    const vx::Edited merged = valueOrThrow(vx::mergeProjects(state_->project, vx::cutDownTo(baked.project, id)));
     baked.warnings.insert(baked.warnings.end(), merged.warnings.begin(), merged.warnings.end());
     state_->commit(merged.project, baked.warnings);
 }
@@ -207,7 +207,7 @@ void World::addInstance(const std::string& object, Vec3 position, double yaw, do
 }
 
 void World::bake() {
-    const vx::Baked baked = valueOrThrow(vx::bakeInstances(state_->project, state_->level));
+    const vx::Edited baked = valueOrThrow(vx::bakeInstances(state_->project, state_->level));
     state_->commit(baked.project, baked.warnings);
 }
 

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include <utf8cpp/utf8.h>
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -58,48 +60,13 @@ std::string numberText(double value) {
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
 }
 
-int utf8Length(std::string_view text) {
-    const auto byte = [&](std::size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0xFF; };
-    const int lead = byte(0);
-    if (lead < 0x80) {
-        return 1;
-    }
-    if (lead < 0xC2 || lead > 0xF4) {
-        return 0;
-    }
-    const int length = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
-    int character = lead & (0x7F >> length);
-    for (int at = 1; at < length; ++at) {
-        if ((byte(at) & 0xC0) != 0x80) {
-            return 0;
-        }
-        character = character << 6 | (byte(at) & 0x3F);
-    }
-    constexpr std::array least{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = character >= 0xD800 && character < 0xE000;
-    return character >= least[length] && character <= 0x10FFFF && !surrogate ? length : 0;
-}
-
-void appendUtf8(std::string& text, char32_t character) {
-    const int following = character < 0x80 ? 0 : (character < 0x800 ? 1 : (character < 0x10000 ? 2 : 3));
-    constexpr std::array<char32_t, 4> marks{0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(marks[following] | character >> 6 * following);
-    for (int left = following - 1; left >= 0; --left) {
-        text += static_cast<char>(0x80 | (character >> 6 * left & 0x3F));
-    }
-}
-
 std::string validUtf8(std::string_view bytes) {
     std::string text;
-    while (!bytes.empty()) {
-        const int length = utf8Length(bytes);
-        if (length == 0) {
-            appendUtf8(text, static_cast<unsigned char>(bytes.front()));
-        }
-        text += bytes.substr(0, length);
-        bytes.remove_prefix(length == 0 ? 1 : length);
+    for (std::size_t bad = 0; (bad = utf8::find_invalid(bytes)) != std::string_view::npos;
+         bytes.remove_prefix(bad + 1)) {
+        utf8::append(static_cast<unsigned char>(bytes[bad]), text.append(bytes.substr(0, bad)));
     }
-    return text;
+    return text.append(bytes);
 }
 
 std::string_view utf8Prefix(std::string_view text, std::size_t bytes) {

@@ -23,9 +23,6 @@ std::optional<double> parseNumber(std::string_view text);
 /// The shortest text that reads back as the same number, in any locale.
 std::string numberText(double value);
 
-/// Bytes in the UTF-8 sequence that `text` starts with; 0 when it is malformed.
-int utf8Length(std::string_view text);
-void appendUtf8(std::string& text, char32_t character);
 /// The same text where it is UTF-8. Other bytes are read as Latin-1.
 std::string validUtf8(std::string_view bytes);
 /// At most this many bytes, with no character cut in two.

@@ -2,30 +2,29 @@
 
 #include "core/base/text.h"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace vx {
 namespace {
 
 Result<std::string> fromUtf16(Bytes bytes, bool bigEndian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]) << 8 |
-               static_cast<unsigned char>(bytes[at + (bigEndian ? 1 : 0)]);
-    };
     if (bytes.size() % 2 != 0) {
         return fail("the file looks like UTF-16 text, but ends inside a character");
     }
+    std::u16string units(bytes.size() / 2, 0);
+    std::memcpy(units.data(), bytes.data(), bytes.size());
+    if (bigEndian != (std::endian::native == std::endian::big)) {
+        std::ranges::transform(units, units.begin(), std::byteswap<char16_t>);
+    }
     std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        char32_t character = unit(at);
-        if (character >= 0xD800 && character < 0xE000) {
-            at += 2;
-            if (character >= 0xDC00 || at == bytes.size() || (unit(at) & 0xFC00) != 0xDC00) {
-                return fail("the UTF-16 text has half a character", placeInText(text, text.size()));
-            }
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        }
-        appendUtf8(text, character);
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::invalid_utf16&) {
+        return fail("the UTF-16 text has half a character", placeInText(text, text.size()));
     }
     return text;
 }

@@ -5,6 +5,15 @@
 
 namespace vx {
 
+/// The first of `wanted`, `numbered(2)`, `numbered(3)` and so on that suits.
+template <class Name, class Numbered, class Suits>
+Name firstThatSuits(Name wanted, const Numbered& numbered, const Suits& suits) {
+    for (int number = 2; !suits(wanted); ++number) {
+        wanted = numbered(number);
+    }
+    return wanted;
+}
+
 /// Hands out each name once, and stays fast for thousands of equal names.
 class UniqueNames {
 public:

@@ -192,14 +192,14 @@ private:
 
 } // namespace
 
-Result<Baked> bakeInstances(const Project& project, AssetId levelId, const Progress& progress,
-                            const std::function<bool(const Instance&)>& only) {
+Result<Edited> bakeInstances(const Project& project, AssetId levelId, const Progress& progress,
+                             const std::function<bool(const Instance&)>& only) {
     const Level* level = project.levels.find(levelId);
     Scene scene = sceneOf(project, levelId);
     std::erase_if(scene.placements,
                   [&](const Placement& placement) { return only && !only((*level->instances)[placement.instance]); });
     if (scene.placements.empty()) {
-        return Baked{project};
+        return Edited{project};
     }
     const int resolution = project.settings.resolution;
     const BlockResolver resolver(project);
@@ -254,7 +254,7 @@ Result<Baked> bakeInstances(const Project& project, AssetId levelId, const Progr
         return failCancelled();
     }
 
-    Baked baked{project};
+    Edited baked{project};
     BakedPalette palette(baked.project.newId());
     GridBuilder builder(level->grid);
     int reducedBlocks = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/shape_settings.h"
+#include "core/model/color_reduction.h"
 #include "core/voxel/direction.h"
 
 namespace vx {
@@ -204,7 +205,7 @@ std::optional<Block> CellEditor::blockOf(Draft& draft) {
                                              : Shape::fromCells(side, draft.cells, draft.style);
     if (!shape) {
         const Palette* palette = project_.palettes.find(draft.style.palette);
-        mergeNearestColors(draft.cells, palette->colors, limits::colorsPerShape);
+        reduceCellColors(draft.cells, palette->colors, limits::colorsPerShape);
         shape = Shape::fromCells(side, draft.cells, draft.style);
     }
     if (shape->empty()) {

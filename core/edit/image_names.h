@@ -17,4 +17,9 @@ ImageNameHints readImageName(std::string_view path);
 /// A single file goes to the target's face whatever its name, if `aimed` says that the user pointed at that face.
 std::vector<ImageSlot> slotsForImages(std::span<const std::string> paths, ImageSlot target, bool aimed);
 
+/// The number goes first, because the last words of a name say which face and map it is for.
+inline std::string numberedImageName(const std::string& name, int number) {
+    return std::to_string(number) + '_' + name;
+}
+
 } // namespace vx

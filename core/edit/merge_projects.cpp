@@ -1,6 +1,7 @@
 #include "core/edit/merge_projects.h"
 
 #include "core/base/text.h"
+#include "core/base/unique_names.h"
 #include "core/edit/project_walk.h"
 #include "core/edit/references.h"
 #include "core/model/spelling.h"
@@ -34,12 +35,13 @@ public:
                 }
             }
             const std::string wanted = asset.name;
-            auto taken = existing.find(wanted);
-            for (int number = 2; taken != existing.end() && !isCopyOf(asset, taken->second) && !wanted.empty();
-                 ++number) {
-                asset.name = wanted + ' ' + std::to_string(number);
-                taken = existing.find(asset.name);
-            }
+            const auto numbered = [&](int number) { return wanted + ' ' + std::to_string(number); };
+            asset.name = firstThatSuits(wanted, numbered, [&](const std::string& name) {
+                asset.name = name; // Assets are compared with their names.
+                const auto holder = existing.find(name);
+                return name.empty() || holder == existing.end() || isCopyOf(asset, holder->second);
+            });
+            const auto taken = existing.find(asset.name);
             if (taken != existing.end() && isCopyOf(asset, taken->second)) {
                 id = taken->second->id;
                 continue;
@@ -59,7 +61,7 @@ public:
         }
     }
 
-    MergedProject merged;
+    Edited merged;
 
 private:
     template <class T>
@@ -89,7 +91,7 @@ private:
 
 } // namespace
 
-Result<MergedProject> mergeProjects(const Project& project, const Project& incoming) {
+Result<Edited> mergeProjects(const Project& project, const Project& incoming) {
     bool hasCells = false;
     forEachStoredShape(incoming, [&](const ShapePtr&, int) { hasCells = true; });
     if (hasCells && incoming.settings.resolution != project.settings.resolution) {

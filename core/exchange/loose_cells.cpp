@@ -1,6 +1,7 @@
 #include "core/exchange/loose_cells.h"
 
 #include "core/base/limits.h"
+#include "core/model/color_reduction.h"
 #include "core/model/surface.h"
 #include "core/voxel/grid_builder.h"
 #include "core/voxel/shape_pool.h"
@@ -60,7 +61,7 @@ ShapePtr LooseCells::shapeOf(std::vector<CellValue>& cells) {
     if (ShapePtr shape = Shape::fromCells(1 << shift_, cells, style)) {
         return shape;
     }
-    colorsLost_ += mergeNearestColors(cells, mapper_.colors(), limits::colorsPerShape);
+    colorsLost_ += reduceCellColors(cells, mapper_.colors(), limits::colorsPerShape);
     return Shape::fromCells(1 << shift_, cells, style);
 }
 

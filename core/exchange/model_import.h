@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/result.h"
+#include "core/edit/edited.h"
 #include "core/model/project.h"
 
 namespace vx {
@@ -18,13 +19,9 @@ struct ModelFile {
     std::vector<std::string> companions;
 };
 
-struct ModelImport {
-    Project project;
-    /// What shows the result: the level that got the instances, or the shape.
-    AssetId shown = AssetId::None;
+/// It shows the level that got the instances, or the shape.
+struct ModelImport : Edited {
     std::vector<AssetId> objects;
-    std::vector<AssetId> instances;
-    std::vector<std::string> warnings;
 };
 
 /// Adds a model to a project, one voxel to a cell. Its instances go into `level`, as one group if they are several;

@@ -1,210 +1,194 @@
 #include "core/json/json_index.h"
 
-#include "core/base/limits.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 
-#include <charconv>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+#include <utf8cpp/utf8.h>
+
+#include <algorithm>
+#include <utility>
 
 namespace vx {
 namespace {
 
-constexpr std::string_view escapeLetters = "\"\\/bfnrt";
-constexpr std::string_view escapedCharacters = "\"\\/\b\f\n\r\t";
-
-/// The value of the "\uXXXX" that `text` starts with, or -1.
-int escapedUnit(std::string_view text) {
-    unsigned unit = 0;
-    const bool valid = text.size() >= 6 && text.starts_with("\\u") &&
-                       std::from_chars(&text[2], text.data() + 6, unit, 16).ptr == text.data() + 6;
-    return valid ? static_cast<int>(unit) : -1;
-}
-
-class JsonScanner {
+/// A RapidJSON stream that cuts each run of digits down to its first. RapidJSON refuses a number that no double
+/// holds, even with kParseNumbersAsStringsFlag, and a property may be any number.
+class ShortNumbers {
 public:
-    JsonScanner(std::string_view text, int deepest) : text_(text), deepest_(deepest) {}
+    using Ch = char;
 
-    JsonIndex scan() {
-        skipSpace();
-        if (at_ == text_.size()) {
-            refuse("the file is empty");
+    explicit ShortNumbers(std::string_view text) : text_(text) {}
+
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names.
+    char Peek() const { return at_ < text_.size() ? text_[at_] : '\0'; }
+    std::size_t Tell() const { return at_; }
+    char Take() {
+        const char taken = Peek();
+        at_ += at_ < text_.size() ? 1 : 0;
+        if (taken == '\\') {
+            escapeEnd_ = at_ + 5; // The digits of a Unicode escape all count.
+        } else if (taken >= '1' && taken <= '9' && at_ > escapeEnd_) {
+            while (Peek() >= '0' && Peek() <= '9') {
+                ++at_;
+            }
         }
-        value(0);
-        if (at_ != text_.size()) {
-            stop("there is more text after the end of the JSON");
+        return taken;
+    }
+    // For parsing in place, which is not used.
+    static char* PutBegin() { return nullptr; }
+    static void Put(char /*character*/) {}
+    static std::size_t PutEnd(char* /*begin*/) { return 0; }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    std::string_view text_;
+    std::size_t at_ = 0;
+    std::size_t escapeEnd_ = 0;
+};
+
+/// Notes where each value lies as RapidJSON passes it.
+class JsonIndexer : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonIndexer> {
+public:
+    JsonIndexer(std::string_view text, int deepest) : text_(text), deepest_(deepest), stream_(text) {}
+
+    JsonIndex index() {
+        const rapidjson::ParseResult result = rapidjson::Reader().Parse(stream_, *this);
+        if (result.IsError()) {
+            explain(result.Code(), result.Offset());
+        } else if (stream_.Tell() != text_.size()) { // RapidJSON stops at a NUL.
+            explain(rapidjson::kParseErrorDocumentRootNotSingular, stream_.Tell());
         }
         return {text_, std::move(nodes_)};
     }
 
-private:
-    static bool isDigit(char character) { return character >= '0' && character <= '9'; }
-    char peek() const { return at_ < text_.size() ? text_[at_] : '\0'; }
-    bool startsNumber() const { return isDigit(peek()) || peek() == '-'; }
-
-    [[noreturn]] void stop(const std::string& cause) const {
-        refuse(at_ < text_.size() ? cause : "the file ends before the JSON is complete", placeInText(text_, at_));
-    }
-
-    [[noreturn]] void expected(const std::string& what) const {
-        if (peek() == '/' || peek() == '#') {
-            stop("JSON cannot have comments");
-        }
-        const std::string_view found = text_.substr(at_, std::max(1, utf8Length(text_.substr(at_))));
-        stop("expected " + what + ", not " + (peek() == '"' ? "a string" : inQuotes(found)));
-    }
-
-    void skipSpace() {
-        for (char next = peek(); next <= ' ' && (next == ' ' || next == '\n' || next == '\r' || next == '\t');) {
-            ++at_;
-            next = peek();
-        }
-    }
-
-    bool skip(char wanted) {
-        const bool found = peek() == wanted;
-        at_ += found ? 1 : 0;
-        return found;
-    }
-
-    /// Passes the comma or the closing bracket after an item. True when another item follows.
-    bool more(char closing) {
-        if (skip(',')) {
-            skipSpace();
-            if (peek() == closing) {
-                stop("JSON allows no comma before a closing bracket");
-            }
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names.
+    /// Hears numbers.
+    bool Default() {
+        if (!open_.empty() && open_.back().onlyNumbers && std::ssize(open_) <= deepest_) {
+            passed_ = stream_.Tell();
             return true;
         }
-        if (!skip(closing)) {
-            expected(std::string("a comma or ") + closing);
+        return leaf();
+    }
+    bool Null() { return leaf(); }
+    bool Bool(bool /*value*/) { return leaf(); }
+    bool String(const char* decoded, rapidjson::SizeType length, bool /*copy*/) {
+        leaf();
+        if (!utf8::is_valid(decoded, decoded + length)) {
+            const std::size_t begin = nodes_.back().begin;
+            const std::size_t bad = utf8::find_invalid(text_.substr(begin, passed_ - begin));
+            bad != std::string_view::npos ? stop("the text is not UTF-8; save it as UTF-8", begin + bad)
+                                          : stop(halfCharacter, begin);
         }
-        return false;
+        return true;
+    }
+    bool StartObject() { return open(false); }
+    bool StartArray() { return open(true); }
+    bool EndObject(rapidjson::SizeType /*count*/) { return close(); }
+    bool EndArray(rapidjson::SizeType /*count*/) { return close(); }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    struct Container {
+        std::uint32_t node = 0;
+        /// A list has no child nodes for as long as this holds.
+        bool onlyNumbers = false;
+    };
+
+    static constexpr auto halfCharacter = "this escape is half of a character";
+
+    void addNode(std::size_t begin, std::size_t end) {
+        nodes_.push_back({static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end),
+                          static_cast<std::uint32_t>(nodes_.size() + 1)});
     }
 
-    void value(int depth) {
-        if (depth > deepest_) {
-            stop("the JSON is nested deeper than the limit of " + std::to_string(deepest_));
+    bool leaf() {
+        const std::size_t begin = text_.find_first_not_of(" \n,:\t\r", passed_);
+        if (std::ssize(open_) > deepest_) {
+            stop("the JSON is nested deeper than the limit of " + std::to_string(deepest_), begin);
         }
-        const std::size_t node = nodes_.size();
-        nodes_.push_back({at_});
-        if (peek() == '{') {
-            object(depth);
-        } else if (peek() == '[') {
-            list(depth);
-        } else if (peek() == '"') {
-            string();
-        } else if (startsNumber()) {
-            number();
-        } else if (!word("true") && !word("false") && !word("null")) {
-            expected("a JSON value");
-        }
-        nodes_[node].end = at_;
-        nodes_[node].next = static_cast<std::uint32_t>(nodes_.size());
-        skipSpace();
-    }
-
-    bool word(std::string_view wanted) {
-        const bool found = text_.substr(at_).starts_with(wanted);
-        at_ += found ? wanted.size() : 0;
-        return found;
-    }
-
-    void object(int depth) {
-        ++at_;
-        skipSpace();
-        for (bool open = !skip('}'); open; open = more('}')) {
-            if (peek() != '"') {
-                expected("a field name in double quotes");
-            }
-            value(depth + 1);
-            if (!skip(':')) {
-                expected("a colon");
-            }
-            skipSpace();
-            value(depth + 1);
-        }
-    }
-
-    void list(int depth) {
-        ++at_;
-        skipSpace();
-        const std::uint32_t first = at_;
-        while (startsNumber()) {
-            number();
-            skipSpace();
-            if (!more(']')) {
-                return;
+        if (!open_.empty() && std::exchange(open_.back().onlyNumbers, false)) {
+            const std::size_t first = nodes_[open_.back().node].begin + 1;
+            for (const std::string_view number : wordsOf(text_.substr(first, begin - first), ", \t\r\n")) {
+                addNode(number.data() - text_.data(), number.data() - text_.data() + number.size());
             }
         }
-        at_ = first;
-        for (bool open = !skip(']'); open; open = more(']')) {
-            value(depth + 1);
-        }
+        addNode(begin, passed_ = stream_.Tell());
+        return true;
     }
 
-    void digits() {
-        if (!isDigit(peek())) {
-            expected("a digit");
-        }
-        std::uint32_t end = at_ + 1;
-        while (end < text_.size() && isDigit(text_[end])) {
-            ++end;
-        }
-        at_ = end;
+    bool open(bool isList) {
+        leaf();
+        open_.push_back({static_cast<std::uint32_t>(nodes_.size() - 1), isList});
+        return true;
     }
 
-    void number() {
-        skip('-');
-        if (!skip('0')) {
-            digits();
-        }
-        if (peek() == ',') {
-            return;
-        }
-        if (skip('.')) {
-            digits();
-        }
-        if (skip('e') || skip('E')) {
-            at_ += peek() == '+' || peek() == '-' ? 1 : 0;
-            digits();
-        }
+    bool close() {
+        JsonIndex::Node& node = nodes_[open_.back().node];
+        node.end = passed_ = stream_.Tell();
+        node.next = nodes_.size();
+        open_.pop_back();
+        return true;
     }
 
-    void string() {
-        for (++at_; !skip('"');) {
-            const int length = utf8Length(text_.substr(at_));
-            if (static_cast<unsigned char>(peek()) < ' ') {
-                stop("a string runs into a line break or another control character");
-            } else if (length == 0) {
-                stop("the text is not UTF-8; save it as UTF-8");
-            }
-            at_ += peek() == '\\' ? escapeLength() : length;
-        }
+    [[noreturn]] void stop(const std::string& cause, std::size_t at) const {
+        refuse(at < text_.size() ? cause : "the file ends before the JSON is complete", placeInText(text_, at));
     }
 
-    int escapeLength() const {
-        const std::string_view rest = text_.substr(at_);
-        if (rest.size() > 1 && escapeLetters.contains(rest[1])) {
-            return 2;
+    [[noreturn]] void expected(const std::string& what, std::size_t at) const {
+        const std::u32string found = utf8::utf8to32(validUtf8(text_.substr(at, 4))).substr(0, 1);
+        if (found == U"/" || found == U"#") {
+            stop("JSON cannot have comments", at);
         }
-        const int unit = escapedUnit(rest);
-        if (unit < 0) {
-            stop("a backslash must be written twice in JSON; in a path, use /");
+        if ((found == U"]" || found == U"}") && trimmed(text_.substr(0, at)).ends_with(',')) {
+            stop("JSON allows no comma before a closing bracket", at);
         }
-        if (unit < 0xD800 || unit >= 0xE000) {
-            return 6;
+        stop("expected " + what + ", not " + (found == U"\"" ? "a string" : inQuotes(utf8::utf32to8(found))), at);
+    }
+
+    [[noreturn]] void explain(rapidjson::ParseErrorCode code, std::size_t at) const {
+        using namespace rapidjson;
+        switch (code) {
+        case kParseErrorDocumentEmpty: at == text_.size() ? refuse("the file is empty") : expected("a JSON value", at);
+        case kParseErrorDocumentRootNotSingular: stop("there is more text after the end of the JSON", at);
+        case kParseErrorObjectMissName: expected("a field name in double quotes", at);
+        case kParseErrorObjectMissColon: expected("a colon", at);
+        case kParseErrorObjectMissCommaOrCurlyBracket: expected("a comma or }", at);
+        case kParseErrorArrayMissCommaOrSquareBracket: expected("a comma or ]", at);
+        case kParseErrorNumberMissFraction:
+        case kParseErrorNumberMissExponent: expected("a digit", at);
+        case kParseErrorStringUnicodeSurrogateInvalid: stop(halfCharacter, at);
+        case kParseErrorStringUnicodeEscapeInvalidHex:
+        case kParseErrorStringEscapeInvalid:
+        case kParseErrorStringMissQuotationMark:
+        case kParseErrorStringInvalidEncoding:
+            stop(text_.substr(at).starts_with('\\') ? "a backslash must be written twice in JSON; in a path, use /"
+                                                    : "a string runs into a line break or another control character",
+                 at);
+        default: expected("a JSON value", at);
         }
-        if (unit >= 0xDC00 || (escapedUnit(rest.substr(6)) & ~0x3FF) != 0xDC00) {
-            stop("this escape is half of a character");
-        }
-        return 12;
     }
 
     std::string_view text_;
     int deepest_;
-    std::uint32_t at_ = 0;
+    ShortNumbers stream_;
+    /// The end of the last value or bracket.
+    std::size_t passed_ = 0;
+    std::vector<Container> open_;
     std::vector<JsonIndex::Node> nodes_;
+};
+
+struct StringTaker : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, StringTaker> {
+    std::string text;
+
+    bool String(const char* decoded, rapidjson::SizeType length,
+                bool /*copy*/) { // NOLINT(readability-identifier-naming)
+        text.assign(decoded, length);
+        return true;
+    }
 };
 
 } // namespace
@@ -213,29 +197,17 @@ JsonIndex indexJson(std::string_view text, int deepest) {
     if (text.size() > 2 * limits::fileBytes) {
         refuse("the text is too long");
     }
-    return JsonScanner(text, deepest).scan();
+    return JsonIndexer(text, deepest).index();
 }
 
 std::string decodeJsonString(std::string_view literal) {
-    std::string_view rest = literal.substr(1, literal.size() - 2);
-    std::string text;
-    for (std::size_t slash = rest.find('\\'); slash != std::string_view::npos; slash = rest.find('\\')) {
-        text += rest.substr(0, slash);
-        rest.remove_prefix(slash);
-        int character = escapedUnit(rest);
-        if (character < 0) {
-            text += escapedCharacters[escapeLetters.find(rest[1])];
-            rest.remove_prefix(2);
-            continue;
-        }
-        if ((character & ~0x3FF) == 0xD800) {
-            rest.remove_prefix(6);
-            character = 0x10000 + ((character & 0x3FF) << 10 | (escapedUnit(rest) & 0x3FF));
-        }
-        appendUtf8(text, character);
-        rest.remove_prefix(6);
+    if (!literal.contains('\\')) {
+        return std::string(literal.substr(1, literal.size() - 2));
     }
-    return text += rest;
+    rapidjson::MemoryStream stream(literal.data(), literal.size());
+    StringTaker taker;
+    rapidjson::Reader().Parse(stream, taker);
+    return std::move(taker.text);
 }
 
 } // namespace vx

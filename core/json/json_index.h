@@ -10,8 +10,8 @@ namespace vx {
 
 /// Where each value of a valid JSON text lies. Nothing is decoded until it is read.
 ///
-/// A general JSON library would not do: an error in a field must give its line, unknown fields must keep their
-/// exact digits, and a level's millions of run lengths must not each become a node.
+/// RapidJSON checks the text, but its document would not do: an error in a field must give its line, unknown fields
+/// must keep their exact digits, and a level's millions of run lengths must not each become a node.
 struct JsonIndex {
     /// In the order of the text. An object's children are key, value, key, value. A list of numbers has none.
     struct Node {

@@ -98,4 +98,12 @@ void reorderLayers(Project& project, AssetId material, std::span<const int> orde
     });
 }
 
+AssetId addLayeredBlock(Project& project, const std::string& name, AssetId firstLayer) {
+    auto profile = namedAsset<Profile>(project.profiles.freeName(name));
+    profile.layering.emplace().layers.front().profile = firstLayer;
+    auto definition = namedAsset<Definition>(project.definitions.freeName(profile.name));
+    definition.profile = project.add(std::move(profile));
+    return project.add(std::move(definition));
+}
+
 } // namespace vx

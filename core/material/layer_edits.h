@@ -31,4 +31,7 @@ Result<LayerWeights> weightsByRules(const Project& project, AssetId level, Asset
 /// Makes old layer `order[n]` layer n, and drops those that are not listed. The weights of every level follow.
 void reorderLayers(Project& project, AssetId material, std::span<const int> order);
 
+/// Adds a layered material and a definition that shows it, and returns that definition.
+AssetId addLayeredBlock(Project& project, const std::string& name, AssetId firstLayer);
+
 } // namespace vx

@@ -2,24 +2,10 @@
 
 #include "core/base/progress.h"
 #include "core/base/result.h"
+#include "core/model/choices.h"
 #include "core/model/scene.h"
 
 namespace vx {
-
-enum class MeshMode : std::uint8_t {
-    /// Fewest triangles: faces merge across colours, and the colours go into a texture.
-    Compact,
-    /// Faces merge within one colour and point into a small palette image.
-    Palette,
-};
-
-struct MeshOptions {
-    MeshMode mode = MeshMode::Compact;
-    /// No T-junctions: every edge has a twin.
-    bool watertight = false;
-    /// Off for formats in which quads cannot share vertices, where finding equal positions would be wasted.
-    bool weldQuads = true;
-};
 
 /// How a material's alpha is meant. The order is the order to draw in.
 enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };

@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/base/fields.h"
+#include "core/model/parameter.h"
 #include "core/voxel/asset_id.h"
 
 #include <array>
@@ -93,6 +94,44 @@ struct MeshLayout {
     bool operator==(const MeshLayout&) const = default;
 };
 
+enum class MeshMode : std::uint8_t {
+    /// Fewest triangles: faces merge across colours, and the colours go into a texture.
+    Compact,
+    /// Faces merge within one colour and point into a small palette image.
+    Palette,
+};
+
+struct MeshOptions {
+    MeshMode mode = MeshMode::Compact;
+    /// No T-junctions: every edge has a twin.
+    bool watertight = false;
+    /// Off for formats in which quads cannot share vertices, where finding equal positions would be wasted.
+    bool weldQuads = true;
+
+    bool operator==(const MeshOptions&) const = default;
+};
+
+struct ExportOptions {
+    /// The id of an ExportFormat. Empty chooses by the file's extension.
+    std::string format;
+    /// Merges a level's instances into its grid first.
+    bool bake = false;
+    MeshOptions mesh;
+    /// Its collision and pick meshes go beside the main file, as NAME.collision.EXT and NAME.pick.EXT.
+    MeshLayout layout;
+    /// Multiplies mesh coordinates.
+    double scale = 1;
+    /// Of a thumbnail, or of one picture of a sheet.
+    int width = 256;
+    int height = 256;
+    /// Replaces Settings::blendDensity.
+    std::optional<int> blendDensity;
+    /// For the format's own options.
+    Arguments arguments;
+
+    bool operator==(const ExportOptions&) const = default;
+};
+
 struct ExportChoices {
     /// Absolute, like ObjectSource::path. Empty until the first export.
     std::string folder;
@@ -100,13 +139,8 @@ struct ExportChoices {
     AssetId only = AssetId::None;
     /// Extensions, without the dot.
     std::vector<std::string> formats{"json", "obj", "png"};
-    /// Faces point into a palette image, instead of merging across colours.
-    bool paletteMesh = false;
-    bool watertight = false;
-    bool bake = false;
-    double scale = 1;
-    int thumbnailSize = 256;
-    MeshLayout layout;
+    /// Files keep those that the export dialog offers.
+    ExportOptions options;
     Fields unknown;
 
     bool operator==(const ExportChoices&) const = default;

@@ -1,10 +1,83 @@
 #include "core/model/color_reduction.h"
 
-#include <bit>
+#include <queue>
+
 #include <cmath>
+#include <limits>
 #include <map>
+#include <set>
 
 namespace vx {
+namespace {
+
+struct ColorUse {
+    /// Its place among the colours.
+    int place = 0;
+    /// With its opacity as alpha.
+    Color color;
+    Route route = Route::Inherit;
+    std::int64_t cells = 0;
+    /// The use that took its cells, or -1.
+    int heir = -1;
+};
+
+struct ColorPair {
+    int distance = 0;
+    int first = 0;
+    int second = 0;
+
+    auto operator<=>(const ColorPair&) const = default;
+};
+
+/// `uses` is sorted by green, so the search can stop once green alone is too far.
+ColorPair nearestRemaining(const std::vector<ColorUse>& uses, int first) {
+    constexpr int otherRoute = 1 << 20; // A change of route swaps the texture: worse than any change of colour.
+    ColorPair best{std::numeric_limits<int>::max(), first, first};
+    const ColorUse& own = uses[first];
+    for (const int step : {-1, 1}) {
+        for (int second = first + step; second >= 0 && second < std::ssize(uses); second += step) {
+            const ColorUse& other = uses[second];
+            if (colorDistance({0, own.color.g}, {0, other.color.g}) >= best.distance) {
+                break;
+            }
+            if (other.heir < 0) {
+                best =
+                    std::min(best, {colorDistance(own.color, other.color) + (own.route != other.route ? otherRoute : 0),
+                                    first, second});
+            }
+        }
+    }
+    return best;
+}
+
+/// Merges the nearest pair, again and again. The rarer colour of a pair gives way.
+void mergePairs(std::vector<ColorUse>& uses, int excess) {
+    if (excess <= 0) {
+        return;
+    }
+    std::ranges::stable_sort(uses, {}, [](const ColorUse& use) { return use.color.g; });
+
+    std::priority_queue<ColorPair, std::vector<ColorPair>, std::greater<>> pairs;
+    for (int first = 0; first < std::ssize(uses); ++first) {
+        pairs.push(nearestRemaining(uses, first));
+    }
+    for (int merged = 0; merged < excess;) {
+        const auto [distance, first, second] = pairs.top();
+        pairs.pop();
+        if (uses[first].heir < 0 && uses[second].heir < 0) {
+            const auto [loser, winner] =
+                uses[first].cells < uses[second].cells ? std::pair(first, second) : std::pair(second, first);
+            uses[loser].heir = winner;
+            uses[winner].cells += uses[loser].cells;
+            ++merged;
+        }
+        if (uses[first].heir < 0) {
+            pairs.push(nearestRemaining(uses, first));
+        }
+    }
+}
+
+} // namespace
 
 PaletteColor paletteColorOf(Color pixel) {
     return {.color = {pixel.r, pixel.g, pixel.b}, .finish = {std::round(pixel.a / 0.255) / 1000}};
@@ -33,17 +106,52 @@ std::vector<int> reduceColors(std::span<const PaletteColor> colors, std::span<co
         }
     }
 
-    std::vector<CellValue> cells;
-    std::map<int, std::size_t> cellOf;
+    std::vector<ColorUse> merged;
     for (const auto& [cube, content] : cubes) {
-        cellOf[content.first] = cells.size();
-        cells.insert(cells.end(), 1 + std::bit_width(static_cast<std::uint64_t>(content.second)), content.first + 1);
+        const PaletteColor& swatch = colors[content.first];
+        merged.push_back({content.first, swatch.color, swatch.route, content.second});
+        merged.back().color.a = static_cast<std::uint8_t>(std::lround(swatch.finish.opacity * 255));
     }
-    mergeNearestColors(cells, colors, most);
+    mergePairs(merged, static_cast<int>(merged.size()) - std::max(most, 1));
+    std::vector<int> lastHeir(count);
+    for (const ColorUse& use : merged) {
+        const ColorUse* last = &use;
+        while (last->heir >= 0) {
+            last = &merged[last->heir];
+        }
+        lastHeir[use.place] = last->place;
+    }
     for (int& index : standIn) {
-        index = cells[cellOf[index]] - 1;
+        index = lastHeir[index];
     }
     return standIn;
+}
+
+int reduceCellColors(std::span<CellValue> cells, std::span<const PaletteColor> palette, int most) {
+    std::map<CellValue, std::int64_t> counts;
+    for (const CellValue value : cells) {
+        if (value > ownMaterial) {
+            ++counts[value];
+        }
+    }
+    if (std::ssize(counts) <= most) {
+        return 0;
+    }
+    std::vector<CellValue> values;
+    std::vector<PaletteColor> colors;
+    std::vector<std::int64_t> uses;
+    for (const auto& [value, count] : counts) {
+        values.push_back(value);
+        colors.push_back(palette[value - 1]);
+        uses.push_back(count);
+    }
+    const std::vector<int> standIn = reduceColors(colors, uses, most);
+    for (CellValue& value : cells) {
+        if (value > ownMaterial) {
+            value = values[standIn[std::ranges::lower_bound(values, value) - values.begin()]];
+        }
+    }
+    return static_cast<int>(std::ssize(counts) - std::ssize(std::set(standIn.begin(), standIn.end())));
 }
 
 } // namespace vx

@@ -54,8 +54,4 @@ struct Palette : Asset {
     bool operator==(const Palette&) const = default;
 };
 
-/// Merges the nearest colours among `cells` until at most `most` remain. The rarer colour of a pair gives way.
-/// Returns how many colours were lost.
-int mergeNearestColors(std::span<CellValue> cells, std::span<const PaletteColor> colors, int most);
-
 } // namespace vx

@@ -24,7 +24,6 @@ inline constexpr auto mapKinds =
 inline constexpr auto pivots = words("keep", "bottomCenter", "center", "corner");
 inline constexpr auto upAxes = words("y", "z", "x");
 inline constexpr auto importModes = words("objects", "shape", "definitions", "blocks");
-/// For ExportChoices::paletteMesh and MeshMode alike.
 inline constexpr auto meshModes = words("compact", "palette");
 
 } // namespace vx::spelling

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/result.h"
+#include "core/edit/edited.h"
 #include "core/model/project.h"
 
 namespace vx {
@@ -26,8 +27,9 @@ struct ScatterOptions {
     bool onPartBlocks = true;
 };
 
-struct Scattered {
-    Project project;
+using BlockFilter = std::function<bool(glm::ivec3)>;
+
+struct Scattered : Edited {
     /// Free spots, and how many of them got something.
     std::int64_t spots = 0;
     std::int64_t placed = 0;
@@ -37,6 +39,6 @@ struct Scattered {
 /// and keeps clear of blocks and instances. What a spot gets depends on the seed and its position alone, so going over
 /// an area twice adds nothing.
 Result<Scattered> scatter(const Project& project, AssetId level, const Box& area, const ScatterOptions& options,
-                          const std::function<bool(glm::ivec3)>& accepts = {}, const Progress& progress = {});
+                          const BlockFilter& accepts = {}, const Progress& progress = {});
 
 } // namespace vx

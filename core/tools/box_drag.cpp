@@ -10,8 +10,8 @@ constexpr int longestDrag = 2048;
 
 } // namespace
 
-BoxDrag::BoxDrag(const Target& start, Mode mode)
-    : start_(start), mode_(mode), end_(from()), anchor_(start.point), anchorUnit_(end_) {}
+BoxDrag::BoxDrag(const Target& start, Mode mode, bool mayRise)
+    : start_(start), mode_(mode), mayRise_(mayRise), end_(from()), anchor_(start.point), anchorUnit_(end_) {}
 
 void BoxDrag::follow(const ToolContext& context, const Pointer& pointer) {
     if (!std::exchange(pressed_, true)) {
@@ -19,7 +19,7 @@ void BoxDrag::follow(const ToolContext& context, const Pointer& pointer) {
     }
     const int axis = axisOf(start_.face);
     const auto target = targetOf(context, pointer.ray);
-    if (pointer.control && !context.layer && context.settings.brush != Brush::Select) {
+    if (pointer.control && !context.layer && mayRise_) {
         raised_ = true;
         end_[axis] = anchorUnit_[axis] + static_cast<int>(distanceAlong(context.canvas, pointer.ray, anchor_, axis));
     } else if (target && !raised_ &&

@@ -10,7 +10,7 @@ namespace vx {
 /// it moves straight away from that plane instead, and it keeps that height afterwards.
 class BoxDrag {
 public:
-    BoxDrag(const Target& start, Mode mode);
+    BoxDrag(const Target& start, Mode mode, bool mayRise = true);
 
     void follow(const ToolContext& context, const Pointer& pointer);
 
@@ -23,6 +23,7 @@ public:
 private:
     Target start_;
     Mode mode_;
+    bool mayRise_;
     glm::ivec3 end_;
     /// Where the pointer last met a surface, in units, and the corner that it gave.
     glm::dvec3 anchor_;

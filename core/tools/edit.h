@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/edited.h"
 #include "core/tools/clip.h"
 
 namespace vx {
@@ -23,8 +24,7 @@ struct Selection {
     bool empty() const { return positions->empty(); }
 };
 
-struct EditOutcome {
-    Project project;
+struct EditOutcome : Edited {
     /// Blocks that have too many colours. In `project`, their nearest colours are merged.
     std::vector<CrowdedBlock> crowded;
     /// Set when it changes.

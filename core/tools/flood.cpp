@@ -51,7 +51,7 @@ std::optional<VoxelSet> connectedSurface(const ToolContext& context, const Targe
     const auto belongs = [&](glm::ivec3 at) {
         const std::optional<Ink> ink = canvas.inkAt(at);
         const glm::ivec3 before = at + normalOf(target.face);
-        return ink && (!context.settings.matchColor || ink == wanted) &&
+        return ink && (!context.settings.options.isOn(sameColorOnly) || ink == wanted) &&
                !(reach.contains(before) && canvas.filled(before));
     };
     const int axis = axisOf(target.face);

@@ -23,6 +23,8 @@ public:
     virtual Edit edit() const = 0;
     /// The figures to show: a size, or for a move its offset, or for a pivot or a split its place.
     virtual glm::ivec3 measure() const { return extent_.size(); }
+    /// Whether Control now drags away from the surface.
+    virtual bool mayRise() const { return false; }
 
 protected:
     Gesture(ToolContext context, Purpose purpose) : context_(std::move(context)), purpose_(purpose) {}
@@ -33,12 +35,5 @@ private:
     Purpose purpose_;
     Box extent_;
 };
-
-/// The gesture that a press starts, already moved there. Null where the brush has nothing to work on, and for the
-/// picker, which needs none.
-std::unique_ptr<Gesture> startGesture(ToolContext context, const Pointer& pointer);
-
-/// The units that a click would start from, for the cursor.
-Box cursorBox(const ToolContext& context, const Target& target, Mode mode);
 
 } // namespace vx

@@ -2,6 +2,7 @@
 
 #include "core/model/measure.h"
 #include "core/model/picking.h"
+#include "core/tools/brush.h"
 
 namespace vx {
 namespace {
@@ -60,7 +61,7 @@ Box ToolContext::reach() const {
 }
 
 Mode ToolContext::modeFor(const Pointer& pointer) const {
-    const Mode mode = settings.brush == Brush::Spray && settings.mode == Mode::Add ? Mode::Paint : settings.mode;
+    const Mode mode = settings.brush->coatsCells && settings.mode == Mode::Add ? Mode::Paint : settings.mode;
     if (!pointer.shift) {
         return mode;
     }

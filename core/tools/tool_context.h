@@ -1,27 +1,31 @@
 #pragma once
 
+#include "core/model/parameter.h"
 #include "core/tools/edit.h"
 #include "core/voxel/ray_walk.h"
 
 namespace vx {
 
-enum class Brush : std::uint8_t { Voxel, Line, Box, Ellipsoid, Cylinder, Face, Fill, Spray, Picker, Select, Pivot };
-enum class SelectBy : std::uint8_t { Box, Color, Connection };
+struct Brush;
+
+// Options that several brushes share. The size is remembered for each unit.
+inline constexpr Parameter tipSize{.id = "size",
+                                   .type = Parameter::Type::Whole,
+                                   .title = "Size",
+                                   .help = "The width of the brush",
+                                   .standard = {1},
+                                   .low = 1,
+                                   .high = 64};
+inline constexpr Parameter tipRound{.id = "round", .title = "Round", .help = "A sphere instead of a cube"};
+inline constexpr Parameter sameColorOnly{
+    .id = "same-color", .title = "Same colour only", .help = "Stop at another colour or definition", .standard = {1}};
 
 /// What the user has chosen in the toolbars.
 struct ToolSettings {
     Mode mode = Mode::Add;
-    Brush brush = Brush::Voxel;
-    /// Of the voxel and line brushes, in units.
-    int size = 1;
-    bool round = false;
-    /// In cells.
-    int spraySize = 8;
-    /// The share of the cells under the spray that one puff hits, in percent.
-    int sprayDensity = 25;
-    /// The face and fill brushes stop at another colour.
-    bool matchColor = true;
-    SelectBy selectBy = SelectBy::Box;
+    const Brush* brush = nullptr;
+    /// Of all brushes.
+    Arguments options;
     std::array<bool, 3> mirror{};
     /// Twice the point that mirrors pass through, in cells.
     glm::ivec3 mirrorCentre{0};

@@ -7,35 +7,15 @@
 
 namespace vx {
 
-/// The groups of ExportOptions, as bits: a format names those that it reads.
+/// The options that formats share, as bits: each names those that it reads.
 enum ExportOptionGroup : std::uint8_t {
     ExportBake = 1,
     /// `mesh`, `layout` and `scale`.
     ExportMesh = 2,
     /// `width` and `height`.
     ExportPictureSize = 4,
-    ExportDirections = 8,
     /// No option: the format stores each cell, so limits::storedCells applies.
-    ExportEachCell = 16,
-};
-
-struct ExportOptions {
-    /// The id of an ExportFormat. Empty chooses by the file's extension.
-    std::string format;
-    /// Merges a level's instances into its grid first.
-    bool bake = false;
-    MeshOptions mesh;
-    /// Its collision and pick meshes go beside the main file, as NAME.collision.EXT and NAME.pick.EXT.
-    MeshLayout layout;
-    /// Multiplies mesh coordinates.
-    double scale = 1;
-    /// Of a thumbnail, or of one picture of a sheet.
-    int width = 256;
-    int height = 256;
-    /// Views in a sprite sheet: 4 or 8.
-    int directions = 8;
-    /// Replaces Settings::blendDensity.
-    std::optional<int> blendDensity;
+    ExportEachCell = 8,
 };
 
 /// One call of an exporter.
@@ -55,6 +35,30 @@ struct ExportJob {
     /// private: only its pixels in use may be exported.
     std::function<std::optional<std::string>(const std::string& path)> readOwnImage;
     MeshHelper meshHelper;
+};
+
+/// What a format writes out.
+enum class ExportSubject : std::uint8_t {
+    /// One level, object, definition or shape.
+    Scene,
+    Palette,
+    /// Every asset.
+    Project,
+};
+
+struct ExportFormat {
+    /// What ExportOptions::format and the command line call it.
+    std::string_view id;
+    /// For people, such as "Wavefront OBJ mesh".
+    std::string_view title;
+    /// In lower case, without the dot. Where formats share one, the first in the table is the default.
+    std::string_view extension;
+    ExportSubject subject = ExportSubject::Scene;
+    /// Bits of ExportOptionGroup.
+    unsigned shared = 0;
+    Result<> (*write)(const ExportJob&) = nullptr;
+    /// What it reads from ExportOptions::arguments.
+    Parameters options;
 };
 
 } // namespace vx

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 
 namespace vx {
@@ -18,21 +20,13 @@ bool isDeviceName(std::string_view stem) {
 } // namespace
 
 std::string foldedCase(std::string_view name) {
-    std::string form;
-    const std::string lower = lowerCase(name);
-    for (std::string_view rest = lower; !rest.empty();) {
-        const int length = std::max(1, utf8Length(rest));
-        if (length == 2) { // Latin-1, Greek and Cyrillic.
-            const int code = (rest[0] & 0x1F) << 6 | (rest[1] & 0x3F);
-            const bool upper =
-                (code >= 0xC0 && code <= 0xDE) || (code >= 0x391 && code <= 0x3A9) || (code >= 0x410 && code <= 0x42F);
-            appendUtf8(form, code + (upper ? 0x20 : 0));
-        } else {
-            form += rest.substr(0, length);
-        }
-        rest.remove_prefix(length);
+    std::u32string form = utf8::utf8to32(validUtf8(lowerCase(name)));
+    for (char32_t& code : form) { // Latin-1, Greek and Cyrillic.
+        const bool upper =
+            (code >= 0xC0 && code <= 0xDE) || (code >= 0x391 && code <= 0x3A9) || (code >= 0x410 && code <= 0x42F);
+        code += upper ? 0x20 : 0;
     }
-    return form;
+    return utf8::utf32to8(form);
 }
 
 std::string comparedStem(std::string_view stem) {

@@ -1,7 +1,6 @@
-#include "exporters/mesh/assimp_formats.h"
-
 #include "core/base/path_text.h"
 #include "core/base/text.h"
+#include "exporters/common/export.h"
 #include "exporters/common/png_writer.h"
 #include "exporters/mesh/mesh_export.h"
 #include "exporters/mesh/mesh_placement.h"
@@ -123,10 +122,12 @@ Result<> exportWith(const ExportJob& job, MeshOptions meshing, MeshWriter write)
 
 } // namespace
 
+/// Text FBX, with its textures beside it.
 Result<> exportFbx(const ExportJob& job) {
     return exportMeshes(job, writeFbx);
 }
 
+/// Binary STL. Always watertight, since it is for printing.
 Result<> exportStl(const ExportJob& job) {
     return exportWith(job, {MeshMode::Compact, true}, [](const ExportJob& part, const SceneMesh& scene) -> Result<> {
         VX_TRY_ASSIGN(const LooseMesh mesh, looseMeshOf(part, scene, Coloring::None));
@@ -134,12 +135,25 @@ Result<> exportStl(const ExportJob& job) {
     });
 }
 
+/// Text PLY with vertex colours. A textured face gets its image's mean colour.
 Result<> exportPly(const ExportJob& job) {
     const MeshOptions meshing{MeshMode::Palette, job.options.mesh.watertight};
     return exportWith(job, meshing, [](const ExportJob& part, const SceneMesh& scene) -> Result<> {
         VX_TRY_ASSIGN(const LooseMesh mesh, looseMeshOf(part, scene, Coloring::Vertex));
         return writeThroughHelper(part, mesh, "ply");
     });
+}
+
+ExportFormat fbxExport() {
+    return {"fbx", "FBX mesh, as text", "fbx", ExportSubject::Scene, ExportBake | ExportMesh, exportFbx};
+}
+
+ExportFormat stlExport() {
+    return {"stl", "STL mesh, for printing", "stl", ExportSubject::Scene, ExportBake | ExportMesh, exportStl};
+}
+
+ExportFormat plyExport() {
+    return {"ply", "PLY mesh with vertex colours", "ply", ExportSubject::Scene, ExportBake | ExportMesh, exportPly};
 }
 
 } // namespace vx

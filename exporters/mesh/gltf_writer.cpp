@@ -1,8 +1,8 @@
-#include "exporters/mesh/gltf_writer.h"
-
 #include "core/base/path_text.h"
+#include "exporters/common/export.h"
 #include "exporters/mesh/gltf_geometry.h"
 #include "exporters/mesh/gltf_materials.h"
+#include "exporters/mesh/mesh_export.h"
 
 namespace vx {
 namespace {
@@ -138,6 +138,7 @@ private:
 
 } // namespace
 
+/// One binary file that holds everything.
 Result<> writeGlb(const ExportJob& job, const SceneMesh& mesh) {
     GltfFile gltf(job, mesh);
     VX_TRY_ASSIGN(std::vector<std::string> images, gltf.materials.encodeImages());
@@ -168,6 +169,7 @@ Result<> writeGlb(const ExportJob& job, const SceneMesh& mesh) {
     return job.progress.cancelled() ? failCancelled() : bytes.finish();
 }
 
+/// JSON, with a .bin file and PNG files beside it.
 Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh) {
     GltfFile gltf(job, mesh);
     const std::string stem = withoutExtension(job.name);
@@ -180,6 +182,23 @@ Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh) {
     ByteWriter bytes(*file);
     gltf.geometry.writeBytes(bytes, job.progress);
     return job.progress.cancelled() ? failCancelled() : bytes.finish();
+}
+
+// Neither welds quads: in glTF each has four vertices of its own.
+
+ExportFormat glbExport() {
+    return {"glb", "glTF binary", "glb", ExportSubject::Scene, ExportBake | ExportMesh, [](const ExportJob& job) {
+                return exportMeshes(job, writeGlb, false);
+            }};
+}
+
+ExportFormat gltfExport() {
+    return {"gltf",
+            "glTF with separate files",
+            "gltf",
+            ExportSubject::Scene,
+            ExportBake | ExportMesh,
+            [](const ExportJob& job) { return exportMeshes(job, writeGltf, false); }};
 }
 
 } // namespace vx

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "exporters/common/number_text.h"
+#include "exporters/mesh/mesh_export.h"
 #include "exporters/mesh/mtl_writer.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -338,6 +339,21 @@ Result<> writeObj(const SceneMesh& mesh, double scale, const std::string& name, 
         VX_TRY(output.writeFile(folder + each.name, each.bytes));
     }
     return {};
+}
+
+namespace {
+
+Result<> writeObjMesh(const ExportJob& job, const SceneMesh& mesh) {
+    return writeObj(mesh, job.options.scale, job.name, job.output, job.progress);
+}
+
+} // namespace
+
+ExportFormat objExport() {
+    return {
+        "obj", "Wavefront OBJ mesh", "obj", ExportSubject::Scene, ExportBake | ExportMesh, [](const ExportJob& job) {
+            return exportMeshes(job, writeObjMesh);
+        }};
 }
 
 } // namespace vx

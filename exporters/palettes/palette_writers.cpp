@@ -1,7 +1,6 @@
-#include "exporters/palettes/palette_writers.h"
-
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "exporters/common/export.h"
 #include "exporters/common/png_writer.h"
 
 namespace vx {
@@ -69,11 +68,13 @@ Result<> exportHexPalette(const ExportJob& job) {
     return job.output.writeFile(job.name, text);
 }
 
+/// A pixel for each colour, as Lospec has them.
 Result<> exportPaletteStrip(const ExportJob& job) {
     VX_TRY_ASSIGN(std::vector<Color> colors, plainColors(job));
     return writeStrip(job, std::move(colors));
 }
 
+/// 256 x 1 pixels, of which MagicaVoxel uses 255.
 Result<> exportMagicaPalette(const ExportJob& job) {
     VX_TRY_ASSIGN(std::vector<Color> colors, plainColors(job));
     if (colors.size() > 255) {
@@ -83,6 +84,26 @@ Result<> exportMagicaPalette(const ExportJob& job) {
     }
     colors.resize(256, {0, 0, 0, 0});
     return writeStrip(job, std::move(colors));
+}
+
+ExportFormat gimpExport() {
+    return {"gpl", "GIMP palette", "gpl", ExportSubject::Palette, 0, exportGimpPalette};
+}
+
+ExportFormat jascExport() {
+    return {"pal", "JASC palette", "pal", ExportSubject::Palette, 0, exportJascPalette};
+}
+
+ExportFormat hexExport() {
+    return {"hex", "Hex palette", "hex", ExportSubject::Palette, 0, exportHexPalette};
+}
+
+ExportFormat stripExport() {
+    return {"palette", "Palette strip", "png", ExportSubject::Palette, 0, exportPaletteStrip};
+}
+
+ExportFormat magicaExport() {
+    return {"magica", "MagicaVoxel palette", "png", ExportSubject::Palette, 0, exportMagicaPalette};
 }
 
 } // namespace vx

@@ -1,14 +1,15 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/path_text.h"
+#include "exporters/common/export.h"
 #include "exporters/common/png_writer.h"
 #include "exporters/voxels/colored_cells.h"
-#include "exporters/voxels/voxel_writers.h"
 
 #include <cmath>
 
 namespace vx {
 
+/// NAME_000.png and so on: each layer from the bottom up, seen from above with -z at the top.
 Result<> exportLayers(const ExportJob& job) {
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
     std::map<int, std::vector<std::pair<glm::ivec2, Color>>> layers;
@@ -45,6 +46,11 @@ Result<> exportLayers(const ExportJob& job) {
         VX_TRY(layer);
     }
     return {};
+}
+
+ExportFormat layersExport() {
+    return {"layers",    "Stack of layer pictures", "png", ExportSubject::Scene, ExportBake | ExportEachCell,
+            exportLayers};
 }
 
 } // namespace vx

@@ -1,17 +1,24 @@
-#include "exporters/pictures/picture_writer.h"
-
 #include "core/base/limits.h"
 #include "core/base/path_text.h"
 #include "core/base/text.h"
 #include "core/model/measure.h"
 #include "core/model/spelling.h"
 #include "core/raster/renderer.h"
+#include "exporters/common/export.h"
 #include "exporters/common/job_subject.h"
 #include "exporters/common/json_writer.h"
 #include "exporters/common/png_writer.h"
 
 namespace vx {
 namespace {
+
+constexpr auto directionCounts = std::to_array<Parameter::Choice>({{"4", "4"}, {"8", "8"}});
+constexpr Parameter directionsOption{.id = "directions",
+                                     .type = Parameter::Type::Choice,
+                                     .title = "Directions",
+                                     .help = "Views in a sprite sheet.",
+                                     .standard = {1},
+                                     .choices = directionCounts};
 
 /// Pictures of one size in rows. `draw` makes one; `describe` adds its fields to the index.
 Result<> writeSheet(const ExportJob& job, int count, int columns,
@@ -47,6 +54,7 @@ Result<> writeSheet(const ExportJob& job, int count, int columns,
 
 } // namespace
 
+/// The framed three-quarter view.
 Result<> exportThumbnail(const ExportJob& job) {
     VX_TRY_ASSIGN(const Scene scene, drawableScene(job));
     VX_TRY_ASSIGN(const Image image,
@@ -54,6 +62,7 @@ Result<> exportThumbnail(const ExportJob& job) {
     return writePngFile(job.output, job.name, image);
 }
 
+/// A thumbnail of every level, object, definition and shape, or of the job's asset and those that it uses.
 Result<> exportContactSheet(const ExportJob& job) {
     const Project project = job.asset == AssetId::None ? job.project : cutDownTo(job.project, job.asset);
     VX_TRY(requireImages(project));
@@ -86,15 +95,17 @@ Result<> exportContactSheet(const ExportJob& job) {
         });
 }
 
+/// One asset from 4 or 8 directions, in a row, at one scale and around one point.
 Result<> exportSpriteSheet(const ExportJob& job) {
     VX_TRY_ASSIGN(const Scene scene, drawableScene(job));
     const ExportOptions& options = job.options;
     const Box bounds = cellBounds(job.project, scene);
     const double cell = 1.0 / job.project.settings.resolution;
     Camera camera{.target = glm::dvec3(bounds.low + bounds.high) * (cell / 2), .pitch = 30, .orthographic = true};
-    const auto yawOf = [&](int index) { return 360.0 * index / options.directions; };
+    const int directions = 4 << options.arguments.whole(directionsOption);
+    const auto yawOf = [&](int index) { return 360.0 * index / directions; };
     double needed = 0;
-    for (int index = 0; index < options.directions; ++index) {
+    for (int index = 0; index < directions; ++index) {
         camera.yaw = yawOf(index);
         const auto reach = [&](int axis) {
             return glm::dot(glm::abs(camera.axes()[axis]), glm::dvec3(bounds.size()) * (cell / 2));
@@ -106,8 +117,27 @@ Result<> exportSpriteSheet(const ExportJob& job) {
         camera.yaw = yawOf(index);
         return renderScene(job.project, scene, camera, {options.width, options.height}, progress);
     };
-    return writeSheet(job, options.directions, options.directions, draw,
+    return writeSheet(job, directions, directions, draw,
                       [&](int index, JsonWriter& json) { json.field("yaw", yawOf(index)); });
+}
+
+ExportFormat thumbnailExport() {
+    return {"png", "Thumbnail", "png", ExportSubject::Scene, ExportBake | ExportPictureSize, exportThumbnail};
+}
+
+ExportFormat spriteSheetExport() {
+    return {"sprites",
+            "Sprite sheet from several directions",
+            "png",
+            ExportSubject::Scene,
+            ExportBake | ExportPictureSize,
+            exportSpriteSheet,
+            {&directionsOption}};
+}
+
+ExportFormat contactSheetExport() {
+    return {"sheet",           "Contact sheet of all assets", "png", ExportSubject::Project, ExportPictureSize,
+            exportContactSheet};
 }
 
 } // namespace vx

@@ -67,17 +67,17 @@ void writeExportChoices(JsonWriter& json, const Project& project, const std::str
             json.field(spelling::assetKinds[static_cast<int>(*project.kindOf(only->id))], only->name);
         }
         json.key("formats").values(choices.formats);
-        writeChoice(json, "mesh", choices.paletteMesh, spelling::meshModes);
-        json.fieldUnless("watertight", choices.watertight);
-        json.fieldUnless("bake", choices.bake);
-        json.fieldUnless("scale", choices.scale, 1);
-        json.fieldUnless("thumbnailSize", choices.thumbnailSize, ExportChoices{}.thumbnailSize);
-        writeChoice(json, "pivot", choices.layout.pivot, spelling::pivots);
-        writeChoice(json, "up", choices.layout.up, spelling::upAxes);
-        json.fieldUnless("chunkSize", choices.layout.chunkSize);
-        json.fieldUnless("alphaGroups", choices.layout.alphaGroups);
-        json.fieldUnless("collision", choices.layout.collision);
-        json.fieldUnless("pickBoxes", choices.layout.pickBoxes);
+        writeChoice(json, "mesh", choices.options.mesh.mode, spelling::meshModes);
+        json.fieldUnless("watertight", choices.options.mesh.watertight);
+        json.fieldUnless("bake", choices.options.bake);
+        json.fieldUnless("scale", choices.options.scale, 1);
+        json.fieldUnless("thumbnailSize", choices.options.width, ExportOptions{}.width);
+        writeChoice(json, "pivot", choices.options.layout.pivot, spelling::pivots);
+        writeChoice(json, "up", choices.options.layout.up, spelling::upAxes);
+        json.fieldUnless("chunkSize", choices.options.layout.chunkSize);
+        json.fieldUnless("alphaGroups", choices.options.layout.alphaGroups);
+        json.fieldUnless("collision", choices.options.layout.collision);
+        json.fieldUnless("pickBoxes", choices.options.layout.pickBoxes);
         json.fields(choices.unknown);
     });
 }

@@ -86,4 +86,14 @@ Result<> exportLevelJson(const ExportJob& job, LevelLinks links) {
     return writeProject(level, job.folder, *file, job.progress, &links);
 }
 
+ExportFormat levelExport() {
+    return {"json",     "Voxchisel level",
+            "json",     ExportSubject::Scene,
+            ExportBake, [](const ExportJob& job) { return exportLevelJson(job); }};
+}
+
+ExportFormat projectExport() {
+    return {"vxp", "Voxchisel project", "vxp", ExportSubject::Project, ExportBake, exportProject};
+}
+
 } // namespace vx

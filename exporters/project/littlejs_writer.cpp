@@ -1,10 +1,9 @@
-#include "exporters/project/littlejs_writer.h"
-
 #include "core/base/limits.h"
 #include "core/base/path_text.h"
 #include "core/base/text.h"
 #include "core/model/spelling.h"
 #include "core/model/surface.h"
+#include "exporters/common/export.h"
 #include "exporters/common/job_subject.h"
 #include "exporters/common/json_writer.h"
 #include "exporters/common/png_writer.h"
@@ -228,6 +227,8 @@ private:
 
 } // namespace
 
+/// A VoxelMap for the LittleJS engine: JSON, and NAME.tiles.png beside it. The engine has only whole cubes of 255
+/// types, and a warning names whatever else the scene has.
 Result<> exportLittleJs(const ExportJob& job) {
     VX_TRY_ASSIGN(const Scene scene, drawableScene(job));
     constexpr std::int64_t mostBlocks = 1 << 26;
@@ -242,6 +243,10 @@ Result<> exportLittleJs(const ExportJob& job) {
         }
     }
     return VoxelMap(job, scene.grid).write();
+}
+
+ExportFormat littleJsExport() {
+    return {"littlejs", "LittleJS voxel map", "json", ExportSubject::Scene, ExportBake, exportLittleJs};
 }
 
 } // namespace vx

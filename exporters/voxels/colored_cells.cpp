@@ -117,7 +117,7 @@ Result<Project> withLooseInstancesBaked(const ExportJob& job, const Scene& scene
     if (count == 0) {
         return job.project;
     }
-    VX_TRY_ASSIGN(Baked baked,
+    VX_TRY_ASSIGN(Edited baked,
                   bakeInstances(job.project, job.asset, job.progress.part(0, 0.3), [&](const Instance& instance) {
                       const Object* object = job.project.objects.find(instance.object);
                       return object != nullptr && !asCellTransform(instance.transform(object->pivot), resolution);

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "exporters/common/byte_writer.h"
+#include "exporters/common/export.h"
 #include "exporters/voxels/colored_cells.h"
-#include "exporters/voxels/voxel_writers.h"
 
 namespace vx {
 namespace {
@@ -29,6 +29,7 @@ void appendMatrix(std::string& bytes, std::string_view name, const CellTile& til
 
 } // namespace
 
+/// A Qubicle model, with a matrix for each instance.
 Result<> exportQb(const ExportJob& job) {
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
     if (std::ranges::any_of(cells.colors, [](const PaletteColor& color) { return color.finish != Finish{}; })) {
@@ -52,6 +53,10 @@ Result<> exportQb(const ExportJob& job) {
     bytes.put(std::array<std::uint32_t, 6>{257, 0, 0, 1, 0, count});
     bytes.putText(matrices);
     return bytes.finish();
+}
+
+ExportFormat qbExport() {
+    return {"qb", "Qubicle model", "qb", ExportSubject::Scene, ExportBake | ExportEachCell, exportQb};
 }
 
 } // namespace vx

@@ -2,8 +2,8 @@
 #include "core/base/text.h"
 #include "core/model/color_reduction.h"
 #include "exporters/common/byte_writer.h"
+#include "exporters/common/export.h"
 #include "exporters/voxels/colored_cells.h"
-#include "exporters/voxels/voxel_writers.h"
 
 namespace vx {
 namespace {
@@ -145,6 +145,7 @@ VoxPairs framePairs(const Box& tile, const CellTransform& transform) {
 
 } // namespace
 
+/// A MagicaVoxel scene, with instances and materials. More than 255 colours are reduced, with a warning.
 Result<> exportVox(const ExportJob& job) {
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
     const std::optional<VoxPalette> own = ownPalette(job.project, cells);
@@ -184,6 +185,10 @@ Result<> exportVox(const ExportJob& job) {
     VX_TRY_ASSIGN(const auto file, job.output.create(job.name));
     VX_TRY(file->write(header));
     return file->write(chunks);
+}
+
+ExportFormat voxExport() {
+    return {"vox", "MagicaVoxel model", "vox", ExportSubject::Scene, ExportBake | ExportEachCell, exportVox};
 }
 
 } // namespace vx

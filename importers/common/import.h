@@ -4,35 +4,20 @@
 #include "core/base/progress.h"
 #include "core/base/result.h"
 #include "core/mesh/loose_mesh.h"
+#include "core/model/parameter.h"
 #include "core/model/project.h"
 
 #include <functional>
 
 namespace vx {
 
-/// The groups of ImportOptions, as bits: a format names those that it reads.
-enum ImportOptionGroup : std::uint8_t { ImportMirror = 1, ImportVoxelising = 2, ImportDepth = 4, ImportLayers = 8 };
-
 struct ImportOptions {
     /// The id of an ImportFormat. Empty chooses by the file's extension.
     std::string format;
     /// Cells along a block's side in the project that a model becomes.
     int resolution = 16;
-
-    /// ImportMirror: flips z, since the writers of .qb files disagree about it.
-    bool mirror = false;
-
-    /// ImportVoxelising: cells for each unit of a mesh.
-    double cellsPerMetre = 16;
-    /// ImportVoxelising: if above 0, the mesh is scaled so that its longest side has this many cells.
-    int fit = 0;
-    /// ImportVoxelising: leaves closed meshes hollow.
-    bool surfaceOnly = false;
-
-    /// ImportDepth: cells that a sprite is extruded to.
-    int depth = 1;
-    /// ImportLayers: how many layers a strip holds. 0 reads numbered files, or else a strip of squares.
-    int layers = 0;
+    /// For the format's own options.
+    Arguments arguments;
 };
 
 /// One file to import, and the way to the files beside it.
@@ -50,6 +35,30 @@ struct ImportSource {
 struct Imported {
     Project project;
     std::vector<std::string> warnings;
+};
+
+enum class ImportKind : std::uint8_t {
+    /// A whole project. Only a .vxp should be saved over.
+    Project,
+    /// Becomes objects, a palette, and one level named after the file.
+    Model,
+    /// Becomes one palette.
+    Palette,
+};
+
+struct ImportFormat {
+    /// What ImportOptions::format and the command line call it.
+    std::string_view id;
+    /// For people, such as "MagicaVoxel model".
+    std::string_view title;
+    /// In lower case, without the dot. Where formats share one, the first in the table is the default.
+    std::vector<std::string_view> extensions;
+    ImportKind kind = ImportKind::Model;
+    Result<Imported> (*read)(const ImportSource&, const ImportOptions&, const Progress&) = nullptr;
+    /// Whether a file starts as only this format does. Null where it has no such mark.
+    bool (*recognises)(Bytes) = nullptr;
+    /// What it reads from ImportOptions::arguments.
+    Parameters options;
 };
 
 } // namespace vx

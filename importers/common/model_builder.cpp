@@ -75,7 +75,7 @@ void ModelBuilder::closeBlocks() {
         }
         ShapePtr shape = Shape::fromCells(resolution(), cells, style());
         if (!shape) {
-            mergeNearestColors(cells, palette_.colors, limits::colorsPerShape);
+            reduceCellColors(cells, palette_.colors, limits::colorsPerShape);
             shape = Shape::fromCells(resolution(), cells, style());
             merged[index] = 1;
         }

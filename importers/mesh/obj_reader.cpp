@@ -1,9 +1,8 @@
-#include "importers/mesh/obj_reader.h"
-
 #include "core/base/path_text.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "core/base/text_file.h"
+#include "importers/common/import.h"
 #include "importers/mesh/obj_text.h"
 #include "importers/mesh/voxeliser.h"
 
@@ -154,6 +153,7 @@ Result<LooseMesh> looseMeshOfObj(const tinyobj::attrib_t& vertices, const std::v
 
 } // namespace
 
+/// Voxelises a Wavefront OBJ file, with the colours of its MTL files.
 Result<Imported> readObjMesh(const ImportSource& source, const ImportOptions& options, const Progress& progress) {
     VX_TRY_ASSIGN(PlainObj obj, parseText(source.bytes, plainObj));
     ObjLibraries libraries;
@@ -174,6 +174,14 @@ Result<Imported> readObjMesh(const ImportSource& source, const ImportOptions& op
     VX_TRY_ASSIGN(Imported imported, voxelise(mesh, source, options, progress));
     imported.warnings.insert(imported.warnings.begin(), libraries.warnings.begin(), libraries.warnings.end());
     return imported;
+}
+
+ImportFormat objImport() {
+    return {.id = "obj",
+            .title = "Wavefront OBJ mesh",
+            .extensions = {"obj"},
+            .read = readObjMesh,
+            .options = voxelisingOptions()};
 }
 
 } // namespace vx

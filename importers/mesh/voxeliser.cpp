@@ -12,6 +12,25 @@
 namespace vx {
 namespace {
 
+constexpr Parameter fitOption{.id = "fit",
+                              .type = Parameter::Type::Whole,
+                              .title = "Longest side",
+                              .help = "Scale a mesh so that its longest side has this many cells.",
+                              .low = 1,
+                              .high = limits::meshSide,
+                              .unit = "cells",
+                              .none = "Keep its scale"};
+constexpr Parameter densityOption{.id = "cells-per-metre",
+                                  .type = Parameter::Type::Number,
+                                  .title = "Cells a metre",
+                                  .help = "Cells for each unit of a mesh.",
+                                  .standard = {16},
+                                  .low = 1e-6,
+                                  .high = 1e6,
+                                  .decimals = 3,
+                                  .appliesWhen = [](const Arguments& arguments) { return !arguments.isOn(fitOption); }};
+constexpr Parameter surfaceOption{.id = "surface", .title = "Surface only", .help = "Leave a closed mesh hollow."};
+
 /// A triangle cut by up to six planes.
 struct ClippedPolygon {
     std::array<glm::dvec3, 12> corners{};
@@ -72,7 +91,7 @@ using SurfaceSamples = std::unordered_map<glm::ivec3, SurfaceSample, PositionHas
 class Voxeliser {
 public:
     Voxeliser(const LooseMesh& mesh, const ImportSource& source, const ImportOptions& options)
-        : mesh_(mesh), options_(options), model_(source, options) {
+        : mesh_(mesh), options_(options.arguments), model_(source, options) {
         gatherTriangles();
         scaleToCells();
         for (const LooseMesh::Material& material : mesh.materials) {
@@ -86,7 +105,7 @@ public:
         if (progress.cancelled()) {
             return failCancelled();
         }
-        if (options_.surfaceOnly) {
+        if (options_.isOn(surfaceOption)) {
             interiors_.clear();
         }
         pullSurfaceIn();
@@ -95,7 +114,8 @@ public:
         if (progress.cancelled()) {
             return failCancelled();
         }
-        if (const glm::ivec3 size = filled.size(); std::max({size.x, size.y, size.z}) <= 2 && options_.fit == 0) {
+        if (const glm::ivec3 size = filled.size();
+            std::max({size.x, size.y, size.z}) <= 2 && !options_.isOn(fitOption)) {
             model_.warn("the mesh is only a cell or two in size; give it more cells a metre, or a size to fit");
         }
         model_.placeDrawing("", filled);
@@ -137,8 +157,9 @@ private:
             high = glm::max(glm::max(high, triangle[0]), glm::max(triangle[1], triangle[2]));
         }
         const double longest = std::max({high.x - low.x, high.y - low.y, high.z - low.z, 1e-30});
-        const double scale = options_.fit > 0 ? options_.fit / longest : options_.cellsPerMetre;
-        const glm::dvec3 start = options_.fit > 0 ? low : glm::dvec3(0);
+        const int fit = options_.whole(fitOption);
+        const double scale = fit > 0 ? fit / longest : options_.number(densityOption);
+        const glm::dvec3 start = fit > 0 ? low : glm::dvec3(0);
         const std::string advice = "; give it fewer cells a metre, or a size to fit";
         if (longest * scale > limits::meshSide + 0.5) {
             refuse("the mesh would be " + numberText(std::round(longest * scale)) + " cells long, past the limit of " +
@@ -354,7 +375,7 @@ private:
     }
 
     const LooseMesh& mesh_;
-    const ImportOptions& options_;
+    const Arguments& options_;
     ModelBuilder model_;
     std::vector<Triangle> triangles_;
     std::vector<Origin> origins_;
@@ -371,6 +392,10 @@ private:
 Result<Imported> voxelise(const LooseMesh& mesh, const ImportSource& source, const ImportOptions& options,
                           const Progress& progress) {
     return unlessRefused([&] { return Voxeliser(mesh, source, options).run(progress); });
+}
+
+Parameters voxelisingOptions() {
+    return {&fitOption, &densityOption, &surfaceOption};
 }
 
 } // namespace vx

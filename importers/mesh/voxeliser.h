@@ -10,4 +10,7 @@ namespace vx {
 Result<Imported> voxelise(const LooseMesh& mesh, const ImportSource& source, const ImportOptions& options,
                           const Progress& progress = {});
 
+/// What voxelise() reads from its options.
+Parameters voxelisingOptions();
+
 } // namespace vx

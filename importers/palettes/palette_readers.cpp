@@ -1,9 +1,8 @@
-#include "importers/palettes/palette_readers.h"
-
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "core/model/color_reduction.h"
 #include "importers/common/image_reader.h"
+#include "importers/common/import.h"
 #include "importers/common/import_limits.h"
 
 #include <cmath>
@@ -114,6 +113,7 @@ bool isSwatchStrip(const Image& image) {
 
 } // namespace
 
+/// A GIMP .gpl, a JASC .pal or a list of hex colours, told apart by the first line.
 Result<Imported> readPaletteText(const ImportSource& source, const ImportOptions& options,
                                  const Progress& /*progress*/) {
     std::string converted;
@@ -138,6 +138,7 @@ Result<Imported> readPaletteText(const ImportSource& source, const ImportOptions
     return imported;
 }
 
+/// A strip of square swatches, as MagicaVoxel and Lospec save them. Of any other picture, each colour once.
 Result<Imported> readPaletteImage(const ImportSource& source, const ImportOptions& options,
                                   const Progress& /*progress*/) {
     VX_TRY_ASSIGN(const Image image, decodeImage(source.bytes));
@@ -154,6 +155,40 @@ Result<Imported> readPaletteImage(const ImportSource& source, const ImportOption
     }
     std::erase_if(colors, [](Color color) { return color.a == 0; });
     return paletteProject(source.name, colors, options);
+}
+
+ImportFormat gimpImport() {
+    return {.id = "gpl",
+            .title = "GIMP palette",
+            .extensions = {"gpl"},
+            .kind = ImportKind::Palette,
+            .read = readPaletteText,
+            .recognises = [](Bytes bytes) { return bytes.starts_with("GIMP Palette"); }};
+}
+
+ImportFormat jascImport() {
+    return {.id = "pal",
+            .title = "JASC palette",
+            .extensions = {"pal"},
+            .kind = ImportKind::Palette,
+            .read = readPaletteText,
+            .recognises = [](Bytes bytes) { return bytes.starts_with("JASC-PAL"); }};
+}
+
+ImportFormat hexImport() {
+    return {.id = "hex",
+            .title = "Hex palette",
+            .extensions = {"hex"},
+            .kind = ImportKind::Palette,
+            .read = readPaletteText};
+}
+
+ImportFormat stripImport() {
+    return {.id = "palette",
+            .title = "Palette strip",
+            .extensions = {"png"},
+            .kind = ImportKind::Palette,
+            .read = readPaletteImage};
 }
 
 } // namespace vx

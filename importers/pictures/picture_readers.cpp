@@ -1,13 +1,30 @@
-#include "importers/pictures/picture_readers.h"
-
 #include "core/base/path_text.h"
 #include "core/base/refusal.h"
 #include "importers/common/image_reader.h"
+#include "importers/common/import.h"
 #include "importers/common/import_limits.h"
 #include "importers/common/model_builder.h"
 
 namespace vx {
 namespace {
+
+constexpr Parameter depthOption{.id = "depth",
+                                .type = Parameter::Type::Whole,
+                                .title = "Depth",
+                                .help = "Cells that a sprite is extruded to.",
+                                .standard = {1},
+                                .low = 1,
+                                .high = limits::spriteDepth,
+                                .unit = "cells"};
+constexpr Parameter layersOption{.id = "layers",
+                                 .type = Parameter::Type::Whole,
+                                 .title = "Layers",
+                                 .help =
+                                     "How many the strip holds. Automatic reads numbered files, or a strip of squares.",
+                                 .low = 1,
+                                 .high = limits::modelSide,
+                                 .none = "Automatic",
+                                 .flagHelp = "With --from layers: the picture is a strip of N layers."};
 
 /// A run of files such as "tower_007.png", of which the user picked any one.
 class NumberedFiles {
@@ -96,16 +113,17 @@ Result<glm::ivec3> drawStrip(ModelBuilder& model, const Image& image, int layers
 
 } // namespace
 
+/// A picture that stands upright, facing +z, and is extruded to a depth. Clear pixels are empty.
 Result<Imported> readSprite(const ImportSource& source, const ImportOptions& options, const Progress& progress) {
+    const int depth = options.arguments.whole(depthOption);
     VX_TRY_ASSIGN(const Image image, decodeImage(source.bytes));
     return unlessRefused([&]() -> Result<Imported> {
         ModelBuilder model(source, options);
-        model.expectCells(options.depth *
-                          std::ranges::count_if(image.pixels, [](Color pixel) { return pixel.a != 0; }));
+        model.expectCells(depth * std::ranges::count_if(image.pixels, [](Color pixel) { return pixel.a != 0; }));
         for (int row = 0; row < image.height && !progress.cancelled(); ++row) {
             const int y = image.height - 1 - row;
             for (int x = 0; x < image.width; ++x) {
-                for (int z = 0; z < options.depth && image.at(x, row).a != 0; ++z) {
+                for (int z = 0; z < depth && image.at(x, row).a != 0; ++z) {
                     model.set({x, y, z}, model.valueOf(image.at(x, row)));
                 }
             }
@@ -114,20 +132,22 @@ Result<Imported> readSprite(const ImportSource& source, const ImportOptions& opt
                 progress.report(static_cast<double>(row) / image.height);
             }
         }
-        model.placeDrawing("", {{}, {image.width, image.height, options.depth}});
+        model.placeDrawing("", {{}, {image.width, image.height, depth}});
         return progress.cancelled() ? Result<Imported>(failCancelled()) : model.finish();
     });
 }
 
+/// Layers from the bottom up, each seen from above with -z at its top: numbered files, or a strip in one picture.
 Result<Imported> readLayers(const ImportSource& source, const ImportOptions& options, const Progress& progress) {
     return unlessRefused([&]() -> Result<Imported> {
         const NumberedFiles numbered(source);
-        const auto files = options.layers == 0 ? numbered.readAll() : decltype(numbered.readAll()){};
+        const auto files =
+            options.arguments.whole(layersOption) == 0 ? numbered.readAll() : decltype(numbered.readAll()){};
         ModelBuilder model({.name = files.empty() ? source.name : numbered.name()}, options);
         glm::ivec3 size(0, files.size(), 0);
         if (files.empty()) {
             VX_TRY_ASSIGN(const Image image, decodeImage(source.bytes));
-            VX_TRY_ASSIGN(size, drawStrip(model, image, options.layers, progress));
+            VX_TRY_ASSIGN(size, drawStrip(model, image, options.arguments.whole(layersOption), progress));
         }
         for (int y = 0; y < std::ssize(files) && !progress.cancelled(); ++y) {
             const Result<Image> image = decodeImage(files[y].second);
@@ -140,6 +160,22 @@ Result<Imported> readLayers(const ImportSource& source, const ImportOptions& opt
         model.placeDrawing("", {{}, size});
         return progress.cancelled() ? Result<Imported>(failCancelled()) : model.finish();
     });
+}
+
+ImportFormat spriteImport() {
+    return {.id = "sprite",
+            .title = "Sprite to extrude",
+            .extensions = {"png"},
+            .read = readSprite,
+            .options = {&depthOption}};
+}
+
+ImportFormat layersImport() {
+    return {.id = "layers",
+            .title = "Stack of layer pictures",
+            .extensions = {"png"},
+            .read = readLayers,
+            .options = {&layersOption}};
 }
 
 } // namespace vx

@@ -56,17 +56,18 @@ ExportChoices readExportChoices(const JsonValue& value, const std::string& folde
         choices.formats.clear();
         std::ranges::transform(formats->items(), std::back_inserter(choices.formats), &JsonValue::text);
     }
-    fields.read("mesh", choices.paletteMesh, spelling::meshModes);
-    fields.read("watertight", choices.watertight);
-    fields.read("bake", choices.bake);
-    fields.read("scale", choices.scale, 1e-9, 1e9);
-    fields.read("thumbnailSize", choices.thumbnailSize, 1, limits::imageSide);
-    fields.read("pivot", choices.layout.pivot, spelling::pivots);
-    fields.read("up", choices.layout.up, spelling::upAxes);
-    fields.read("chunkSize", choices.layout.chunkSize, 0, limits::blockCoordinate);
-    fields.read("alphaGroups", choices.layout.alphaGroups);
-    fields.read("collision", choices.layout.collision);
-    fields.read("pickBoxes", choices.layout.pickBoxes);
+    fields.read("mesh", choices.options.mesh.mode, spelling::meshModes);
+    fields.read("watertight", choices.options.mesh.watertight);
+    fields.read("bake", choices.options.bake);
+    fields.read("scale", choices.options.scale, 1e-9, 1e9);
+    fields.read("thumbnailSize", choices.options.width, 1, limits::imageSide);
+    choices.options.height = choices.options.width;
+    fields.read("pivot", choices.options.layout.pivot, spelling::pivots);
+    fields.read("up", choices.options.layout.up, spelling::upAxes);
+    fields.read("chunkSize", choices.options.layout.chunkSize, 0, limits::blockCoordinate);
+    fields.read("alphaGroups", choices.options.layout.alphaGroups);
+    fields.read("collision", choices.options.layout.collision);
+    fields.read("pickBoxes", choices.options.layout.pickBoxes);
     choices.unknown = fields.rest();
     return choices;
 }

@@ -1,5 +1,3 @@
-#include "importers/project/littlejs_reader.h"
-
 #include "core/base/limits.h"
 #include "core/base/path_text.h"
 #include "core/base/text.h"
@@ -7,6 +5,7 @@
 #include "core/json/json_value.h"
 #include "core/model/spelling.h"
 #include "core/voxel/grid_builder.h"
+#include "importers/common/import.h"
 #include "importers/project/project_reader.h"
 
 namespace vx {
@@ -90,6 +89,7 @@ Grid readBlockData(JsonObject& fields, const BlockTypes& types) {
 
 } // namespace
 
+/// Reads an exported LittleJS map: a profile and a definition for each block type, and one level.
 Result<Imported> readLittleJs(const ImportSource& source, const ImportOptions& options, const Progress& /*progress*/) {
     return parseText(source.bytes, [&](std::string_view text) {
         const JsonIndex index = indexJson(text);
@@ -105,12 +105,32 @@ Result<Imported> readLittleJs(const ImportSource& source, const ImportOptions& o
     });
 }
 
+/// A level or a LittleJS map, which share an extension.
 Result<Imported> readLevelOrLittleJs(const ImportSource& source, const ImportOptions& options,
                                      const Progress& progress) {
     Result<Imported> level = readProject(source, options, progress);
     std::string converted;
     const bool isMap = !level && decodeText(source.bytes, converted).value_or("").contains(spelling::littleJsFormat);
     return isMap ? readLittleJs(source, options, progress) : level;
+}
+
+ImportFormat levelImport() {
+    return {.id = "json",
+            .title = "Voxchisel level",
+            .extensions = {"json"},
+            .kind = ImportKind::Project,
+            .read = readLevelOrLittleJs,
+            .recognises = [](Bytes bytes) {
+                return namesJsonFormat(bytes, "voxchisel") || namesJsonFormat(bytes, spelling::littleJsFormat);
+            }};
+}
+
+ImportFormat littleJsImport() {
+    return {.id = "littlejs",
+            .title = "LittleJS voxel map",
+            .extensions = {"json"},
+            .kind = ImportKind::Project,
+            .read = readLittleJs};
 }
 
 } // namespace vx

@@ -383,4 +383,18 @@ Result<Imported> readProject(const ImportSource& source, const ImportOptions& /*
     return progress.cancelled() ? Result<Imported>(failCancelled()) : std::move(imported);
 }
 
+bool namesJsonFormat(Bytes bytes, std::string_view format) {
+    const std::vector<std::string_view> words = wordsOf(bytes.substr(0, 200), "\xEF\xBB\xBF \t\r\n:,\"");
+    return words.size() > 2 && words[0] == "{" && words[1] == "format" && words[2] == format;
+}
+
+ImportFormat projectImport() {
+    return {.id = "vxp",
+            .title = "Voxchisel project",
+            .extensions = {"vxp"},
+            .kind = ImportKind::Project,
+            .read = readProject,
+            .recognises = [](Bytes bytes) { return namesJsonFormat(bytes, "voxchisel"); }};
+}
+
 } // namespace vx

@@ -3,6 +3,7 @@
 #include "importers/common/byte_reader.h"
 #include "importers/common/import_limits.h"
 #include "importers/common/model_builder.h"
+#include "importers/voxels/mirror_option.h"
 
 namespace vx {
 namespace {
@@ -11,7 +12,7 @@ class QbReader {
 public:
     QbReader(const ImportSource& source, const ImportOptions& options)
         : size_(source.bytes.size()), bytes_(source.bytes, "the file ends inside a matrix"), model_(source, options),
-          mirror_(options.mirror) {}
+          mirror_(options.arguments.isOn(mirrorOption)) {}
 
     Result<Imported> read(const Progress& progress) {
         readHeader();
@@ -150,6 +151,15 @@ private:
 
 Result<Imported> readQb(const ImportSource& source, const ImportOptions& options, const Progress& progress) {
     return unlessRefused([&] { return QbReader(source, options).read(progress); });
+}
+
+ImportFormat qbImport() {
+    return {.id = "qb",
+            .title = "Qubicle model",
+            .extensions = {"qb"},
+            .read = readQb,
+            .recognises = [](Bytes bytes) { return bytes.starts_with(Bytes("\1\1\0\0", 4)); },
+            .options = {&mirrorOption}};
 }
 
 } // namespace vx

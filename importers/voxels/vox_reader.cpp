@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "importers/common/import_limits.h"
 #include "importers/common/model_builder.h"
+#include "importers/voxels/mirror_option.h"
 #include "importers/voxels/vox_chunks.h"
 
 #include <utility>
@@ -214,10 +215,19 @@ Result<Imported> readVox(const ImportSource& source, const ImportOptions& option
             builder.warn("voxels lie outside the declared size of " + counted(count, "model") + "; they are kept");
         }
         for (const VoxPlacement& placement : scene.placements) {
-            placeModel(builder, objects[placement.model], placement, options.mirror);
+            placeModel(builder, objects[placement.model], placement, options.arguments.isOn(mirrorOption));
         }
         return builder.finish();
     });
+}
+
+ImportFormat voxImport() {
+    return {.id = "vox",
+            .title = "MagicaVoxel model",
+            .extensions = {"vox"},
+            .read = readVox,
+            .recognises = [](Bytes bytes) { return bytes.starts_with("VOX "); },
+            .options = {&mirrorOption}};
 }
 
 } // namespace vx

@@ -1,4 +1,4 @@
-#include "app/gui/main_window.h"
+#include "app/gui/editor_window.h"
 #include "core/voxel/grid_builder.h"
 #include "tests/bench/benchmarks.h"
 #include "views/level/instance_selection.h"
@@ -63,7 +63,7 @@ void measureOnWindow(const std::function<void()>& act, Cost& cost) {
 
 /// In the real window, with the outliner showing. The best of three turns, and the worst stall of any.
 std::map<std::string, Cost> costsFor(int count, int groupSize) {
-    MainWindow window;
+    EditorWindow window;
     window.resize(1366, 768);
     window.show();
     window.showPanel("outliner");

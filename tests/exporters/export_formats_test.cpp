@@ -133,7 +133,8 @@ private slots:
     void sheetsHaveAPictureInEachRectangle() {
         const test::Scratch scratch;
         for (const auto& [format, count] : {std::pair("sheet", 6), {"sprites", 4}}) {
-            QVERIFY(scratch.save(meadow(), "s.png", {.format = format, .width = 24, .height = 20, .directions = 4}));
+            QVERIFY(scratch.save(meadow(), "s.png",
+                                 {.format = format, .width = 24, .height = 20, .arguments = {{"directions", 0}}}));
             const auto pictures = nlohmann::json::parse(scratch.read("s.index.json"))["pictures"];
             const Image sheet = decodeImage(scratch.read("s.png")).value();
             QCOMPARE(pictures.size(), count);

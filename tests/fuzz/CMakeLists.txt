@@ -6,6 +6,7 @@ find_package(glm REQUIRED)
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 add_executable(voxchisel-fuzz)
@@ -30,4 +31,4 @@ target_compile_options(voxchisel-fuzz PRIVATE -O1 -gline-tables-only ${sanitizer
 target_compile_definitions(voxchisel-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(voxchisel-fuzz PRIVATE ${sanitizers})
 target_include_directories(voxchisel-fuzz PRIVATE ${root})
-target_link_libraries(voxchisel-fuzz PRIVATE glm::glm PNG::PNG JPEG::JPEG nlohmann_json::nlohmann_json)
+target_link_libraries(voxchisel-fuzz PRIVATE glm::glm utf8cpp PNG::PNG JPEG::JPEG nlohmann_json::nlohmann_json)

@@ -107,7 +107,7 @@ void fuzzMaps(Bytes bytes, const Progress& progress) {
 }
 
 ImportOptions voxelOptions(Bytes bytes) {
-    return {.resolution = 4 << choose(bytes, 3), .mirror = choose(bytes, 2) == 1};
+    return {.resolution = 4 << choose(bytes, 3), .arguments = {{"mirror", choose(bytes, 2)}}};
 }
 
 void fuzzVox(Bytes bytes, const Progress& progress) {
@@ -143,7 +143,7 @@ void fuzzPictures(Bytes bytes, const Progress& progress) {
     const std::string picture = withPngChecksums(bytes);
     const std::array formats{"palette", "sprite", "layers"};
     openAs(formats[choose(bytes, 3)], sourceOf(picture),
-           {.resolution = 4, .depth = 1 + choose(bytes, 2), .layers = choose(bytes, 5)}, progress);
+           {.resolution = 4, .arguments = {{"depth", 1 + choose(bytes, 2)}, {"layers", choose(bytes, 5)}}}, progress);
 }
 
 /// An OBJ, and after a zero byte its MTL; or what the Assimp helper answers.
@@ -158,7 +158,8 @@ void fuzzMeshes(Bytes bytes, const Progress& progress) {
         return std::string(bytes);
     };
     const ImportOptions options{
-        .resolution = 4, .cellsPerMetre = 2, .fit = choose(bytes, 5), .surfaceOnly = choose(bytes, 7) == 0};
+        .resolution = 4,
+        .arguments = {{"cells-per-metre", 2}, {"fit", choose(bytes, 5)}, {"surface", choose(bytes, 7) == 0}}};
     openAs("obj", source, options, progress);
     openAs("gltf", source, options, progress);
 }

@@ -66,7 +66,8 @@ private slots:
             const QString refusal = refusalOf(name, bytes);
             QVERIFY2(refusal.contains(limit.c_str()), qPrintable(refusal));
         }
-        QVERIFY(refusalOf("a.png", *encodePng(Image(1, 1, {}), 2049), {.depth = 256}).contains("1073741824 voxels"));
+        QVERIFY(refusalOf("a.png", *encodePng(Image(1, 1, {}), 2049), {.arguments = {{"depth", 256}}})
+                    .contains("1073741824 voxels"));
     }
 
     void aFilePastTheSizeLimitIsNotRead() {

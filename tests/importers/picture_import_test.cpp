@@ -52,7 +52,7 @@ private slots:
     void extrudesASpriteUpright() {
         Image sprite(2, 3);
         sprite.at(1, 0) = {9, 8, 7};
-        VX_REQUIRE(opened, scratch_.openBytes("s.png", *encodePng(sprite), {.depth = 2}));
+        VX_REQUIRE(opened, scratch_.openBytes("s.png", *encodePng(sprite), {.arguments = {{"depth", 2}}}));
         QCOMPARE(test::cellColors(opened.project), (test::CellColors{{{1, 2, 0}, {9, 8, 7}}, {{1, 2, 1}, {9, 8, 7}}}));
     }
 
@@ -68,7 +68,7 @@ private slots:
         strip.at(5, 0) = {1, 2, 3};
         VX_REQUIRE(squares, scratch_.openBytes("strip.png", *encodePng(strip), {.format = "layers"}));
         QVERIFY(test::cellColors(squares.project).contains({1, 2, 0}));
-        VX_REFUSES(scratch_.open("strip.png", {.format = "layers", .layers = 4}), "does not divide");
+        VX_REFUSES(scratch_.open("strip.png", {.format = "layers", .arguments = {{"layers", 4}}}), "does not divide");
     }
 
     void palettesGoOutAndComeBack() {

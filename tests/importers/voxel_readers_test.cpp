@@ -110,7 +110,8 @@ private slots:
     void qbOrientationAndMagicaVoxelsException() {
         const std::initializer_list<std::int64_t> oneOfTwo{1, 1, 2, 0, 0, 0, 0, 0x01030201};
         const auto cellOf = [&](int flag, const std::string& name, bool mirror) {
-            return onlyCell(*readQb({words({257, 0, flag, 0, 0, 1}) + matrix(name, oneOfTwo)}, {.mirror = mirror}))[2];
+            return onlyCell(*readQb({words({257, 0, flag, 0, 0, 1}) + matrix(name, oneOfTwo)},
+                                    {.arguments = {{"mirror", mirror}}}))[2];
         };
         QCOMPARE(cellOf(0, "a", false), 1);
         QCOMPARE(cellOf(1, "a", false), -2);

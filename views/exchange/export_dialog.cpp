@@ -100,10 +100,10 @@ void ExportDialog::addTargetControls(Form& form, const Project& project) {
     thumbnailSize_ = form.add("exportThumbnail", tr("Pictures"), tr("The width and height of each picture"),
                               new NumberField(16, 4096));
     thumbnailSize_->setSuffix(tr(" pixels"));
-    thumbnailSize_->showValue(start_.thumbnailSize);
-    bake_ =
-        form.add("exportBake", tr("Bake placed objects into the grid"),
-                 tr("No face remains between objects that touch. The project is not changed."), checkBox(start_.bake));
+    thumbnailSize_->showValue(start_.options.width);
+    bake_ = form.add("exportBake", tr("Bake placed objects into the grid"),
+                     tr("No face remains between objects that touch. The project is not changed."),
+                     checkBox(start_.options.bake));
 }
 
 void ExportDialog::addMeshControls(Form& form) {
@@ -112,16 +112,16 @@ void ExportDialog::addMeshControls(Form& form) {
                      tr("Compact: the fewest triangles, with the colours in a texture.\n"
                         "Palette: faces point into a small palette image, for recolouring in an engine."),
                      new ChoiceBox({tr("Compact"), tr("Palette")}));
-    mode_->setCurrentIndex(start_.paletteMesh ? 1 : 0);
+    mode_->setCurrentIndex(static_cast<int>(start_.options.mesh.mode));
     scale_ = form.add("exportScale", tr("Scale"), tr("Multiplies the coordinates, which are in metres"),
                       new NumberField(0.0001, 100000, 4));
-    scale_->showValue(start_.scale);
+    scale_->showValue(start_.options.scale);
     pivot_ = form.addPivot("exportPivot", tr("The point that lies at the origin of the mesh"));
-    pivot_->setCurrentIndex(static_cast<int>(start_.layout.pivot));
+    pivot_->setCurrentIndex(static_cast<int>(start_.options.layout.pivot));
     up_ = form.addUpAxis("exportUp", tr("The axis that points up in the mesh"));
-    up_->setCurrentIndex(static_cast<int>(start_.layout.up));
+    up_->setCurrentIndex(static_cast<int>(start_.options.layout.up));
     watertight_ = form.add("exportWatertight", tr("Watertight"), tr("No T-junctions: every edge has a twin"),
-                           checkBox(start_.watertight));
+                           checkBox(start_.options.mesh.watertight));
 }
 
 void ExportDialog::addEngineControls(Form& form) {
@@ -132,15 +132,16 @@ void ExportDialog::addEngineControls(Form& form) {
     chunkSize_->setSuffix(tr(" blocks"));
     chunkSize_->setSpecialValueText(tr("One piece"));
     chunkSize_->setSingleStep(8);
-    chunkSize_->showValue(start_.layout.chunkSize);
-    alphaGroups_ =
-        form.add("exportGroups", tr("Group by transparency"),
-                 tr("Separate groups for opaque, cut-out and transparent faces"), checkBox(start_.layout.alphaGroups));
-    collision_ = form.add("exportCollision", tr("Collision mesh"),
-                          tr("Also write NAME.collision, of the solid cells only"), checkBox(start_.layout.collision));
+    chunkSize_->showValue(start_.options.layout.chunkSize);
+    alphaGroups_ = form.add("exportGroups", tr("Group by transparency"),
+                            tr("Separate groups for opaque, cut-out and transparent faces"),
+                            checkBox(start_.options.layout.alphaGroups));
+    collision_ =
+        form.add("exportCollision", tr("Collision mesh"), tr("Also write NAME.collision, of the solid cells only"),
+                 checkBox(start_.options.layout.collision));
     pickBoxes_ = form.add("exportPickBoxes", tr("Pick boxes"),
                           tr("Also write NAME.pick, with a box for each block that is not solid"),
-                          checkBox(start_.layout.pickBoxes));
+                          checkBox(start_.options.layout.pickBoxes));
 }
 
 void ExportDialog::enableWhatApplies() {
@@ -169,18 +170,19 @@ void ExportDialog::setFolder(const QString& folder) {
 }
 
 ExportChoices ExportDialog::choices() const {
-    ExportChoices choices{.folder = QDir::cleanPath(folder_->text().trimmed()).toStdString(),
-                          .only = scopes_.empty() ? AssetId::None : scopes_[scope_->currentIndex()],
-                          .formats = {},
-                          .paletteMesh = mode_->currentIndex() == 1,
-                          .watertight = watertight_->isChecked(),
-                          .bake = bake_->isChecked(),
-                          .scale = scale_->value(),
-                          .thumbnailSize = thumbnailSize_->wholeValue(),
-                          .layout = {static_cast<PivotChoice>(pivot_->currentIndex()),
-                                     static_cast<UpAxis>(up_->currentIndex()), chunkSize_->wholeValue(),
-                                     alphaGroups_->isChecked(), collision_->isChecked(), pickBoxes_->isChecked()},
-                          .unknown = start_.unknown};
+    ExportChoices choices{
+        .folder = QDir::cleanPath(folder_->text().trimmed()).toStdString(),
+        .only = scopes_.empty() ? AssetId::None : scopes_[scope_->currentIndex()],
+        .formats = {},
+        .options = {.bake = bake_->isChecked(),
+                    .mesh = {static_cast<MeshMode>(mode_->currentIndex()), watertight_->isChecked()},
+                    .layout = {static_cast<PivotChoice>(pivot_->currentIndex()),
+                               static_cast<UpAxis>(up_->currentIndex()), chunkSize_->wholeValue(),
+                               alphaGroups_->isChecked(), collision_->isChecked(), pickBoxes_->isChecked()},
+                    .scale = scale_->value(),
+                    .width = thumbnailSize_->wholeValue(),
+                    .height = thumbnailSize_->wholeValue()},
+        .unknown = start_.unknown};
     for (std::size_t index = 0; index < formats_.size(); ++index) {
         if (formatBoxes_[index]->isChecked()) {
             choices.formats.push_back(formats_[index].id.toStdString());

@@ -1,18 +1,16 @@
 #pragma once
 
 #include "core/exchange/model_import.h"
-#include "views/level/preview_dialog.h"
+#include "views/operations/preview_dialog.h"
 
 class QAbstractButton;
-class QCheckBox;
 
 namespace vx {
 
 class AssetChooser;
-class ChoiceBox;
 class Form;
 class MappingTable;
-class NumberField;
+class ParameterForm;
 struct UsedColor;
 
 /// Brings models into the project.
@@ -22,9 +20,8 @@ class ImportDialog : public PreviewDialog {
 public:
     /// `colors` is usedColors() of the files, and `warnings` what reading them gave.
     ImportDialog(EditorSession& session, std::vector<ModelFile> files, std::vector<UsedColor> colors,
-                 QStringList warnings, QWidget* parent);
+                 std::vector<std::string> warnings, QWidget* parent);
 
-    ImportChoices choices() const;
     void setMapping(const ColorMapping& mapping);
 
 signals:
@@ -36,22 +33,15 @@ protected:
     Work work() const override;
 
 private:
-    void addModelControls(Form& form);
     void addColorControls(Form& form);
     void mapAll(bool nearest);
     void showChoices();
 
-    std::vector<ModelFile> files_;
-    QStringList warnings_;
-    ChoiceBox* mode_ = nullptr;
-    AssetChooser* level_ = nullptr;
-    NumberField* scale_ = nullptr;
-    ChoiceBox* pivot_ = nullptr;
-    ChoiceBox* up_ = nullptr;
-    std::array<QCheckBox*, 3> mirrors_{};
+    std::vector<std::string> warnings_;
     AssetChooser* palette_ = nullptr;
     QAbstractButton* nearest_ = nullptr;
     MappingTable* table_;
+    ParameterForm* form_;
 };
 
 } // namespace vx

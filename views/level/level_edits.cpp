@@ -8,53 +8,42 @@ namespace vx {
 
 void LevelEdits::blast(EditorSession& session, glm::dvec3 center, double radius) {
     editInBackground(session, tr("Blast"),
-                     [=, level = session.level()](Project project, const Progress& progress) -> Result<EditReport> {
+                     [=, level = session.level()](Project project, const Progress& progress) -> Result<Edited> {
                          const Grid grid = vx::blast(project, gridOf(project, level), center, radius, progress);
                          if (progress.cancelled()) {
                              return failCancelled();
                          }
                          project.levels.update(level, [&](Level& edited) { edited.grid = grid; });
-                         return EditReport{std::move(project)};
+                         return Edited{std::move(project)};
                      });
 }
 
 void LevelEdits::bake(EditorSession& session, const InstanceIds& ids) {
     editInBackground(
         session, tr("Bake"),
-        [ids, level = session.level()](const Project& project, const Progress& progress) -> Result<EditReport> {
+        [ids, level = session.level()](const Project& project, const Progress& progress) -> Result<Edited> {
             const auto wanted = [&](const Instance& instance) {
                 return ids.empty() ? !isLoosePlant(project, instance) : ids.contains(instance.id);
             };
-            VX_TRY_ASSIGN(const Baked baked, bakeInstances(project, level, progress, wanted));
+            VX_TRY_ASSIGN(Edited baked, bakeInstances(project, level, progress, wanted));
             const std::size_t left = sceneOf(baked.project, level).placements.size();
             QString status =
-                tr("Objects baked into the grid: %1.").arg(sceneOf(project, level).placements.size() - left);
+                tr("Objects baked into the grid: %1").arg(sceneOf(project, level).placements.size() - left);
             if (ids.empty() && left > 0) {
-                status += ' ' + tr("Plants on half blocks stay as they are, since they would become solid.");
+                status += ". " + tr("Plants on half blocks stay as they are, since they would become solid");
             }
-            return EditReport{baked.project, status, baked.warnings};
+            baked.summary = status.toStdString();
+            return baked;
         });
 }
 
 void LevelEdits::stamp(EditorSession& session, const Instance& instance) {
-    editInBackground(
-        session, tr("Stamp"),
-        [instance, level = session.level()](Project project, const Progress& progress) -> Result<EditReport> {
-            const AssetId id = addInstance(project, level, instance);
-            VX_TRY_ASSIGN(const Baked baked, bakeInstances(project, level, progress,
-                                                           [id](const Instance& each) { return each.id == id; }));
-            return EditReport{baked.project, {}, baked.warnings};
-        });
-}
-
-void LevelEdits::scatter(EditorSession& session, const Box& area, const ScatterOptions& options,
-                         const std::function<bool(glm::ivec3)>& accepts) {
-    editInBackground(
-        session, tr("Scatter"),
-        [=, level = session.level()](const Project& project, const Progress& progress) -> Result<EditReport> {
-            VX_TRY_ASSIGN(const Scattered result, vx::scatter(project, level, area, options, accepts, progress));
-            return EditReport{result.project, tr("Placed %1, on %2 free spots.").arg(result.placed).arg(result.spots)};
-        });
+    editInBackground(session, tr("Stamp"),
+                     [instance, level = session.level()](Project project, const Progress& progress) -> Result<Edited> {
+                         const AssetId id = addInstance(project, level, instance);
+                         return bakeInstances(project, level, progress,
+                                              [id](const Instance& each) { return each.id == id; });
+                     });
 }
 
 } // namespace vx

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/placement/instances.h"
-#include "core/terrain/scatter.h"
 #include "views/session/editor_session.h"
 
 #include <QCoreApplication>
@@ -18,8 +17,6 @@ public:
     static void bake(EditorSession& session, const InstanceIds& ids);
     /// Bakes an instance that the level does not have.
     static void stamp(EditorSession& session, const Instance& instance);
-    static void scatter(EditorSession& session, const Box& area, const ScatterOptions& options,
-                        const std::function<bool(glm::ivec3)>& accepts);
 };
 
 } // namespace vx

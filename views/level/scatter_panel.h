@@ -1,18 +1,17 @@
 #pragma once
 
 #include "core/terrain/scatter.h"
+#include "views/session/background_edit.h"
 #include "views/tools/tool_controller.h"
 
 #include <QWidget>
 
 class QAbstractButton;
-class QCheckBox;
 class QLabel;
 
 namespace vx {
 
-class AssetRows;
-class NumberField;
+class ParameterForm;
 
 /// What the scatter brush scatters, and a button that does it over the selection or the whole level.
 class ScatterPanel : public QWidget {
@@ -21,7 +20,9 @@ class ScatterPanel : public QWidget {
 public:
     explicit ScatterPanel(ToolController& tools, QWidget* parent = nullptr);
 
-    ScatterOptions options() const;
+    bool hasItems() const;
+    /// Scatters over those blocks of the area that `within`, if given, lets through.
+    SlowEdit edit(const Box& area, const BlockFilter& within) const;
 
 private:
     void startAfresh();
@@ -29,13 +30,8 @@ private:
     void scatterOverSelection();
 
     ToolController& tools_;
-    AssetRows* items_;
-    AssetRows* ground_;
-    NumberField* probability_;
-    NumberField* seed_;
-    QCheckBox* turn_;
-    QCheckBox* onPartBlocks_;
-    QLabel* advice_ = nullptr;
+    ParameterForm* form_;
+    QLabel* advice_;
     QAbstractButton* apply_;
 };
 

@@ -59,8 +59,7 @@ void ScatterTool::dab(glm::dvec3 center) {
                                                     1.0)) <= radius;
     };
     const Box area = Box::between(glm::floor(from), glm::floor(center)).grown(static_cast<int>(radius) + 1);
-    if (const auto result = scatter(scattered_, session().level(), area, panel_.options(), within);
-        result && result->placed > 0) {
+    if (const auto result = panel_.edit(area, within)(scattered_, {}); result && result->project != scattered_) {
         scattered_ = result->project;
         stroke_->preview(scattered_);
     }
@@ -74,8 +73,8 @@ void ScatterTool::release(const PointerEvent& event) {
 }
 
 QString ScatterTool::hint() const {
-    return panel_.options().items.empty() ? tr("Add something to scatter in the Scatter panel")
-                                          : tr("Drag to scatter · Change the seed to add more to the same ground");
+    return !panel_.hasItems() ? tr("Add something to scatter in the Scatter panel")
+                              : tr("Drag to scatter · Change the seed to add more to the same ground");
 }
 
 QWidget* ScatterTool::createOptions() {

@@ -331,14 +331,14 @@ void LayersEditor::applyRules() {
         return;
     }
     editInBackground(session_, tr("Apply the layers' rules"),
-                     [level, material = material_](Project project, const Progress& progress) -> Result<EditReport> {
+                     [level, material = material_](Project project, const Progress& progress) -> Result<Edited> {
                          const Profile* profile = project.profiles.find(material);
                          if (project.levels.find(level) == nullptr || profile == nullptr || !profile->layering) {
                              return failCancelled(); // They were deleted meanwhile.
                          }
                          VX_TRY_ASSIGN(const LayerWeights weights, weightsByRules(project, level, material, progress));
                          project.levels.update(level, [&](Level& ruled) { ruled.weights = weights; });
-                         return EditReport{std::move(project)};
+                         return Edited{std::move(project)};
                      });
 }
 

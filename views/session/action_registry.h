@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/session/workspace.h"
+
 #include <QAction>
 #include <QPointer>
 
@@ -34,6 +36,8 @@ struct ActionRecord {
     int section = 0;
     /// The title of a menu within that section.
     QString submenu;
+    /// Its button beside the 3D view shows only there.
+    std::optional<Workspace> workspace;
     /// Always enabled when empty.
     std::function<bool()> enabledWhen;
     /// Makes it checkable. `run` must change what this returns.

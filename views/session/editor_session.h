@@ -47,6 +47,7 @@ public:
     std::optional<AssetKind> editedKind() const { return project().kindOf(edited_); }
     /// Assets of other kinds are ignored.
     void setEditedAsset(AssetId asset);
+    Workspace workspace() const { return editedKind() == AssetKind::Level ? Workspace::Level : Workspace::Model; }
     /// The level that is under edit, or was last.
     AssetId level() const { return level_; }
 

@@ -2,7 +2,6 @@
 
 #include "core/model/picking.h"
 #include "core/tools/handle_gestures.h"
-#include "core/tools/select_gestures.h"
 #include "views/tools/tool_text.h"
 #include "views/widgets/asset_text.h"
 
@@ -51,7 +50,7 @@ void BrushInput::press(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onL
         return;
     }
     ToolContext context = tools_.context(onLayer);
-    if (modifiers.testFlag(Qt::AltModifier) || context.settings.brush == Brush::Picker) {
+    if (modifiers.testFlag(Qt::AltModifier) || context.settings.brush->picks) {
         pick(context);
     } else if (!feedback_.instance) {
         transaction_.emplace(tools_.session().begin());
@@ -158,7 +157,7 @@ void BrushInput::refresh() {
 PointerFeedback BrushInput::hoverFeedback() const {
     ToolContext context = tools_.context(onLayer_);
     if (modifiers_.testFlag(Qt::AltModifier)) {
-        context.settings.brush = Brush::Picker;
+        context.settings.brush = &brushNamed("picker");
     }
     PointerFeedback now{.onLayer = onLayer_ && ray_, .hint = ToolText::hoverHint(context)};
     if (!ray_ || !tools_.session().editedKind() || (tools_.activeTool() != nullptr && !onLayer_)) {
@@ -173,10 +172,10 @@ PointerFeedback BrushInput::hoverFeedback() const {
         now.grabbing = true;
         now.hint = tr("Drag up or down: set the height where the secondary profile starts");
     } else if (const auto target = targetOf(context, *ray_)) {
-        if (context.settings.brush < Brush::Picker) {
+        if (context.settings.brush->draws) {
             now.mode = context.modeFor(pointer());
         }
-        now.grabbing = context.settings.brush == Brush::Select && isOnSelection(context, *target);
+        now.grabbing = context.settings.brush->grabs != nullptr && context.settings.brush->grabs(context, *target);
         now.position = ToolText::position(context.canvas.unit(), target->unitFor(now.mode.value_or(Mode::Paint)));
         Box cursor = cursorBox(context, *target, now.mode.value_or(Mode::Paint));
         if (cursor.empty() && target->solid) {
@@ -202,8 +201,7 @@ PointerFeedback BrushInput::dragFeedback() const {
     if (target) {
         now.position = ToolText::position(context.canvas.unit(), target->unitFor(now.mode.value_or(Mode::Paint)));
     }
-    const bool freehand =
-        now.mode && (context.settings.brush == Brush::Voxel || context.settings.brush == Brush::Spray);
+    const bool freehand = now.mode && context.settings.brush->freehand;
     addFeedbackBoxes(now, context, freehand && target ? cursorBox(context, *target, *now.mode) : gesture_->extent());
     return now;
 }

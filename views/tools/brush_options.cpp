@@ -5,6 +5,7 @@
 #include "views/widgets/asset_chooser.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
+#include "views/widgets/parameter_form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -20,25 +21,9 @@ BrushOptions::BrushOptions(ToolController& tools) : tools_(tools) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(8);
-    const auto sized = [](const ToolSettings& now) { return now.brush == Brush::Voxel || now.brush == Brush::Line; };
-    const auto spray = [](const ToolSettings& now) { return now.brush == Brush::Spray; };
-    addNumber(described(new NumberField(1, 64), "brushSize", tr("Size"), tr("The width of the brush")),
-              &ToolSettings::size, sized);
-    addSwitch(described(new QCheckBox, "brushRound", tr("Round"), tr("A sphere instead of a cube")),
-              &ToolSettings::round, sized);
-    addNumber(described(new NumberField(1, 64), "spraySize", tr("Size"), tr("The width of the spray, in cells")),
-              &ToolSettings::spraySize, spray);
-    addNumber(described(new NumberField(1, 100), "sprayDensity", tr("Density %"),
-                        tr("The share of the cells that one puff hits")),
-              &ToolSettings::sprayDensity, spray);
-    addSwitch(
-        described(new QCheckBox, "matchColor", tr("Same colour only"), tr("Stop at another colour or definition")),
-        &ToolSettings::matchColor,
-        [](const ToolSettings& now) { return now.brush == Brush::Face || now.brush == Brush::Fill; });
-    for (const char* name : {"brushSize", "spraySize"}) {
-        tools.session().actions().showKeysInTip(findChild<QWidget*>(name), {"tool.smaller", "tool.larger"});
+    for (const Parameter* option : optionsOfAll(brushes())) {
+        addBrushOption(*option);
     }
-    addSelectBy();
     addDefinition();
     addBlockOptions();
     row->addStretch();
@@ -57,37 +42,42 @@ void BrushOptions::addOption(QWidget* widget, const QString& label, const Condit
     follow();
 }
 
-void BrushOptions::addNumber(NumberField* field, int ToolSettings::* setting, const Condition& shownWhen) {
-    field->setFixedWidth(56);
-    addOption(field, field->accessibleName(), [=](const ToolSettings& now) {
-        field->showValue(now.*setting);
-        return shownWhen(now);
-    });
-    connect(field, &NumberField::valueChanged, this,
-            [=, this] { tools_.changeSettings([&](ToolSettings& now) { now.*setting = field->wholeValue(); }); });
-}
-
-void BrushOptions::addSwitch(QCheckBox* box, bool ToolSettings::* setting, const Condition& shownWhen) {
-    box->setText(box->accessibleName());
-    box->setFocusPolicy(Qt::TabFocus);
-    addOption(box, {}, [=](const ToolSettings& now) {
-        box->setChecked(now.*setting);
-        return shownWhen(now);
-    });
-    connect(box, &QCheckBox::clicked, this,
-            [=, this](bool on) { tools_.changeSettings([&](ToolSettings& now) { now.*setting = on; }); });
-}
-
-void BrushOptions::addSelectBy() {
-    auto* choice = described(new QComboBox, "selectBy", tr("Select by"), tr("What a click or a drag selects"));
-    choice->addItems({tr("Box"), tr("Colour"), tr("Connection")});
-    choice->setFocusPolicy(Qt::TabFocus);
-    addOption(choice, choice->accessibleName(), [=](const ToolSettings& now) {
-        choice->setCurrentIndex(static_cast<int>(now.selectBy));
-        return now.brush == Brush::Select;
-    });
-    connect(choice, &QComboBox::activated, this, [this](int index) {
-        tools_.changeSettings([&](ToolSettings& now) { now.selectBy = static_cast<SelectBy>(index); });
+void BrushOptions::addBrushOption(const Parameter& option) {
+    const auto change = [this, &option](double value) {
+        tools_.changeSettings([&](ToolSettings& now) { now.options.setNumber(option, value); });
+    };
+    QString label = recordText(option.title);
+    QWidget* control = nullptr;
+    std::function<void(double)> show;
+    if (option.type == Parameter::Type::Switch) {
+        auto* box = new QCheckBox(std::exchange(label, {}));
+        box->setFocusPolicy(Qt::TabFocus);
+        connect(box, &QCheckBox::clicked, this, change);
+        show = [box](double value) { box->setChecked(value != 0); };
+        control = box;
+    } else if (option.type == Parameter::Type::Choice) {
+        auto* box = new QComboBox;
+        for (const Parameter::Choice& choice : option.choices) {
+            box->addItem(recordText(choice.title));
+        }
+        box->setFocusPolicy(Qt::TabFocus);
+        connect(box, &QComboBox::activated, this, change);
+        show = [box](double value) { box->setCurrentIndex(static_cast<int>(value)); };
+        control = box;
+    } else {
+        auto* field = new NumberField(option.low, option.high, option.decimals);
+        field->setFixedWidth(56);
+        connect(field, &NumberField::valueChanged, this, change);
+        show = [field](double value) { field->showValue(value); };
+        control = field;
+    }
+    described(control, qPrintable(fieldName("brush", option)), recordText(option.title), recordText(option.help));
+    if (std::ranges::count(brushes(), &option, &Brush::sizeOption) > 0) {
+        tools_.session().actions().showKeysInTip(control, {"tool.smaller", "tool.larger"});
+    }
+    addOption(control, label, [show, &option](const ToolSettings& now) {
+        show(now.options.number(option));
+        return now.brush->has(option);
     });
 }
 
@@ -102,7 +92,7 @@ void BrushOptions::addDefinition() {
     addOption(chooser, chooser->accessibleName(), [=, this, &session](const ToolSettings& now) {
         show();
         chooser->setEnabled(now.mix.empty() || tools_.unit() == Unit::Cell);
-        return now.brush < Brush::Spray && (tools_.unit() != Unit::Cell || session.editedKind() == AssetKind::Level);
+        return now.brush->placesBlocks() && (tools_.unit() != Unit::Cell || session.editedKind() == AssetKind::Level);
     });
     connect(&session, &EditorSession::definitionChanged, chooser, show);
     connect(chooser, &AssetChooser::chosen, &session, &EditorSession::setDefinition);
@@ -111,7 +101,7 @@ void BrushOptions::addDefinition() {
 
 void BrushOptions::addBlockOptions() {
     const auto placesBlocks = [this](const ToolSettings& now) {
-        return now.brush < Brush::Spray && tools_.unit() == Unit::Block;
+        return now.brush->placesBlocks() && tools_.unit() == Unit::Block;
     };
     auto* turn =
         described(new QToolButton, "blockTurn", tr("Turn"), tr("Turn the blocks that are placed by a quarter"));
@@ -124,8 +114,15 @@ void BrushOptions::addBlockOptions() {
     });
     connect(turn, &QToolButton::clicked, this,
             [this] { tools_.session().actions().find("tool.turnBlock")->trigger(); });
-    addSwitch(described(new QCheckBox, "randomTurns", tr("Random turns"), tr("Give each block a turn of its own")),
-              &ToolSettings::randomTurns, placesBlocks);
+    auto* random = described(new QCheckBox(tr("Random turns")), "randomTurns", tr("Random turns"),
+                             tr("Give each block a turn of its own"));
+    random->setFocusPolicy(Qt::TabFocus);
+    addOption(random, {}, [=](const ToolSettings& now) {
+        random->setChecked(now.randomTurns);
+        return placesBlocks(now);
+    });
+    connect(random, &QCheckBox::clicked, this,
+            [this](bool on) { tools_.changeSettings([on](ToolSettings& now) { now.randomTurns = on; }); });
 
     auto* mix = described(new QToolButton, "definitionMix", tr("Mix"), tr("Place a random mix of several definitions"));
     auto* menu = new QMenu(mix);
@@ -136,7 +133,7 @@ void BrushOptions::addBlockOptions() {
     mix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addOption(mix, {}, [=, this](const ToolSettings& now) {
         mix->setText(now.mix.empty() ? tr("Mix") : tr("Mix of %1").arg(now.mix.size()));
-        return now.brush < Brush::Spray && tools_.unit() != Unit::Cell &&
+        return now.brush->placesBlocks() && tools_.unit() != Unit::Cell &&
                !tools_.session().project().definitions.empty();
     });
     connect(menu, &QMenu::aboutToShow, this, [=, this] { listDefinitions(*menu); });

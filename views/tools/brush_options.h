@@ -4,12 +4,9 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QMenu;
 
 namespace vx {
-
-class NumberField;
 
 /// The settings that matter for the current brush and unit, in one row. The others are hidden.
 class BrushOptions : public QWidget {
@@ -22,9 +19,7 @@ private:
     using Condition = std::function<bool(const ToolSettings&)>;
 
     void addOption(QWidget* widget, const QString& label, const Condition& shownWhen);
-    void addNumber(NumberField* field, int ToolSettings::* setting, const Condition& shownWhen);
-    void addSwitch(QCheckBox* box, bool ToolSettings::* setting, const Condition& shownWhen);
-    void addSelectBy();
+    void addBrushOption(const Parameter& option);
     void addDefinition();
     void addBlockOptions();
     void listDefinitions(QMenu& menu);

@@ -27,16 +27,16 @@ ToolController::ToolController(EditorSession& session, QWidget* window)
 
 void ToolController::changeSettings(const std::function<void(ToolSettings&)>& change) {
     change(settings_);
-    sizes_[static_cast<int>(unit())] = settings_.size;
+    sizes_[static_cast<int>(unit())] = settings_.options.whole(tipSize);
     emit changed();
 }
 
-void ToolController::chooseBrush(Brush brush) {
-    if (brush == Brush::Spray && settings_.brush != brush) {
+void ToolController::chooseBrush(const Brush& brush) {
+    if (brush.coatsCells && settings_.brush != &brush) {
         settings_.mode = Mode::Paint;
     }
-    settings_.brush = brush;
-    lastDrawingBrush_ = brush < Brush::Picker ? brush : lastDrawingBrush_;
+    settings_.brush = &brush;
+    lastDrawingBrush_ = brush.draws ? &brush : lastDrawingBrush_;
     setActiveTool(nullptr);
 }
 
@@ -78,7 +78,7 @@ Unit ToolController::unit() const {
 
 void ToolController::setUnit(Unit unit) {
     (session_.editedKind() == AssetKind::Level ? levelUnit_ : objectUnit_) = unit;
-    settings_.size = sizes_[static_cast<int>(this->unit())];
+    settings_.options.setNumber(tipSize, sizes_[static_cast<int>(this->unit())]);
     frame_.reset();
     if (selection_.unit != selectionUnit(canvas())) {
         selection_ = {};
@@ -133,13 +133,13 @@ std::optional<Box> ToolController::visibleCells() const {
 }
 
 ToolContext ToolController::context(bool onLayer) const {
-    return {.canvas = settings_.brush == Brush::Spray ? canvas().inUnit(Unit::Cell) : canvas(),
+    return {.canvas = settings_.brush->coatsCells ? canvas().inUnit(Unit::Cell) : canvas(),
             .settings = settings_,
             .ink = {session_.color(), session_.palette(), session_.definition()},
             .selection = selection_,
             .layer =
                 !onLayer ? std::nullopt
-                : settings_.brush == Brush::Spray
+                : settings_.brush->coatsCells
                     ? std::optional(Layer{layer().axis, (layer().index + 1) * canvas().unitSize()[layer().axis] - 1})
                     : std::optional(layer()),
             .visibleCells = visibleCells(),
@@ -189,14 +189,14 @@ void ToolController::enterAsset() {
     if (canvas().isOneBlock()) { // A tip that suited a tree would fill the block at one stroke.
         sizes_[static_cast<int>(Unit::Cell)] = 1;
     }
-    settings_.size = sizes_[static_cast<int>(unit())];
+    settings_.options.setNumber(tipSize, sizes_[static_cast<int>(unit())]);
     centreMirrors();
     const int axis = session_.layerAxis();
     setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});
     if (canvas().grid().empty()) { // There is nothing to erase or paint.
         settings_.mode = Mode::Add;
     }
-    if (settings_.brush == Brush::Pivot && session_.editedKind() != AssetKind::Object) {
+    if (settings_.brush->movesPivot && session_.editedKind() != AssetKind::Object) {
         settings_.brush = lastDrawingBrush_;
     }
     setActiveTool(activeTool_ && activeTool_->isAvailable() ? activeTool_.data() : nullptr);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/brushes/brushes.h"
 #include "core/tools/tool_context.h"
 #include "views/session/editor_session.h"
 #include "views/tools/viewport_tool.h"
@@ -20,7 +21,7 @@ public:
     const ToolSettings& settings() const { return settings_; }
     void changeSettings(const std::function<void(ToolSettings&)>& change);
     /// These two also take over from a viewport tool. A mode goes back to the last brush that has modes.
-    void chooseBrush(Brush brush);
+    void chooseBrush(const Brush& brush);
     void chooseMode(Mode mode);
     /// Mirrors pass through the middle of what is there when the first of them is turned on.
     void toggleMirror(int axis);
@@ -89,8 +90,8 @@ private:
 
     EditorSession& session_;
     QWidget* window_;
-    ToolSettings settings_;
-    Brush lastDrawingBrush_ = Brush::Voxel;
+    ToolSettings settings_{.brush = &brushes().front()};
+    const Brush* lastDrawingBrush_ = settings_.brush;
     QPointer<ViewportTool> activeTool_;
     Unit levelUnit_ = Unit::Block;
     Unit objectUnit_ = Unit::Cell;

@@ -5,6 +5,7 @@
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
 #include "views/tools/tool_text.h"
+#include "views/widgets/parameter_form.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -69,7 +70,8 @@ Overlay cursorOverlay(const ToolController& tools, const PointerFeedback& feedba
     Overlay overlay;
     const QColor color = cursorColor(feedback.mode);
     const ToolSettings& tip = tools.settings();
-    const bool ball = tip.round && tip.size > 2 && feedback.mode && !feedback.onLayer && tip.brush == Brush::Voxel;
+    const bool ball = tip.brush->freehand && tip.brush->has(tipRound) && tip.options.isOn(tipRound) &&
+                      tip.options.whole(tipSize) > 2 && feedback.mode && !feedback.onLayer;
     for (const auto& box : feedback.boxes) {
         if (ball) {
             const glm::dmat3 radii(glm::scale(glm::dmat4(1), (box[1] - box[0]) / 2.0));
@@ -188,7 +190,7 @@ Overlay pivotOverlay(const ToolController& tools) {
     if (object == nullptr) {
         return overlay;
     }
-    const bool active = tools.settings().brush == Brush::Pivot;
+    const bool active = tools.settings().brush->movesPivot;
     const double reach =
         glm::length(glm::dvec3(tools.frame().size()) / tools.canvas().unitsPerBlock()) * (active ? 0.08 : 0.02);
     for (int axis = 0; axis < 3; ++axis) {
@@ -197,7 +199,7 @@ Overlay pivotOverlay(const ToolController& tools) {
             {object->pivot - arm, object->pivot + arm, faded(theme::canvas.axes[axis], active ? 255 : 170), 2});
     }
     if (active) {
-        overlay.labels.push_back({object->pivot, ToolText::brush(Brush::Pivot).toStdString(), {}});
+        overlay.labels.push_back({object->pivot, recordText(tools.settings().brush->title).toStdString(), {}});
     }
     return overlay;
 }

@@ -1,9 +1,11 @@
 #include "views/tools/tool_text.h"
 
+#include "core/tools/brush.h"
 #include "views/session/pointer_habits.h"
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
 #include "views/widgets/asset_text.h"
+#include "views/widgets/parameter_form.h"
 
 namespace vx {
 namespace {
@@ -13,11 +15,6 @@ QString triple(glm::ivec3 values, const QString& between) {
 }
 
 } // namespace
-
-QString ToolText::brush(Brush brush) {
-    return std::array{tr("Voxel"), tr("Line"),  tr("Box"),    tr("Ellipsoid"), tr("Cylinder"), tr("Face"),
-                      tr("Fill"),  tr("Spray"), tr("Picker"), tr("Select"),    tr("Pivot")}[static_cast<int>(brush)];
-}
 
 QString ToolText::mode(Mode mode) {
     return std::array{tr("Add"), tr("Erase"), tr("Paint")}[static_cast<int>(mode)];
@@ -30,7 +27,8 @@ QString ToolText::stepName(const Gesture& gesture) {
     case Gesture::Purpose::Pivot: return tr("Move pivot");
     case Gesture::Purpose::Split: return tr("Split height");
     default:
-        return tr("%1 (%2)").arg(mode(static_cast<Mode>(gesture.purpose())), brush(gesture.context().settings.brush));
+        return tr("%1 (%2)").arg(mode(static_cast<Mode>(gesture.purpose())),
+                                 recordText(gesture.context().settings.brush->title));
     }
 }
 
@@ -48,25 +46,16 @@ QString ToolText::measure(const Gesture& gesture) {
 }
 
 QString ToolText::hoverHint(const ToolContext& context) {
-    switch (context.settings.brush) {
-    case Brush::Picker: return tr("Click: take the colour or block under the pointer");
-    case Brush::Pivot: return tr("Click or drag: put the pivot on a cell corner");
-    case Brush::Select:
-        return context.selection.empty()
-                   ? tr("Click or drag: select · Shift: add to the selection · Ctrl: take from it")
-                   : tr("Drag the selection or press the arrow keys: move · Shift: add · Ctrl: take away · Esc: "
-                        "deselect");
-    default:
-        return tr("Click or drag: %1 · Shift: %2 · Alt+click: pick · %3")
-            .arg(mode(context.modeFor({})).toLower(), mode(context.modeFor({.shift = true})).toLower(),
-                 context.layer ? tr("Right drag: pan · Ctrl+wheel: next layer") : PointerHabits::current().hint());
+    if (const auto own = context.settings.brush->hint) {
+        return recordText(own(context));
     }
+    return tr("Click or drag: %1 · Shift: %2 · Alt+click: pick · %3")
+        .arg(mode(context.modeFor({})).toLower(), mode(context.modeFor({.shift = true})).toLower(),
+             context.layer ? tr("Right drag: pan · Ctrl+wheel: next layer") : PointerHabits::current().hint());
 }
 
 QString ToolText::dragHint(const Gesture& gesture) {
-    const Brush used = gesture.context().settings.brush;
-    const bool figure = gesture.purpose() <= Gesture::Purpose::Paint && used >= Brush::Line && used <= Brush::Cylinder;
-    if (!gesture.context().layer && (figure || gesture.purpose() == Gesture::Purpose::Move)) {
+    if (!gesture.context().layer && gesture.mayRise()) {
         return tr("Hold Ctrl: move away from the surface · Esc: cancel");
     }
     return tr("Esc: cancel");

@@ -12,7 +12,6 @@ struct ToolText {
     Q_DECLARE_TR_FUNCTIONS(vx::ToolText)
 
 public:
-    static QString brush(Brush brush);
     static QString mode(Mode mode);
     /// For the history: "Erase (Box)".
     static QString stepName(const Gesture& gesture);

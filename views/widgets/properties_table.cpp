@@ -1,5 +1,6 @@
 #include "views/widgets/properties_table.h"
 
+#include "core/base/unique_names.h"
 #include "core/edit/soundness.h"
 #include "core/json/json_index.h"
 #include "core/json/json_text.h"
@@ -91,10 +92,9 @@ void PropertiesTable::showFields() {
 }
 
 void PropertiesTable::addField() {
-    QString name = tr("property");
-    for (int number = 2; hasField(name.toStdString()); ++number) {
-        name = tr("property %1").arg(number);
-    }
+    const QString name = firstThatSuits(
+        tr("property"), [](int number) { return tr("property %1").arg(number); },
+        [this](const QString& each) { return !hasField(each.toStdString()); });
     Fields fields = fields_;
     fields.push_back({name.toStdString(), "\"\""});
     const std::size_t index = fields_.size();

@@ -5,6 +5,8 @@
 #include "app/files/staged_output.h"
 #include "app/files/utf8_path.h"
 #include "app/gui/bundled/bundled_files.h"
+#include "core/base/unique_names.h"
+#include "core/edit/image_names.h"
 
 #include <QFileInfo>
 
@@ -44,12 +46,8 @@ ImageCopies planImageCopies(const Project& project, const QString& projectFile) 
                    (there ? *there == *bytes : !QFileInfo::exists(QString::fromStdString(copy)));
         };
         const std::string name = toUtf8(pathFromUtf8(path).filename());
-        std::string copy = folder + name;
-        for (int number = 2; !suits(copy); ++number) {
-            // The number goes first, because the last words of a name say which face and map it is for.
-            copy = folder + std::to_string(number).append("_").append(name);
-        }
-        taken.insert(copies[path] = copy);
+        const auto numbered = [&](int number) { return folder + numberedImageName(name, number); };
+        taken.insert(copies[path] = firstThatSuits(folder + name, numbered, suits));
     }
     return copies;
 }

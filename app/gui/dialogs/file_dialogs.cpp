@@ -3,6 +3,7 @@
 #include "app/gui/bundled/bundled_art.h"
 #include "importers/import_formats.h"
 #include "views/session/qt_convert.h"
+#include "views/widgets/parameter_form.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ QFileDialog* newOpenDialog(QWidget* window, const QString& title, const QString&
             patterns << "*." + toQt(extension);
         }
         if (format.kind != ImportKind::Palette) {
-            filters << QString("%1 (%2)").arg(formatTitle(format.title), patterns.join(' '));
+            filters << QString("%1 (%2)").arg(recordText(format.title), patterns.join(' '));
             all << patterns;
         }
     }
@@ -40,10 +41,6 @@ QFileDialog* newOpenDialog(QWidget* window, const QString& title, const QString&
 }
 
 } // namespace
-
-QString formatTitle(std::string_view title) {
-    return QCoreApplication::translate("vx::Format", std::string(title).c_str());
-}
 
 void askForFilesToOpen(QWidget* window, const QString& title, const QString& folder,
                        const std::function<void(const QStringList&)>& chosen) {

@@ -14,9 +14,6 @@ struct FileKind {
     QString extension;
 };
 
-/// A title from the tables of formats, which know no Qt, in the user's language.
-QString formatTitle(std::string_view title);
-
 /// Offers every project and model format in importFormats().
 void askForFileToOpen(QWidget* window, const QString& title, const QString& folder,
                       const std::function<void(const QString&)>& chosen);

@@ -1,26 +1,40 @@
 #include "app/gui/dialogs/format_options.h"
 
-#include "app/gui/dialogs/file_dialogs.h"
-#include "importers/common/import_limits.h"
-#include "views/session/qt_convert.h"
+#include "core/base/path_text.h"
+#include "views/widgets/choice_box.h"
+#include "views/widgets/form_parts.h"
+#include "views/widgets/parameter_form.h"
 
-#include <QCheckBox>
-#include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFileInfo>
-#include <QFormLayout>
-#include <QSpinBox>
 
 namespace vx {
 namespace {
+
+constexpr Parameter sheetWidth{.id = "width",
+                               .type = Parameter::Type::Whole,
+                               .title = "Width",
+                               .help = "Of each picture on the sheet.",
+                               .standard = {128},
+                               .low = 4,
+                               .high = 2048,
+                               .unit = "pixels"};
+constexpr Parameter sheetHeight{.id = "height",
+                                .type = Parameter::Type::Whole,
+                                .title = "Height",
+                                .help = sheetWidth.help,
+                                .standard = {128},
+                                .low = 4,
+                                .high = 2048,
+                                .unit = "pixels"};
 
 class OptionsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(vx::OptionsDialog)
 
 public:
-    OptionsDialog(QWidget* window, const QString& title) : QDialog(window), form(new QFormLayout) {
+    OptionsDialog(QWidget* window, const QString& title) : QDialog(window), rows(new Form) {
         setObjectName("formatOptions");
         setWindowTitle(title);
         setAttribute(Qt::WA_DeleteOnClose);
@@ -29,108 +43,81 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* column = new QVBoxLayout(this);
         column->setSizeConstraint(QLayout::SetFixedSize);
-        column->addLayout(form);
+        column->addLayout(rows);
         column->addWidget(buttons);
     }
 
-    template <class Field>
-    Field* add(const char* name, const QString& label, const QString& tip) {
-        auto* field = new Field;
-        field->setObjectName(name);
-        field->setAccessibleName(label);
-        field->setToolTip(tip);
-        field->setMinimumWidth(220);
-        form->addRow(label, field);
-        return field;
+    ParameterForm* addFields(const Parameters& parameters) const {
+        auto* form = new ParameterForm("format", parameters);
+        form->setMinimumWidth(320);
+        rows->addRow(form);
+        return form;
     }
 
-    QSpinBox* addCount(const char* name, const QString& label, const QString& tip, int low, int value, int high) {
-        auto* field = add<QSpinBox>(name, label, tip);
-        field->setRange(low, high);
-        field->setValue(value);
-        return field;
-    }
-
-    /// Shows the field only while the box has this choice.
-    void showFor(QComboBox* box, int choice, QWidget* field) {
-        form->setRowVisible(field, box->currentIndex() == choice);
-        connect(box, &QComboBox::currentIndexChanged, this,
-                [=, this](int index) { form->setRowVisible(field, index == choice); });
-    }
-
-    /// Each of these returns what reads the fields.
-    std::function<ImportOptions()> addMeshFields() {
-        auto* sizing = add<QComboBox>("meshSizing", tr("Size"), tr("How the mesh's units become cells"));
-        sizing->addItems({tr("Keep its scale"), tr("Fit to a size")});
-        auto* density =
-            add<QDoubleSpinBox>("meshDensity", tr("Cells a metre"), tr("One unit of the file counts as a metre"));
-        density->setDecimals(3);
-        density->setRange(0.001, 10000);
-        density->setValue(ImportOptions{}.cellsPerMetre);
-        auto* fit = addCount("meshFit", tr("Longest side"), tr("In cells"), 1, 64, limits::meshSide);
-        auto* hollow = add<QCheckBox>("meshHollow", {}, tr("Keep only the cells that the surface passes through"));
-        hollow->setText(tr("Surface only"));
-        showFor(sizing, 0, density);
-        showFor(sizing, 1, fit);
-        return [=] {
-            return ImportOptions{.cellsPerMetre = density->value(),
-                                 .fit = sizing->currentIndex() == 1 ? fit->value() : 0,
-                                 .surfaceOnly = hollow->isChecked()};
-        };
-    }
-
-    std::function<ImportOptions()> addPictureFields() {
-        auto* kind = add<QComboBox>("pictureKind", tr("Read as"), tr("What the picture shows"));
-        kind->addItem(tr("A sprite to extrude"), "sprite");
-        kind->addItem(tr("A stack of layers"), "layers");
-        auto* depth = addCount("spriteDepth", tr("Depth"), tr("In cells"), 1, 1, limits::spriteDepth);
-        auto* layers = addCount("layerCount", tr("Layers"),
-                                tr("How many the strip holds. Automatic reads numbered files, or a strip of squares."),
-                                0, 0, limits::modelSide);
-        layers->setSpecialValueText(tr("Automatic"));
-        showFor(kind, 0, depth);
-        showFor(kind, 1, layers);
-        return [=] {
-            return ImportOptions{.format = kind->currentData().toString().toStdString(),
-                                 .depth = depth->value(),
-                                 .layers = layers->value()};
-        };
-    }
-
-    QFormLayout* form;
+    Form* rows;
 };
+
+bool hasFields(const Parameters& parameters) {
+    return !std::ranges::all_of(parameters, &Parameter::flagOnly);
+}
 
 } // namespace
 
 void askForImportOptions(QWidget* window, const QString& path,
                          const std::function<void(const ImportOptions&)>& chosen) {
-    const ImportFormat* format = findImportFormat(path.toStdString());
-    if (format == nullptr || (format->options & (ImportVoxelising | ImportDepth)) == 0) {
+    std::vector<const ImportFormat*> formats;
+    for (const ImportFormat& format : importFormats()) {
+        if (std::ranges::count(format.extensions, extensionOf(path.toStdString())) > 0 && hasFields(format.options)) {
+            formats.push_back(&format);
+        }
+    }
+    if (formats.empty()) {
         chosen({});
         return;
     }
     auto* dialog = new OptionsDialog(window, OptionsDialog::tr("Voxels from %1").arg(QFileInfo(path).fileName()));
-    const auto options =
-        (format->options & ImportVoxelising) != 0 ? dialog->addMeshFields() : dialog->addPictureFields();
-    QObject::connect(dialog, &QDialog::accepted, window, [=] { chosen(options()); });
+    auto* kind = dialog->rows->add("formatKind", OptionsDialog::tr("Read as"), OptionsDialog::tr("What the file shows"),
+                                   new ChoiceBox);
+    dialog->rows->setRowVisible(kind, formats.size() > 1);
+    std::vector<ParameterForm*> forms;
+    for (const ImportFormat* format : formats) {
+        kind->addItem(recordText(format->title));
+        forms.push_back(dialog->addFields(format->options));
+    }
+    const auto showChosen = [=](int index) {
+        for (ParameterForm* form : forms) {
+            dialog->rows->setRowVisible(form, form == forms[index]);
+        }
+    };
+    showChosen(0);
+    QObject::connect(kind, &QComboBox::currentIndexChanged, dialog, showChosen);
+    QObject::connect(dialog, &QDialog::accepted, window, [=] {
+        const int index = kind->currentIndex();
+        chosen({.format = formats.size() > 1 ? std::string(formats[index]->id) : "",
+                .arguments = forms[index]->arguments()});
+    });
     dialog->open();
 }
 
-void askForSheetOptions(QWidget* window, const ExportFormat& format,
-                        const std::function<void(const ExportOptions&)>& chosen) {
-    auto* dialog = new OptionsDialog(window, formatTitle(format.title));
-    const QString tip = OptionsDialog::tr("Pixels of each picture on the sheet");
-    auto* width = dialog->addCount("sheetWidth", OptionsDialog::tr("Width"), tip, 4, 128, 2048);
-    auto* height = dialog->addCount("sheetHeight", OptionsDialog::tr("Height"), tip, 4, 128, 2048);
-    auto* directions = dialog->add<QComboBox>("sheetDirections", OptionsDialog::tr("Directions"),
-                                              OptionsDialog::tr("Views around the asset"));
-    directions->addItems({"8", "4"});
-    dialog->form->setRowVisible(directions, (format.options & ExportDirections) != 0);
-    QObject::connect(dialog, &QDialog::accepted, window, [=, id = std::string(format.id)] {
-        chosen({.format = id,
-                .width = width->value(),
-                .height = height->value(),
-                .directions = directions->currentText().toInt()});
+void askForExportOptions(QWidget* window, const ExportFormat& format, bool pictureSize,
+                         const std::function<void(const ExportOptions&)>& chosen) {
+    Parameters parameters = pictureSize ? Parameters{&sheetWidth, &sheetHeight} : Parameters();
+    parameters.insert(parameters.end(), format.options.begin(), format.options.end());
+    const ExportOptions plain{.format = std::string(format.id)};
+    if (!hasFields(parameters)) {
+        chosen(plain);
+        return;
+    }
+    auto* dialog = new OptionsDialog(window, recordText(format.title));
+    const ParameterForm* form = dialog->addFields(parameters);
+    QObject::connect(dialog, &QDialog::accepted, window, [=] {
+        ExportOptions options = plain;
+        options.arguments = form->arguments();
+        if (pictureSize) {
+            options.width = options.arguments.whole(sheetWidth);
+            options.height = options.arguments.whole(sheetHeight);
+        }
+        chosen(options);
     });
     dialog->open();
 }

@@ -9,11 +9,11 @@
 
 namespace vx {
 
-/// Asks how a mesh or a picture becomes voxels. For other files it calls back at once.
+/// Asks for the options of the formats that the file may be in. Where there are none, it calls back at once.
 void askForImportOptions(QWidget* window, const QString& path, const std::function<void(const ImportOptions&)>& chosen);
 
-/// Asks for the size of a sheet's pictures, and for its directions if it has any.
-void askForSheetOptions(QWidget* window, const ExportFormat& format,
-                        const std::function<void(const ExportOptions&)>& chosen);
+/// Likewise for a format's own options, and with `pictureSize` for the size of a sheet's pictures.
+void askForExportOptions(QWidget* window, const ExportFormat& format, bool pictureSize,
+                         const std::function<void(const ExportOptions&)>& chosen);
 
 } // namespace vx

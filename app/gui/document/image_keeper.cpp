@@ -33,8 +33,8 @@ std::pair<std::string, ImageFile> readAnyImage(const QString& file) {
 
 } // namespace
 
-ImageKeeper::ImageKeeper(EditorSession& session, QWidget& window)
-    : ImageSource(&window), session_(session), window_(window) {
+ImageKeeper::ImageKeeper(EditorSession& session, ProjectFile& file, QWidget& window)
+    : ImageSource(&window), session_(session), file_(file), window_(window) {
     connect(&watch_, &FileWatch::mayHaveChanged, this, &ImageKeeper::readChanged);
     connect(&session, &EditorSession::changed, this, [this](const ChangeSet& changes) {
         if (changes.images || changes.touches(AssetKind::Profile)) {
@@ -152,9 +152,8 @@ void ImageKeeper::offerOwnCopy(const std::string& path) {
     connect(
         box, &QDialog::finished, this,
         [this, path](int answer) {
-            auto* file = window_.findChild<ProjectFile*>();
             if (answer == QMessageBox::Save) {
-                file->save([=, this] { openInEditor(file->ownCopyOf(path)); });
+                file_.save([=, this] { openInEditor(file_.ownCopyOf(path)); });
             }
         },
         Qt::QueuedConnection);

@@ -9,13 +9,15 @@ class QFileDialog;
 
 namespace vx {
 
+class ProjectFile;
+
 /// Keeps the project's image library equal to the disk: it reads what is new, and what another program has changed.
 class ImageKeeper : public ImageSource {
     Q_OBJECT
 
 public:
     /// It becomes a child of the window.
-    ImageKeeper(EditorSession& session, QWidget& window);
+    ImageKeeper(EditorSession& session, ProjectFile& file, QWidget& window);
 
     void load(const QStringList& files, QObject* receiver, Loaded loaded) override;
     void choose(const QString& title, bool many, QObject* receiver, Loaded loaded) override;
@@ -37,6 +39,7 @@ private:
     void relinkTo(const std::string& lost, const std::string& found);
 
     EditorSession& session_;
+    ProjectFile& file_;
     QWidget& window_;
     /// Of each file that the project has referred to, as it was when last read. Undo may bring any of them back.
     std::map<std::string, FileStamp> stamps_;

@@ -3,6 +3,8 @@
 #include "app/files/utf8_path.h"
 #include "app/gui/document/save_picture.h"
 #include "core/base/limits.h"
+#include "core/base/unique_names.h"
+#include "core/edit/image_names.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -21,15 +23,18 @@ Result<std::string> copyAsPng(const QString& file) {
         return fail(reader.errorString().toStdString());
     }
     const QFileInfo source(file);
-    QString copy = source.dir().filePath(source.completeBaseName() + ".png");
-    for (int number = 2; QFileInfo::exists(copy); ++number) {
-        if (QImage(copy).convertToFormat(QImage::Format_RGBA8888) == image) {
-            return copy.toStdString();
-        }
-        // The number goes first, because the last words of a name say which face and map it is for.
-        copy = source.dir().filePath(QString::number(number) + '_' + source.completeBaseName() + ".png");
+    const QString name = source.completeBaseName() + ".png";
+    const QString copy = firstThatSuits(
+        source.dir().filePath(name),
+        [&](int number) {
+            return source.dir().filePath(QString::fromStdString(numberedImageName(name.toStdString(), number)));
+        },
+        [&](const QString& path) {
+            return !QFileInfo::exists(path) || QImage(path).convertToFormat(QImage::Format_RGBA8888) == image;
+        });
+    if (!QFileInfo::exists(copy)) {
+        VX_TRY(savePicture(image, pathFromUtf8(copy.toStdString())));
     }
-    VX_TRY(savePicture(image, pathFromUtf8(copy.toStdString())));
     return copy.toStdString();
 }
 

@@ -75,11 +75,11 @@ void ProjectFile::showTitle() {
     window_->setWindowModified(session_.document().modified());
 }
 
-void ProjectFile::startNew(const std::function<void()>& then) {
-    settleChanges([this, then] {
+void ProjectFile::startNew(AssetKind first, const std::function<void()>& then) {
+    settleChanges([this, first, then] {
         Project project;
         createAsset(project, AssetKind::Palette, tr("palette").toStdString());
-        createAsset(project, AssetKind::Level, tr("level").toStdString());
+        createAsset(project, first, (first == AssetKind::Level ? tr("level") : tr("model")).toStdString());
         path_.clear();
         name_ = tr("Untitled");
         origin_ = {};

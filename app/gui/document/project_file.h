@@ -47,8 +47,9 @@ public:
     void setStamp(const FileStamp& stamp) { version_.stamp = stamp; }
     bool isSaving() const { return saving_; }
 
+    /// It starts with a palette and one empty level or object.
     /// `then` runs once the empty project is open, and not at all if the user keeps the old one.
-    void startNew(const std::function<void()>& then = {});
+    void startNew(AssetKind first = AssetKind::Level, const std::function<void()>& then = {});
     void askToOpen();
     void open(const QString& path);
     /// Opens a project as an untitled one, so that its file is never overwritten.

@@ -120,27 +120,31 @@ void SourceWatcher::take(std::vector<Reading> readings) {
 void SourceWatcher::reimport(const Models& models, std::optional<HandEdits> choice) {
     const QString name =
         models->size() == 1 ? toQt(fileNameOf(models->front().path)) : tr("%1 models").arg(models->size());
-    // `this` is used only in `then`, on the GUI thread.
-    const auto work = [=, this](const Project& project, const Progress& progress) -> Result<EditReport> {
+    const auto toAskAbout = std::make_shared<QStringList>();
+    const auto work = [=](const Project& project, const Progress& progress) -> Result<Edited> {
         std::vector<ModelFile> current;
         std::ranges::copy_if(*models, std::back_inserter(current), [](const ModelFile& file) {
             return digestOfFile(pathFromUtf8(file.path)) == file.digest; // A newer reading must not be undone.
         });
         VX_TRY_ASSIGN(const Reimport result,
                       reimportModels(project, current, choice.value_or(HandEdits::Keep), progress));
+        toAskAbout->clear();
         if (!choice && !result.edited.empty()) {
-            QStringList objects;
             for (const AssetId id : result.edited) {
-                objects << toQt(project.objects.find(id)->name);
+                *toAskAbout << toQt(project.objects.find(id)->name);
             }
-            return EditReport{.project = project, .then = [=, this] { askAboutEdits(models, objects); }};
+            return Edited{project};
         }
         const QString status = result.objects.empty()
-                                   ? tr("%1 changed, and its objects stay as they are.").arg(name)
-                                   : tr("%1 changed, and was reimported. Undo brings the old version back.").arg(name);
-        return EditReport{result.project, current.empty() ? QString() : status, result.warnings};
+                                   ? tr("%1 changed, and its objects stay as they are").arg(name)
+                                   : tr("%1 changed, and was reimported. Undo brings the old version back").arg(name);
+        return Edited{result.project, result.warnings, current.empty() ? "" : status.toStdString()};
     };
-    editInBackground(session_, tr("Reimport %1").arg(name), work);
+    editInBackground(session_, tr("Reimport %1").arg(name), work, [=, this] {
+        if (!toAskAbout->isEmpty()) {
+            askAboutEdits(models, *toAskAbout);
+        }
+    });
 }
 
 void SourceWatcher::askAboutEdits(const Models& models, const QStringList& objects) {

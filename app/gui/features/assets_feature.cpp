@@ -1,7 +1,7 @@
 #include "app/gui/features/assets_feature.h"
 
 #include "app/gui/document/image_keeper.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/assets/asset_browser.h"
 #include "views/assets/asset_inspector.h"
 #include "views/assets/history_panel.h"
@@ -41,11 +41,11 @@ void addImageActions(MainWindow& window, ImageKeeper& images) {
 
 } // namespace
 
-void addAssetsFeature(MainWindow& window) {
+AssetInspector& addAssetsFeature(MainWindow& window, ImageKeeper& keeper) {
     EditorSession& session = window.session();
     new UndoRelay(&window);
     auto* thumbnails = new ThumbnailCache(session, &window);
-    auto* images = new ImageKeeper(session, window);
+    ImageKeeper* images = &keeper;
     auto* browser = new AssetBrowser(session, *thumbnails);
     auto* inspector = new AssetInspector(session);
     inspector->addEditor(AssetKind::Material, new MaterialEditor(session));
@@ -77,6 +77,7 @@ void addAssetsFeature(MainWindow& window) {
         problemsDock->setWindowTitle(count > 0 ? MainWindow::tr("Problems (%1)").arg(count)
                                                : MainWindow::tr("Problems"));
     });
+    return *inspector;
 }
 
 } // namespace vx

@@ -2,10 +2,12 @@
 
 namespace vx {
 
+class AssetInspector;
+class ImageKeeper;
 class MainWindow;
 
 /// The asset browser, the inspector, the palette, the history and the problems, and the images behind them.
 /// Later features can find its parts: ThumbnailCache, AssetInspector and ImageSource.
-void addAssetsFeature(MainWindow& window);
+AssetInspector& addAssetsFeature(MainWindow& window, ImageKeeper& keeper);
 
 } // namespace vx

@@ -1,6 +1,6 @@
 #include "app/gui/features/camera_feature.h"
 
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/tools/tool_controller.h"
 
 namespace vx {
@@ -37,9 +37,7 @@ void addCameraSteps(MainWindow& window, Viewport& viewport) {
 
 } // namespace
 
-void addCameraFeature(MainWindow& window) {
-    Viewport& viewport = window.part<Viewport>();
-    const ToolController& tools = window.part<ToolController>();
+void addCameraFeature(MainWindow& window, Viewport& viewport, const ToolController& tools) {
     const auto add = [&window](ActionRecord record) {
         record.menu = Menu::View;
         window.actions().add(std::move(record));

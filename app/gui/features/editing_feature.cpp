@@ -1,7 +1,7 @@
 #include "app/gui/features/editing_feature.h"
 
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
+#include "app/gui/frame/main_window.h"
+#include "app/gui/frame/workbench.h"
 #include "views/tools/empty_view_hint.h"
 #include "views/tools/viewport_link.h"
 #include "views/widgets/labels.h"
@@ -71,10 +71,11 @@ void addPointerStatus(MainWindow& window, BrushInput& input, ViewportLink& link)
 
 } // namespace
 
-void addEditingFeature(MainWindow& window) {
+EditingParts addEditingFeature(MainWindow& window) {
     EditorSession& session = window.session();
     auto* viewport = new Viewport;
-    window.setCentralWidget(new Workbench(window, viewport));
+    auto* bench = new Workbench(window, viewport);
+    window.setCentralWidget(bench);
     window.actions().addToScope(canvasScope, viewport);
     auto* tools = new ToolController(session, &window);
     auto* input = new BrushInput(*tools, &window);
@@ -114,6 +115,7 @@ void addEditingFeature(MainWindow& window) {
             session.setColor(project.palettes[0].id, 1);
         }
     });
+    return {*viewport, *tools, *input, *link, *bench};
 }
 
 } // namespace vx

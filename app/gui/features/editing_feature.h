@@ -1,11 +1,11 @@
 #pragma once
+#include "app/gui/features/editing_parts.h"
 
 namespace vx {
 
 class MainWindow;
 
-/// Puts the 3D view in the middle of the window, and makes the parts Viewport, ToolController, BrushInput,
-/// ViewportLink and Workbench for the features after it. Shows the pointer's position and hints in the status bar.
-void addEditingFeature(MainWindow& window);
+/// Puts the 3D view in the middle of the window. Shows the pointer's position and hints in the status bar.
+EditingParts addEditingFeature(MainWindow& window);
 
 } // namespace vx

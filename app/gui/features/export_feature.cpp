@@ -8,10 +8,11 @@
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/document/project_file.h"
 #include "app/gui/features/export_job.h"
-#include "app/gui/main_window.h"
-#include "core/edit/asset_links.h"
+#include "app/gui/frame/main_window.h"
+#include "core/exchange/export_scope.h"
 #include "views/exchange/export_dialog.h"
 #include "views/session/qt_convert.h"
+#include "views/widgets/parameter_form.h"
 
 #include <QCoreApplication>
 #include <QDesktopServices>
@@ -26,7 +27,8 @@ class ExportActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(vx::ExportActions)
 
 public:
-    explicit ExportActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
+    ExportActions(MainWindow& window, ProjectFile& file)
+        : QObject(&window), window_(window), session_(window.session()), file_(file) {
         const auto hasContent = [this] { return session_.editedKind().has_value(); };
         window.actions().add({.id = "file.export",
                               .text = tr("Export…"),
@@ -61,45 +63,27 @@ private:
     const ExportChoices& remembered() const { return *session_.document().committed().exportChoices; }
     /// A project from a stranger may name any folder, so one outside its own is shown once before it is written to.
     bool isApproved(const std::string& folder) const {
-        const ProjectFile& file = window_.part<ProjectFile>();
-        return folder == approved_ ||
-               (!file.path().isEmpty() && liesWithin(realPath(toPath(file.folder())), realPath(pathFromUtf8(folder))));
+        return folder == approved_ || (!file_.path().isEmpty() &&
+                                       liesWithin(realPath(toPath(file_.folder())), realPath(pathFromUtf8(folder))));
     }
     bool isRepeatable() const {
         return !remembered().folder.empty() && isApproved(remembered().folder) &&
                (remembered().only == AssetId::None || session_.project().findAsset(remembered().only) != nullptr);
     }
 
-    /// What was exported last, unless that leaves out what the user is looking at.
-    AssetId scopeWithEdited() const {
-        const Project& project = session_.document().committed();
-        const AssetId edited = session_.editedAsset();
-        const auto holdsEdited = [&](AssetId asset) {
-            return std::ranges::binary_search(dependenciesOf(project, asset), edited);
-        };
-        const AssetId only = remembered().only;
-        if (!hasVoxels(project, edited) ||
-            (only != AssetId::None ? holdsEdited(only)
-                                   : std::ranges::any_of(project.levels.all(), holdsEdited, &Level::id))) {
-            return only;
-        }
-        return project.levels.find(edited) != nullptr && project.levels.find(only) == nullptr ? AssetId::None : edited;
-    }
-
     void ask() {
         std::vector<ExportDialog::Format> formats;
         for (const ExportFormat& format : exportFormats()) {
             if (format.subject == ExportSubject::Scene) {
-                formats.push_back({toQt(format.id), formatTitle(format.title), (format.options & ExportMesh) != 0,
-                                   (format.options & ExportPictureSize) != 0});
+                formats.push_back({toQt(format.id), recordText(format.title), (format.shared & ExportMesh) != 0,
+                                   (format.shared & ExportPictureSize) != 0});
             }
         }
         ExportChoices start = remembered();
-        start.only = scopeWithEdited();
+        start.only = exportScopeWith(session_.document().committed(), session_.editedAsset());
         if (start.folder.empty()) {
             // Named after the project, as two in one folder are likely to have levels of the same name.
-            const ProjectFile& file = window_.part<ProjectFile>();
-            start.folder = QDir(file.folder()).filePath(file.name() + "-export").toStdString();
+            start.folder = QDir(file_.folder()).filePath(file_.name() + "-export").toStdString();
             start.formats.emplace_back("glb"); // What most engines take best.
         }
         auto* dialog = new ExportDialog(session_.project(), start, std::move(formats), &window_);
@@ -111,11 +95,10 @@ private:
             chooser->open();
         });
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            auto& file = window_.part<ProjectFile>();
-            const bool saved = !file.path().isEmpty() && !session_.document().modified();
+            const bool saved = !file_.path().isEmpty() && !session_.document().modified();
             session_.edit(tr("Export choices"), [&](Project& project) { project.exportChoices = dialog->choices(); });
             if (saved && session_.document().modified()) { // Nobody expects an export to leave work unsaved.
-                file.saveQuietly();
+                file_.saveQuietly();
             }
             approved_ = remembered().folder;
             run();
@@ -130,14 +113,7 @@ private:
                                tr("That folder is part of Voxchisel. Choose another one."));
             return;
         }
-        ExportRequest request{
-            .asset = choices.only, .origin = window_.part<ProjectFile>().origin(), .formats = choices.formats};
-        request.options.bake = choices.bake;
-        request.options.mesh.mode = choices.paletteMesh ? MeshMode::Palette : MeshMode::Compact;
-        request.options.mesh.watertight = choices.watertight;
-        request.options.scale = choices.scale;
-        request.options.layout = choices.layout;
-        request.options.width = request.options.height = choices.thumbnailSize;
+        const ExportRequest request{choices.only, choices.options, file_.origin(), choices.formats};
         running_.cancel(); // It would write the same files.
         running_ = session_.jobs().runWrite(
             tr("Exporting"), this,
@@ -160,6 +136,7 @@ private:
 
     MainWindow& window_;
     EditorSession& session_;
+    ProjectFile& file_;
     Progress running_;
     std::string approved_;
     QString exported_;
@@ -168,8 +145,8 @@ private:
 
 } // namespace
 
-void addExportFeature(MainWindow& window) {
-    new ExportActions(window);
+void addExportFeature(MainWindow& window, ProjectFile& file) {
+    new ExportActions(window, file);
 }
 
 } // namespace vx

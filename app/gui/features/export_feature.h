@@ -3,8 +3,9 @@
 namespace vx {
 
 class MainWindow;
+class ProjectFile;
 
 /// The export dialog, and the key that repeats what it did.
-void addExportFeature(MainWindow& window);
+void addExportFeature(MainWindow& window, ProjectFile& file);
 
 } // namespace vx

@@ -2,16 +2,17 @@
 
 #include "app/files/export_files.h"
 #include "app/gui/document/project_file.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/session/qt_convert.h"
 
 #include <QDir>
 
 namespace vx {
 
-void startExport(MainWindow& window, const QString& path, AssetId asset, const ExportOptions& options) {
+void startExport(MainWindow& window, const ProjectFile& file, const QString& path, AssetId asset,
+                 const ExportOptions& options) {
     EditorSession& session = window.session();
-    const ExportRequest request{asset, options, window.part<ProjectFile>().origin()};
+    const ExportRequest request{asset, options, file.origin()};
     session.jobs().runWrite(
         MainWindow::tr("Exporting"), &window,
         [=, project = session.document().committed()](const Progress& progress) {

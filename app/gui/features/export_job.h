@@ -9,9 +9,11 @@ namespace vx {
 
 class EditorSession;
 class MainWindow;
+class ProjectFile;
 
 /// Writes one file on another thread, and tells the user how it went.
-void startExport(MainWindow& window, const QString& path, AssetId asset, const ExportOptions& options);
+void startExport(MainWindow& window, const ProjectFile& file, const QString& path, AssetId asset,
+                 const ExportOptions& options);
 
 /// Says `success` and lists the warnings, or says why nothing was exported. True if anything was.
 bool tellOfExport(EditorSession& session, const Result<ExportReport>& report, const QString& success);

@@ -2,13 +2,15 @@
 
 #include "app/files/export_files.h"
 #include "app/gui/dialogs/file_dialogs.h"
+#include "app/gui/dialogs/format_options.h"
 #include "app/gui/document/project_file.h"
 #include "app/gui/features/export_job.h"
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
+#include "app/gui/frame/main_window.h"
+#include "app/gui/frame/workbench.h"
 #include "exporters/common/file_names.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/asset_text.h"
+#include "views/widgets/parameter_form.h"
 
 namespace vx {
 namespace {
@@ -22,9 +24,18 @@ public:
             record.menu = Menu::File;
             window.actions().add(std::move(record));
         };
-        add({.id = "file.new", .text = tr("New Project"), .icon = "file-new", .shortcut = "Ctrl+N", .run = [&file] {
-                 file.startNew();
-             }});
+        add({.id = "file.newModel",
+             .text = tr("New Model"),
+             .tip = tr("Start a project with an empty voxel canvas, counted in cells"),
+             .icon = "instance-object",
+             .shortcut = "Ctrl+Shift+N",
+             .run = [&file] { file.startNew(AssetKind::Object); }});
+        add({.id = "file.new",
+             .text = tr("New Level"),
+             .tip = tr("Start a project with an empty level, counted in blocks"),
+             .icon = "file-new",
+             .shortcut = "Ctrl+N",
+             .run = [&file] { file.startNew(); }});
         add({.id = "file.open",
              .text = tr("Open…"),
              .tip = tr("A project or a model; or drop one on the window"),
@@ -64,15 +75,17 @@ private:
         std::vector<FileKind> kinds;
         kinds.reserve(formats.size());
         for (const ExportFormat* format : formats) {
-            kinds.push_back({formatTitle(format->title), toQt(format->extension)});
+            kinds.push_back({recordText(format->title), toQt(format->extension)});
         }
         const AssetId asset = window_.session().editedAsset();
         const QString name = AssetText::name(window_.session().project(), asset);
         const QString proposal = file_.folder() + '/' + toQt(safeFileStem(name.toStdString()));
-        askForFileToWrite(&window_, tr("Export %1").arg(name), proposal, kinds,
-                          [=, this](const QString& path, int kind) {
-                              startExport(window_, path, asset, {.format = std::string(formats[kind]->id)});
-                          });
+        askForFileToWrite(
+            &window_, tr("Export %1").arg(name), proposal, kinds, [=, this](const QString& path, int kind) {
+                askForExportOptions(&window_, *formats[kind], false, [=, this](const ExportOptions& options) {
+                    startExport(window_, file_, path, asset, options);
+                });
+            });
     }
 
     MainWindow& window_;
@@ -81,10 +94,12 @@ private:
 
 } // namespace
 
-void addFileFeature(MainWindow& window) {
-    new FileActions(window, *new ProjectFile(window.session(), &window));
-    window.part<Workbench>().addButtons(
-        Workbench::Bar::Top, {"file.new", "file.open", "file.save", "file.exportAs", "", "edit.undo", "edit.redo", ""});
+ProjectFile& addFileFeature(MainWindow& window, Workbench& bench) {
+    auto& file = *new ProjectFile(window.session(), &window);
+    new FileActions(window, file);
+    bench.addButtons(Workbench::Bar::Top,
+                     {"file.new", "file.open", "file.save", "file.exportAs", "", "edit.undo", "edit.redo", ""});
+    return file;
 }
 
 } // namespace vx

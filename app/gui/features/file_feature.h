@@ -3,8 +3,10 @@
 namespace vx {
 
 class MainWindow;
+class ProjectFile;
+class Workbench;
 
-/// New, open, save and export, files dropped on the window, and its title. Makes the part ProjectFile.
-void addFileFeature(MainWindow& window);
+/// New, open, save and export, files dropped on the window, and its title.
+ProjectFile& addFileFeature(MainWindow& window, Workbench& bench);
 
 } // namespace vx

@@ -5,9 +5,10 @@
 #include "app/gui/dialogs/format_options.h"
 #include "app/gui/document/project_file.h"
 #include "app/gui/features/export_job.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "exporters/common/file_names.h"
 #include "views/session/qt_convert.h"
+#include "views/widgets/parameter_form.h"
 
 #include <QFileDialog>
 
@@ -18,7 +19,8 @@ class FormatActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(vx::FormatActions)
 
 public:
-    explicit FormatActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
+    FormatActions(MainWindow& window, ProjectFile& file)
+        : QObject(&window), window_(window), session_(window.session()), file_(file) {
         const auto add = [&window](ActionRecord record) {
             record.menu = Menu::File;
             record.section = 5;
@@ -46,9 +48,8 @@ public:
 
 private:
     QString proposalFor(AssetId asset) const {
-        const ProjectFile& file = window_.part<ProjectFile>();
         const Asset* named = session_.project().findAsset(asset);
-        return file.folder() + '/' + toQt(safeFileStem(named != nullptr ? named->name : file.name().toStdString()));
+        return file_.folder() + '/' + toQt(safeFileStem(named != nullptr ? named->name : file_.name().toStdString()));
     }
 
     void askForPalette() {
@@ -60,7 +61,7 @@ private:
         }
         const auto patterns = std::views::keys(formatOf);
         auto* dialog =
-            new QFileDialog(&window_, tr("Import Palette"), window_.part<ProjectFile>().folder(),
+            new QFileDialog(&window_, tr("Import Palette"), file_.folder(),
                             tr("Palettes (%1)").arg(QStringList(patterns.begin(), patterns.end()).join(' ')));
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);
@@ -99,33 +100,36 @@ private:
         std::vector<std::string> ids;
         for (const ExportFormat& format : exportFormats()) {
             if (format.subject == ExportSubject::Palette) {
-                kinds.push_back({formatTitle(format.title), toQt(format.extension)});
+                kinds.push_back({recordText(format.title), toQt(format.extension)});
                 ids.emplace_back(format.id);
             }
         }
         const AssetId palette = session_.palette();
-        askForFileToWrite(
-            &window_, tr("Export Palette"), proposalFor(palette), kinds,
-            [=, this](const QString& path, int kind) { startExport(window_, path, palette, {.format = ids[kind]}); });
+        askForFileToWrite(&window_, tr("Export Palette"), proposalFor(palette), kinds,
+                          [=, this](const QString& path, int kind) {
+                              startExport(window_, file_, path, palette, {.format = ids[kind]});
+                          });
     }
 
     void askToWriteSheet(const char* id, AssetId asset) {
         const ExportFormat* format = findExportFormat("", id);
-        askForSheetOptions(&window_, *format, [=, this](const ExportOptions& options) {
-            askForFileToWrite(&window_, formatTitle(format->title), proposalFor(asset) + '-' + id,
-                              {{formatTitle(format->title), toQt(format->extension)}},
-                              [=, this](const QString& path, int) { startExport(window_, path, asset, options); });
+        askForExportOptions(&window_, *format, true, [=, this](const ExportOptions& options) {
+            askForFileToWrite(
+                &window_, recordText(format->title), proposalFor(asset) + '-' + id,
+                {{recordText(format->title), toQt(format->extension)}},
+                [=, this](const QString& path, int) { startExport(window_, file_, path, asset, options); });
         });
     }
 
     MainWindow& window_;
     EditorSession& session_;
+    ProjectFile& file_;
 };
 
 } // namespace
 
-void addFormatFeature(MainWindow& window) {
-    new FormatActions(window);
+void addFormatFeature(MainWindow& window, ProjectFile& file) {
+    new FormatActions(window, file);
 }
 
 } // namespace vx

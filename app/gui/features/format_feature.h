@@ -3,8 +3,9 @@
 namespace vx {
 
 class MainWindow;
+class ProjectFile;
 
 /// Palettes in and out, and sheets of pictures.
-void addFormatFeature(MainWindow& window);
+void addFormatFeature(MainWindow& window, ProjectFile& file);
 
 } // namespace vx

@@ -1,7 +1,7 @@
 #include "app/gui/features/help_feature.h"
 
 #include "app/gui/bundled/bundled_files.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/help/manual_window.h"
 
 #include <QMessageBox>

@@ -5,7 +5,7 @@
 #include "app/gui/dialogs/format_options.h"
 #include "app/gui/document/project_file.h"
 #include "app/gui/document/source_watcher.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "core/exchange/color_mapping.h"
 #include "views/exchange/import_dialog.h"
 #include "views/level/instance_selection.h"
@@ -25,7 +25,9 @@ class ImportActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(vx::ImportActions)
 
 public:
-    explicit ImportActions(MainWindow& window) : QObject(&window), window_(window), session_(window.session()) {
+    ImportActions(MainWindow& window, ProjectFile& file, Viewport& viewport, InstanceSelection& selection)
+        : QObject(&window), window_(window), session_(window.session()), file_(file), viewport_(viewport),
+          selection_(selection) {
         auto* watcher = new SourceWatcher(session_, window);
         window.actions().add(
             {.id = "file.import",
@@ -76,44 +78,17 @@ protected:
     }
 
 private:
-    struct Models {
-        std::vector<ModelFile> files;
-        std::vector<UsedColor> colors;
-        QStringList warnings;
-    };
-
     static bool isModel(const QString& path) {
         const ImportFormat* format = findImportFormat(path.toStdString());
         return format == nullptr || format->kind == ImportKind::Model;
     }
 
-    static Result<Models> readModels(const QStringList& paths, const ImportOptions& options, const Progress& progress) {
-        Models models;
-        std::map<std::string, UsedColor> colors;
-        for (const QString& path : paths) {
-            // The options were asked for the first file, and its kind may not be that of the others.
-            const bool alike = findImportFormat(path.toStdString()) == findImportFormat(paths[0].toStdString());
-            VX_TRY_ASSIGN(OpenedModel model, openModel(toPath(path), alike ? options : ImportOptions(), progress));
-            for (const UsedColor& used : usedColors(model.file.content)) {
-                colors.try_emplace(hexColor(used.color), used.color).first->second.cells += used.cells;
-            }
-            for (const std::string& warning : model.warnings) {
-                models.warnings << (paths.size() > 1 ? QFileInfo(path).fileName() + ": " : QString()) + toQt(warning);
-            }
-            models.files.push_back(std::move(model.file));
-        }
-        std::ranges::copy(std::views::values(colors), std::back_inserter(models.colors));
-        std::ranges::stable_sort(models.colors, std::greater(), &UsedColor::cells);
-        return models;
-    }
-
-    QString folder() const { return folder_.isEmpty() ? window_.part<ProjectFile>().folder() : folder_; }
+    QString folder() const { return folder_.isEmpty() ? file_.folder() : folder_; }
 
     /// A model joins the user's work, and replaces a window that holds none.
     void takeDropped(const QStringList& paths) {
-        auto& file = window_.part<ProjectFile>();
-        const bool atWork = !file.path().isEmpty() || session_.document().modified();
-        paths.size() == 1 && !(atWork && isModel(paths[0])) ? file.open(paths[0]) : import(paths);
+        const bool atWork = !file_.path().isEmpty() || session_.document().modified();
+        paths.size() == 1 && !(atWork && isModel(paths[0])) ? file_.open(paths[0]) : import(paths);
     }
 
     void import(const QStringList& paths) {
@@ -130,8 +105,12 @@ private:
         askForImportOptions(&window_, paths[0], [=, this](const ImportOptions& options) {
             session_.jobs().run(
                 tr("Reading models"), this,
-                [=](const Progress& progress) { return readModels(paths, options, progress); },
-                [this](Result<Models> result) {
+                [=](const Progress& progress) {
+                    std::vector<std::filesystem::path> files;
+                    std::ranges::transform(paths, std::back_inserter(files), toPath);
+                    return openModels(files, options, progress);
+                },
+                [this](Result<OpenedModels> result) {
                     if (result) {
                         showDialog(*std::move(result));
                     } else if (!result.error().cancelled) {
@@ -143,15 +122,12 @@ private:
 
     void merge(const QString& path) {
         editInBackground(session_, tr("Import %1").arg(QFileInfo(path).fileName()),
-                         [path](const Project& project, const Progress& progress) -> Result<EditReport> {
-                             VX_TRY_ASSIGN(const ImportedAssets imported,
-                                           importFile(project, toPath(path), {}, progress));
-                             return EditReport{imported.project, tr("Assets added: %1.").arg(imported.added.size()),
-                                               imported.warnings};
+                         [path](const Project& project, const Progress& progress) {
+                             return importFile(project, toPath(path), {}, progress);
                          });
     }
 
-    void showDialog(Models models) {
+    void showDialog(OpenedModels models) {
         auto* dialog =
             new ImportDialog(session_, std::move(models.files), std::move(models.colors), models.warnings, &window_);
         connect(dialog, &ImportDialog::mappingWanted, dialog, [this, dialog] { askForMapping(dialog); });
@@ -166,10 +142,10 @@ private:
         });
         connect(dialog, &QDialog::accepted, this, [this, dialog, levels = session_.project().levels] {
             // Blocks may bury them, so the handles show where they are.
-            if (const PreviewDialog::Outcome& outcome = *dialog->outcome(); levels.find(outcome.shown) != nullptr) {
-                window_.part<InstanceSelection>().select({outcome.instances.begin(), outcome.instances.end()});
+            if (const Edited& outcome = *dialog->outcome(); levels.find(outcome.shown) != nullptr) {
+                selection_.select({outcome.instances.begin(), outcome.instances.end()});
                 window_.actions().find("gizmo.move")->trigger();
-                window_.part<Viewport>().frameAll();
+                viewport_.frameAll();
             }
         });
         dialog->open();
@@ -192,13 +168,16 @@ private:
 
     MainWindow& window_;
     EditorSession& session_;
+    ProjectFile& file_;
+    Viewport& viewport_;
+    InstanceSelection& selection_;
     QString folder_;
 };
 
 } // namespace
 
-void addImportFeature(MainWindow& window) {
-    new ImportActions(window);
+void addImportFeature(MainWindow& window, ProjectFile& file, Viewport& viewport, InstanceSelection& selection) {
+    new ImportActions(window, file, viewport, selection);
 }
 
 } // namespace vx

@@ -1,7 +1,7 @@
 #include "app/gui/features/keys_feature.h"
 
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
+#include "app/gui/frame/main_window.h"
+#include "app/gui/frame/workbench.h"
 #include "views/assets/asset_commands.h"
 #include "views/commands/command_search.h"
 #include "views/commands/keymap_dialog.h"
@@ -31,7 +31,7 @@ void showShortcutSheet(MainWindow& window) {
 
 } // namespace
 
-void addKeysFeature(MainWindow& window) {
+void addKeysFeature(MainWindow& window, Workbench& bench) {
     window.actions().add({.id = "search.commands",
                           .text = MainWindow::tr("Search Commands…"),
                           .tip = MainWindow::tr("Find any command or asset by a few letters"),
@@ -53,7 +53,7 @@ void addKeysFeature(MainWindow& window) {
          .menu = Menu::Edit,
          .section = 9,
          .run = [&window] { (new KeymapDialog(window.keymap(), &window))->open(); }});
-    window.part<Workbench>().addLastButton("search.commands");
+    bench.addLastButton("search.commands");
 }
 
 } // namespace vx

@@ -3,8 +3,9 @@
 namespace vx {
 
 class MainWindow;
+class Workbench;
 
 /// The command search, the shortcut sheet and changing keys.
-void addKeysFeature(MainWindow& window);
+void addKeysFeature(MainWindow& window, Workbench& bench);
 
 } // namespace vx

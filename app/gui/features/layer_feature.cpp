@@ -1,7 +1,7 @@
 #include "app/gui/features/layer_feature.h"
 
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
+#include "app/gui/frame/main_window.h"
+#include "app/gui/frame/workbench.h"
 #include "core/tools/operations.h"
 #include "core/tools/selection_edits.h"
 #include "views/layer/layer_strip.h"
@@ -21,16 +21,15 @@ class LayerPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(vx::LayerPanel)
 
 public:
-    explicit LayerPanel(MainWindow& window)
-        : actions_(window.actions()), tools_(window.part<ToolController>()),
-          view_(new LayerView(tools_, window.part<BrushInput>())),
+    LayerPanel(MainWindow& window, const EditingParts& parts)
+        : actions_(window.actions()), tools_(parts.tools), view_(new LayerView(tools_, parts.input)),
           index_(described(new NumberField(0, 15), "layerIndex", tr("Layer"), tr("The current layer"))),
           count_(described(new NumberField(1, 256), "repeatCount", tr("Repeats"),
                            tr("How many layers Repeat Layer fills"))) {
         setFocusProxy(view_);
         addNavigation();
         addEdits();
-        addPlaces(window);
+        addPlaces(window, parts);
         actions_.addToScope(canvasScope, view_);
         actions_.showKeysInTip(index_, {"layer.next", "layer.previous"});
         arrange();
@@ -46,7 +45,7 @@ public:
 
 private:
     /// The panel lives in its dock, or beside the 3D view where there is more room to draw.
-    void addPlaces(MainWindow& window) {
+    void addPlaces(MainWindow& window, const EditingParts& parts) {
         QDockWidget* dock = window.addPanel("layer", tr("Layer"), this, PanelPlace::RightTop);
         const auto isLarge = [=, this] { return parentWidget() != dock; };
         add({.id = "layer.large",
@@ -62,7 +61,7 @@ private:
                          return;
                      }
                      dock->setWidget(nullptr);
-                     window.part<Workbench>().addBesideView(this);
+                     parts.bench.addBesideView(this);
                      dock->hide();
                  }},
             Menu::View);
@@ -71,15 +70,14 @@ private:
                 window.showPanel("layer");
             }
         });
-        connect(dock, &QDockWidget::visibilityChanged, this,
-                [=, this, &link = window.part<ViewportLink>()](bool visible) {
-                    if (visible && isLarge()) {
-                        dock->setWidget(this);
-                        show();
-                        actions_.refresh();
-                    }
-                    link.setLayerMarked(visible || isLarge());
-                });
+        connect(dock, &QDockWidget::visibilityChanged, this, [=, this, &link = parts.link](bool visible) {
+            if (visible && isLarge()) {
+                dock->setWidget(this);
+                show();
+                actions_.refresh();
+            }
+            link.setLayerMarked(visible || isLarge());
+        });
     }
 
     void arrange() {
@@ -231,8 +229,8 @@ private:
 
 } // namespace
 
-void addLayerFeature(MainWindow& window) {
-    new LayerPanel(window);
+void addLayerFeature(MainWindow& window, const EditingParts& parts) {
+    new LayerPanel(window, parts);
 }
 
 } // namespace vx

@@ -1,10 +1,11 @@
 #pragma once
+#include "app/gui/features/editing_parts.h"
 
 namespace vx {
 
 class MainWindow;
 
-/// Terrain, scatter, the blast tool and walk mode.
-void addLevelFeature(MainWindow& window);
+/// The scatter, blast and walk tools.
+void addLevelFeature(MainWindow& window, const EditingParts& parts);
 
 } // namespace vx

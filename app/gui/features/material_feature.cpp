@@ -4,7 +4,8 @@
 #include "app/files/utf8_path.h"
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/features/tools_feature.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
+#include "core/material/layer_edits.h"
 #include "views/assets/asset_inspector.h"
 #include "views/material/layers_editor.h"
 #include "views/material/pack_dialog.h"
@@ -76,12 +77,10 @@ void addLayeredMaterial(MainWindow& window) {
     AssetId material = AssetId::None;
     AssetId block = AssetId::None;
     session.edit(MainWindow::tr("New layered material"), [&](Project& project) {
-        auto profile = namedAsset<Profile>(project.profiles.freeName(MainWindow::tr("terrain").toStdString()));
         const Profile* selected = project.profiles.find(session.selectedAsset());
-        profile.layering.emplace().layers.front().profile = hasFacesToPack(selected) ? selected->id : AssetId::None;
-        auto definition = namedAsset<Definition>(project.definitions.freeName(profile.name));
-        material = definition.profile = project.add(std::move(profile));
-        block = project.add(std::move(definition));
+        block = addLayeredBlock(project, MainWindow::tr("terrain").toStdString(),
+                                hasFacesToPack(selected) ? selected->id : AssetId::None);
+        material = project.definitions.find(block)->profile;
     });
     session.setDefinition(block);
     session.setSelectedAsset(material);
@@ -90,9 +89,9 @@ void addLayeredMaterial(MainWindow& window) {
 
 } // namespace
 
-void addMaterialFeature(MainWindow& window) {
+void addMaterialFeature(MainWindow& window, const EditingParts& parts, AssetInspector& inspector) {
     EditorSession& session = window.session();
-    Viewport& viewport = window.part<Viewport>();
+    Viewport& viewport = parts.viewport;
     window.actions().add({.id = "assets.new.layered",
                           .text = MainWindow::tr("New Layered Material"),
                           .tip = MainWindow::tr("Blend several profiles over a terrain"),
@@ -110,19 +109,19 @@ void addMaterialFeature(MainWindow& window) {
          .run = [&window] { askForPackedMap(window); }});
 
     auto* brush = new WeightBrush(session, viewport, &window);
-    addViewportTool(window, brush,
+    addViewportTool(window, parts, brush,
                     {.id = "tools.paintLayers",
                      .text = MainWindow::tr("Paint Layers"),
                      .tip = MainWindow::tr("Paint the layers of a layered material onto the level"),
                      .icon = "blend-brush"});
     auto* layers = new LayersEditor(session);
-    window.part<AssetInspector>().addEditor(AssetKind::Profile, layers);
-    window.part<AssetInspector>().addEditor(AssetKind::Profile, new PackButton(pack));
+    inspector.addEditor(AssetKind::Profile, layers);
+    inspector.addEditor(AssetKind::Profile, new PackButton(pack));
     QObject::connect(layers, &LayersEditor::layerChosen, brush, &WeightBrush::chooseLayer);
-    QObject::connect(layers, &LayersEditor::paintingWanted, brush, [&window, brush] {
+    QObject::connect(layers, &LayersEditor::paintingWanted, brush, [&window, parts, brush] {
         window.session().setEditedAsset(window.session().level());
         if (brush->isAvailable()) {
-            window.part<ToolController>().setActiveTool(brush);
+            parts.tools.setActiveTool(brush);
         }
     });
     window.addPanel("textures", MainWindow::tr("Textures"), new TexturePanel(session, viewport), PanelPlace::RightTop);

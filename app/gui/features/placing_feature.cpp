@@ -2,10 +2,9 @@
 
 #include "app/gui/features/tool_panel.h"
 #include "app/gui/features/tools_feature.h"
-#include "app/gui/main_window.h"
-#include "core/placement/object_making.h"
-#include "core/placement/rotations.h"
-#include "core/tools/selection_edits.h"
+#include "app/gui/frame/main_window.h"
+#include "core/placement/arranging.h"
+#include "core/tools/selection_object.h"
 #include "views/level/level_edits.h"
 #include "views/level/object_placer.h"
 #include "views/level/object_tool.h"
@@ -25,9 +24,9 @@ class PlacingActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(vx::PlacingActions)
 
 public:
-    explicit PlacingActions(MainWindow& window)
-        : QObject(&window), window_(window), session_(window.session()), tools_(window.part<ToolController>()),
-          viewport_(window.part<Viewport>()), selection_(*new InstanceSelection(session_, this)),
+    PlacingActions(MainWindow& window, const EditingParts& parts)
+        : QObject(&window), window_(window), parts_(parts), session_(window.session()), tools_(parts.tools),
+          viewport_(parts.viewport), selection_(*new InstanceSelection(session_, this)),
           tool_(*new ObjectTool(tools_, viewport_, selection_, this)),
           placer_(*new ObjectPlacer(tools_, viewport_, selection_, this)) {
         addTools();
@@ -42,6 +41,8 @@ public:
             }
         });
     }
+
+    InstanceSelection& selection() const { return selection_; }
 
 private:
     bool inLevel() const { return session_.editedKind() == AssetKind::Level; }
@@ -92,13 +93,13 @@ private:
                          takeUpTool();
                      }});
         }
-        addViewportTool(window_, &tool_,
+        addViewportTool(window_, parts_, &tool_,
                         {.id = "tool.objects",
                          .text = tr("Placed Objects"),
                          .tip = tr("Select, move, rotate and scale them"),
                          .icon = "level-move",
                          .shortcut = "A"});
-        addViewportTool(window_, &placer_,
+        addViewportTool(window_, parts_, &placer_,
                         {.id = "tool.stamp",
                          .text = tr("Stamp"),
                          .tip = tr("Put an object into the level with each click"),
@@ -118,11 +119,12 @@ private:
 
     void addPanels() {
         auto* outliner = new Outliner(selection_);
-        window_.addPanel("outliner", tr("Outliner"), outliner, PanelPlace::LeftBottom);
-        window_.addPanel("placement", tr("Placement"), scrolling(new PlacementPanel(selection_)), PanelPlace::RightTop);
+        window_.addPanel("outliner", tr("Outliner"), outliner, PanelPlace::LeftBottom, Workspace::Level);
+        window_.addPanel("placement", tr("Placement"), scrolling(new PlacementPanel(selection_)), PanelPlace::RightTop,
+                         Workspace::Level);
         connect(outliner, &Outliner::picked, this, &PlacingActions::takeUpTool);
         connect(outliner, &Outliner::contextMenuWanted, this, &PlacingActions::showMenu);
-        showPanelWithTool(window_, "placement", &tool_);
+        showPanelWithTool(window_, parts_.tools, "placement", &tool_);
         // The list keeps its arrow keys, so it gets only these of the 3D view's shortcuts.
         QTimer::singleShot(0, outliner, [this, outliner] {
             for (const char* id : commands) {
@@ -160,36 +162,11 @@ private:
                 .text = tr("Make Object from Selection"),
                 .tip = tr("The selected blocks or cells become an object, which stands in their place"),
                 .enabledWhen = [this] { return !tools_.selection().empty(); },
-                .run = [this] { makeObject(); }});
-    }
-
-    void makeObject() {
-        const AssetId level = session_.level();
-        const Canvas canvas = tools_.canvas().inUnit(tools_.selection().unit);
-        const auto work = [=, selection = tools_.selection()](std::span<const ColorMerge>, const Progress& progress) {
-            Project bare = canvas.project();
-            putGrid(bare, level, {});
-            CanvasEditor editor({bare, level, canvas.unit()}, progress);
-            copyOf(canvas, selection).place(editor);
-            Project project = editor.build();
-            const Grid rest = gridOf(eraseSelection(canvas, selection).work({}, progress).project, level);
-            blocksToObject(project, level, gridOf(project, level), rest, tr("object").toStdString());
-            return EditOutcome{.project = project, .selection = Selection{}};
-        };
-        tools_.perform(tr("Make object"), {work, isSmall(canvas, tools_.selection().positions->bounds())});
-    }
-
-    void turnAQuarter() {
-        const InstanceIds ids = selection_.movable();
-        const double cells = session_.project().settings.resolution;
-        const Bounds all = boundsOfInstances(session_.project(), session_.level(), ids);
-        const glm::dvec3 middle = ids.size() > 1
-                                      ? glm::round((all.low + all.high) / 2.0 * cells) / cells
-                                      : findInstances(session_.project(), session_.level(), ids)[0]->position;
-        selection_.change(tr("Quarter turn"), ids, [middle](Instance& each) {
-            each.position = middle + turnedVector(each.position - middle, 1);
-            each.rotation = glm::normalize(fromEulerAngles({0, 90, 0}) * each.rotation);
-        });
+                .run =
+                    [this] {
+                        tools_.perform(tr("Make object"), objectFromSelection(tools_.canvas(), tools_.selection(),
+                                                                              tr("object").toStdString()));
+                    }});
     }
 
     void addArranging() {
@@ -198,11 +175,9 @@ private:
                 .tip = tr("Ctrl+drag does the same"),
                 .shortcut = "Ctrl+D",
                 .run = [this] {
-                    const Bounds all = boundsOfInstances(session_.project(), session_.level(), selection_.ids());
                     InstanceIds copies;
                     session_.edit(tr("Duplicate"), [&](Project& project) {
-                        copies = duplicateInstances(project, session_.level(), selection_.ids(),
-                                                    {std::ceil(all.high.x - all.low.x), 0, 0});
+                        copies = duplicateBeside(project, session_.level(), selection_.ids());
                     });
                     selection_.select(copies);
                 }});
@@ -211,7 +186,12 @@ private:
                 .tip = tr("About their middle. The key of Shape > Turn About Y does this too."),
                 .icon = "turn-y",
                 .enabledWhen = [this] { return !selection_.movable().empty(); },
-                .run = [this] { turnAQuarter(); }});
+                .run =
+                    [this] {
+                        session_.edit(tr("Quarter turn"), [&](Project& project) {
+                            turnInstancesAQuarter(project, session_.level(), selection_.movable());
+                        });
+                    }});
         add(3, {.id = "instance.drop",
                 .text = tr("Stand on the Ground"),
                 .tip = tr("Drop them onto it, or lift them out of it"),
@@ -305,6 +285,7 @@ private:
                                          "instance.marker"};
 
     MainWindow& window_;
+    EditingParts parts_;
     EditorSession& session_;
     ToolController& tools_;
     Viewport& viewport_;
@@ -315,8 +296,8 @@ private:
 
 } // namespace
 
-void addPlacingFeature(MainWindow& window) {
-    new PlacingActions(window);
+InstanceSelection& addPlacingFeature(MainWindow& window, const EditingParts& parts) {
+    return (new PlacingActions(window, parts))->selection();
 }
 
 } // namespace vx

@@ -1,10 +1,12 @@
 #pragma once
+#include "app/gui/features/editing_parts.h"
 
 namespace vx {
 
+class InstanceSelection;
 class MainWindow;
 
 /// Placed objects: their tools, panels and commands.
-void addPlacingFeature(MainWindow& window);
+InstanceSelection& addPlacingFeature(MainWindow& window, const EditingParts& parts);
 
 } // namespace vx

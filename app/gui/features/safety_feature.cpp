@@ -5,7 +5,7 @@
 #include "app/gui/document/recovery_offer.h"
 #include "app/gui/document/reload_offer.h"
 #include "app/gui/document/safety_store.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/labels.h"
 
@@ -78,9 +78,8 @@ private:
 
 } // namespace
 
-void addSafetyFeature(MainWindow& window) {
+void addSafetyFeature(MainWindow& window, ProjectFile& file) {
     EditorSession& session = window.session();
-    auto& file = window.part<ProjectFile>();
     new OverwriteGuard(session, file, window);
     new ReloadOffer(session, file, window);
     new RecoveryOffer(session, file, *new RecoveryWriter(session, file, &window), window);

@@ -3,8 +3,9 @@
 namespace vx {
 
 class MainWindow;
+class ProjectFile;
 
 /// Recovery after a crash, earlier versions, and the question before a save overwrites another's work.
-void addSafetyFeature(MainWindow& window);
+void addSafetyFeature(MainWindow& window, ProjectFile& file);
 
 } // namespace vx

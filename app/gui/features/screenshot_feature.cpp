@@ -3,7 +3,7 @@
 #include "app/files/utf8_path.h"
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/document/save_picture.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "core/base/limits.h"
 #include "views/session/qt_convert.h"
 #include "views/viewport/viewport.h"
@@ -87,8 +87,7 @@ void askForScreenshot(MainWindow& window, Viewport& viewport) {
 
 } // namespace
 
-void addScreenshotFeature(MainWindow& window) {
-    Viewport& viewport = window.part<Viewport>();
+void addScreenshotFeature(MainWindow& window, Viewport& viewport) {
     window.actions().add({.id = "view.screenshot",
                           .text = MainWindow::tr("Save Screenshot…"),
                           .tip = MainWindow::tr("Write the 3D view to a PNG file, at any size"),

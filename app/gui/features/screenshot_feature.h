@@ -3,8 +3,9 @@
 namespace vx {
 
 class MainWindow;
+class Viewport;
 
 /// Writes the 3D view to a file, at any size.
-void addScreenshotFeature(MainWindow& window);
+void addScreenshotFeature(MainWindow& window, Viewport& viewport);
 
 } // namespace vx

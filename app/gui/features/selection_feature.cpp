@@ -1,6 +1,6 @@
 #include "app/gui/features/selection_feature.h"
 
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "core/tools/selection_edits.h"
 #include "views/layer/layer_view.h"
 
@@ -12,8 +12,8 @@ class SelectionActions : public QObject {
     using Command = ViewportTool::Command;
 
 public:
-    explicit SelectionActions(MainWindow& window)
-        : QObject(&window), window_(window), tools_(window.part<ToolController>()), input_(window.part<BrushInput>()) {
+    SelectionActions(MainWindow& window, const EditingParts& parts)
+        : QObject(&window), window_(window), tools_(parts.tools), input_(parts.input), viewport_(parts.viewport) {
         // Cells of another project or resolution would mean something else here.
         connect(&window.session(), &EditorSession::opened, this, [this] { clipboard_ = nullptr; });
         addClipboardActions();
@@ -92,7 +92,7 @@ private:
                                         .enabledWhen = [this] { return idle(); },
                                         .run =
                                             [this] {
-                                                tools_.chooseBrush(Brush::Select);
+                                                tools_.chooseBrush(brushNamed("select"));
                                                 tools_.perform(tr("Select all"), selectAll(tools_.canvas()));
                                             }});
         window_.actions().add({.id = "edit.invertSelection",
@@ -159,7 +159,7 @@ private:
         if (clipboard_->unit() != selectionUnit(tools_.canvas())) {
             tools_.setUnit(clipboard_->unit());
         }
-        tools_.chooseBrush(Brush::Select);
+        tools_.chooseBrush(brushNamed("select"));
         tools_.perform(tr("Paste"), pasteClip(tools_.canvas(), clipboard_));
     }
 
@@ -172,7 +172,7 @@ private:
             offset[projection.planeAxes().y] = -step.y * static_cast<int>(projection.signs().y);
             offset[projection.axis] = step.z;
         } else {
-            offset = turnedVector(step, static_cast<int>(std::lround(window_.part<Viewport>().camera().yaw / 90)));
+            offset = turnedVector(step, static_cast<int>(std::lround(viewport_.camera().yaw / 90)));
         }
         const Canvas canvas = tools_.canvas();
         offset *= canvas.unitSize() / canvas.inUnit(tools_.selection().unit).unitSize();
@@ -182,14 +182,15 @@ private:
     MainWindow& window_;
     ToolController& tools_;
     BrushInput& input_;
+    const Viewport& viewport_;
     std::shared_ptr<const Clip> clipboard_;
     int resolution_ = 0;
 };
 
 } // namespace
 
-void addSelectionFeature(MainWindow& window) {
-    new SelectionActions(window);
+void addSelectionFeature(MainWindow& window, const EditingParts& parts) {
+    new SelectionActions(window, parts);
 }
 
 } // namespace vx

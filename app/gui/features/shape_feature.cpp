@@ -1,7 +1,7 @@
 #include "app/gui/features/shape_feature.h"
 
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
+#include "app/gui/frame/main_window.h"
+#include "app/gui/frame/workbench.h"
 #include "core/edit/shape_settings.h"
 #include "core/placement/instances.h"
 #include "core/placement/object_making.h"
@@ -21,8 +21,8 @@ class ShapeActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(vx::ShapeActions)
 
 public:
-    explicit ShapeActions(MainWindow& window)
-        : QObject(&window), window_(window), session_(window.session()), tools_(window.part<ToolController>()) {
+    ShapeActions(MainWindow& window, ToolController& tools)
+        : QObject(&window), window_(window), session_(window.session()), tools_(tools) {
         addFillings();
         addMotions();
         addPivots();
@@ -206,8 +206,8 @@ private:
 
 } // namespace
 
-void addShapeFeature(MainWindow& window) {
-    new ShapeActions(window);
+void addShapeFeature(MainWindow& window, const EditingParts& parts) {
+    new ShapeActions(window, parts.tools);
     window.actions().add({.id = "file.settings",
                           .text = MainWindow::tr("Project Settings…"),
                           .tip = MainWindow::tr("Block size, tinting and resolution"),
@@ -215,7 +215,7 @@ void addShapeFeature(MainWindow& window) {
                           .menu = Menu::File,
                           .section = 8,
                           .run = [&window] { (new ProjectSettingsDialog(window.session(), &window))->open(); }});
-    Workbench& bench = window.part<Workbench>();
+    Workbench& bench = parts.bench;
     bench.addHeader(new AssetBar(window.session()));
     bench.addButtons(Workbench::Bar::Operations,
                      {"shape.clear", "shape.empty", "shape.fill", "shape.bottomSlab", "shape.topSlab", "shape.height",

@@ -1,6 +1,6 @@
 #include "app/gui/features/status_feature.h"
 
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/session/icons.h"
 #include "views/widgets/labels.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/features/thumbnail_feature.h"
 
 #include "app/gui/features/export_job.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "core/base/limits.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/asset_text.h"
@@ -21,7 +21,7 @@ bool hasThumbnail(const Project& project, AssetId asset) {
            kind == AssetKind::Shape;
 }
 
-void askForThumbnail(MainWindow& window) {
+void askForThumbnail(MainWindow& window, const ProjectFile& document) {
     const AssetId asset = window.session().selectedAsset();
     const QString name = AssetText::name(window.session().project(), asset);
     auto* dialog = new QFileDialog(&window, MainWindow::tr("Save a Thumbnail of %1").arg(name), {},
@@ -49,17 +49,17 @@ void askForThumbnail(MainWindow& window) {
         grid->addWidget(new QLabel(MainWindow::tr("Size:")), grid->rowCount(), 0);
         grid->addLayout(row, grid->rowCount() - 1, 1);
     }
-    QObject::connect(dialog, &QFileDialog::fileSelected, &window, [=, &window](const QString& file) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, &window, [=, &window, &document](const QString& file) {
         const QSize size(width->wholeValue(), height->wholeValue());
         QSettings().setValue("thumbnail/size", size);
-        startExport(window, file, asset, {.format = "png", .width = size.width(), .height = size.height()});
+        startExport(window, document, file, asset, {.format = "png", .width = size.width(), .height = size.height()});
     });
     dialog->open();
 }
 
 } // namespace
 
-void addThumbnailFeature(MainWindow& window) {
+void addThumbnailFeature(MainWindow& window, const ProjectFile& document) {
     EditorSession& session = window.session();
     window.actions().add({.id = "assets.selected.saveThumbnail",
                           .text = MainWindow::tr("Save Thumbnail…"),
@@ -67,7 +67,7 @@ void addThumbnailFeature(MainWindow& window) {
                           .menu = Menu::Assets,
                           .section = 10,
                           .enabledWhen = [&] { return hasThumbnail(session.project(), session.selectedAsset()); },
-                          .run = [&] { askForThumbnail(window); }});
+                          .run = [&] { askForThumbnail(window, document); }});
 }
 
 } // namespace vx

@@ -1,14 +1,14 @@
 #include "app/gui/features/tool_panel.h"
 
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/tools/tool_controller.h"
 
 #include <QDockWidget>
 
 namespace vx {
 
-void showPanelWithTool(MainWindow& window, const QString& panelId, const ViewportTool* tool) {
-    const ToolController& tools = window.part<ToolController>();
+void showPanelWithTool(MainWindow& window, const ToolController& tools, const QString& panelId,
+                       const ViewportTool* tool) {
     auto* panel = window.findChild<QDockWidget*>(panelId);
     QObject::connect(&tools, &ToolController::changed, panel,
                      [=, &window, &tools, active = false, covered = QPointer<QDockWidget>()]() mutable {

@@ -5,9 +5,11 @@
 namespace vx {
 
 class MainWindow;
+class ToolController;
 class ViewportTool;
 
 /// Brings a panel to the front of its tabs while a tool is active, and afterwards the one that it covered.
-void showPanelWithTool(MainWindow& window, const QString& panelId, const ViewportTool* tool);
+void showPanelWithTool(MainWindow& window, const ToolController& tools, const QString& panelId,
+                       const ViewportTool* tool);
 
 } // namespace vx

@@ -1,10 +1,12 @@
 #include "app/gui/features/tools_feature.h"
 
-#include "app/gui/main_window.h"
-#include "app/gui/workbench.h"
+#include "app/gui/frame/main_window.h"
+#include "app/gui/frame/workbench.h"
+#include "views/session/qt_convert.h"
 #include "views/tools/brush_options.h"
 #include "views/tools/tool_controller.h"
 #include "views/tools/tool_text.h"
+#include "views/widgets/parameter_form.h"
 
 #include <QStackedWidget>
 #include <QToolButton>
@@ -16,8 +18,8 @@ class ToolActions {
     Q_DECLARE_TR_FUNCTIONS(vx::ToolActions)
 
 public:
-    explicit ToolActions(MainWindow& window)
-        : actions_(window.actions()), tools_(window.part<ToolController>()), bench_(window.part<Workbench>()) {}
+    ToolActions(MainWindow& window, const EditingParts& parts)
+        : actions_(window.actions()), tools_(parts.tools), bench_(parts.bench) {}
 
     void addModes() const {
         const std::array tips{tr("Fill empty space"), tr("Take cells or blocks away"),
@@ -39,32 +41,22 @@ public:
     }
 
     void addBrushes() const {
-        for (const auto& [brush, name, key, tip] :
-             {std::tuple{Brush::Voxel, "voxel", "V", tr("Draw freehand with a cube or a sphere")},
-              {Brush::Line, "line", "L", tr("Drag a straight line")},
-              {Brush::Box, "box", "B", tr("Drag from corner to corner; hold Ctrl to raise it")},
-              {Brush::Ellipsoid, "ellipsoid", "O", tr("Drag the box around it; hold Ctrl to set its height")},
-              {Brush::Cylinder, "cylinder", "C", tr("Drag its base; hold Ctrl to raise it")},
-              {Brush::Face, "face", "F", tr("Extrude, carve or paint a connected surface; drag for more layers")},
-              {Brush::Fill, "fill", "K", tr("Paint or erase all that is connected, or fill a gap")},
-              {Brush::Spray, "spray", "Y", tr("Scatter the current colour over any surface")},
-              {Brush::Picker, "picker", "I", tr("Take a colour or a block; Alt+click does this with any brush")},
-              {Brush::Select, "select", "N", tr("Select by box, colour or connection, and drag to move")},
-              {Brush::Pivot, "pivot", "P", tr("Drag an object's pivot over its surface")}}) {
+        for (const Brush& brush : brushes()) {
             add(Workbench::Bar::Tools,
-                {.id = QString("brush.") + name,
-                 .text = ToolText::brush(brush),
-                 .tip = tip,
-                 .icon = QString("brush-") + name,
-                 .shortcut = key,
+                {.id = "brush." + toQt(brush.id),
+                 .text = recordText(brush.title),
+                 .tip = recordText(brush.tip),
+                 .icon = toQt(brush.icon),
+                 .shortcut = toQt(brush.keys),
                  .section = 1,
+                 .workspace = brush.movesPivot ? std::optional(Workspace::Model) : std::nullopt,
                  .enabledWhen =
-                     [&tools = tools_, brush] {
-                         return brush != Brush::Pivot || tools.session().editedKind() == AssetKind::Object;
+                     [&tools = tools_, &brush] {
+                         return !brush.movesPivot || tools.session().editedKind() == AssetKind::Object;
                      },
                  .checkedWhen = [&tools = tools_,
-                                 brush] { return tools.activeTool() == nullptr && tools.settings().brush == brush; },
-                 .run = [&tools = tools_, brush] { tools.chooseBrush(brush); }});
+                                 &brush] { return tools.activeTool() == nullptr && tools.settings().brush == &brush; },
+                 .run = [&tools = tools_, &brush] { tools.chooseBrush(brush); }});
         }
         bench_.addButtons(Workbench::Bar::Tools, {""});
     }
@@ -116,8 +108,8 @@ public:
         for (const auto& [step, name, key, text] :
              {std::tuple{1, "tool.larger", "]", tr("Larger Brush")}, {-1, "tool.smaller", "[", tr("Smaller Brush")}}) {
             const auto resize = [step](ToolSettings& settings) {
-                int& size = settings.brush == Brush::Spray ? settings.spraySize : settings.size;
-                size = std::clamp(size + step, 1, 64);
+                const Parameter& size = settings.brush->sizeOption != nullptr ? *settings.brush->sizeOption : tipSize;
+                settings.options.setNumber(size, std::clamp(settings.options.number(size) + step, size.low, size.high));
             };
             actions_.add({.id = name,
                           .text = text,
@@ -152,9 +144,9 @@ private:
     Workbench& bench_;
 };
 
-void addOptionsPage(MainWindow& window, const ViewportTool* tool, QWidget* page) {
-    QStackedWidget& options = window.part<Workbench>().options();
-    const ToolController& tools = window.part<ToolController>();
+void addOptionsPage(const EditingParts& parts, const ViewportTool* tool, QWidget* page) {
+    QStackedWidget& options = parts.bench.options();
+    const ToolController& tools = parts.tools;
     options.addWidget(page);
     QObject::connect(&tools, &ToolController::changed, page, [=, &options, &tools] {
         if (tools.activeTool() == tool) {
@@ -165,25 +157,26 @@ void addOptionsPage(MainWindow& window, const ViewportTool* tool, QWidget* page)
 
 } // namespace
 
-void addToolsFeature(MainWindow& window) {
-    const ToolActions actions(window);
+void addToolsFeature(MainWindow& window, const EditingParts& parts) {
+    const ToolActions actions(window, parts);
     actions.addModes();
     actions.addBrushes();
     actions.addUnits();
     actions.addMirrors();
     actions.addAdjustments();
-    addOptionsPage(window, nullptr, new BrushOptions(window.part<ToolController>()));
+    addOptionsPage(parts, nullptr, new BrushOptions(parts.tools));
 }
 
-void addViewportTool(MainWindow& window, ViewportTool* tool, ActionRecord record) {
-    ToolController& tools = window.part<ToolController>();
+void addViewportTool(MainWindow& window, const EditingParts& parts, ViewportTool* tool, ActionRecord record) {
+    ToolController& tools = parts.tools;
     record.section = record.menu == Menu::None ? 2 : record.section;
+    record.workspace = Workspace::Level;
     record.enabledWhen = [tool] { return tool->isAvailable(); };
     record.checkedWhen = [&tools, tool] { return tools.activeTool() == tool; };
     record.run = [&tools, tool] { tools.setActiveTool(tool); };
-    ToolActions(window).add(Workbench::Bar::Tools, std::move(record));
+    ToolActions(window, parts).add(Workbench::Bar::Tools, std::move(record));
     QWidget* options = tool->createOptions();
-    addOptionsPage(window, tool, options != nullptr ? options : new QWidget);
+    addOptionsPage(parts, tool, options != nullptr ? options : new QWidget);
 }
 
 } // namespace vx

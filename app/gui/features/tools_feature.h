@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/features/editing_parts.h"
 #include "views/session/action_registry.h"
 
 namespace vx {
@@ -8,10 +9,11 @@ class MainWindow;
 class ViewportTool;
 
 /// The modes, brushes, units and mirrors, with their buttons and settings.
-void addToolsFeature(MainWindow& window);
+void addToolsFeature(MainWindow& window, const EditingParts& parts);
 
-/// Adds a tool that takes over the 3D view's pointer: its action, a button below the brushes, and its settings.
-/// The record needs an id, a text and an icon; what it does, and when it is checked and enabled, is filled in here.
-void addViewportTool(MainWindow& window, ViewportTool* tool, ActionRecord record);
+/// Adds a tool of the Level workspace that takes over the 3D view's pointer: its action, a button below the brushes,
+/// and its settings. The record needs an id, a text and an icon; what it does, and when it is checked and enabled, is
+/// filled in here.
+void addViewportTool(MainWindow& window, const EditingParts& parts, ViewportTool* tool, ActionRecord record);
 
 } // namespace vx

@@ -1,6 +1,6 @@
 #include "app/gui/features/undo_feature.h"
 
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/asset_text.h"
 

@@ -1,6 +1,6 @@
 #include "app/gui/features/view_feature.h"
 
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/viewport/viewport.h"
 #include "views/widgets/labels.h"
 
@@ -150,8 +150,7 @@ void showSunDialog(MainWindow& window, Viewport& viewport) {
 
 } // namespace
 
-void addViewFeature(MainWindow& window) {
-    Viewport& viewport = window.part<Viewport>();
+void addViewFeature(MainWindow& window, Viewport& viewport) {
     keepViewSettings(viewport);
     addViewModes(window, viewport);
     addViewOptions(window, viewport);

@@ -2,9 +2,8 @@
 
 #include "app/gui/bundled/bundled_files.h"
 #include "app/gui/document/recent_files.h"
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/assets/asset_commands.h"
-#include "views/viewport/viewport.h"
 #include "views/welcome/welcome_screen.h"
 
 #include <QCheckBox>
@@ -39,8 +38,8 @@ class Welcome : public QObject {
     Q_DECLARE_TR_FUNCTIONS(vx::Welcome)
 
 public:
-    explicit Welcome(MainWindow& window)
-        : QObject(&window), window_(window), session_(window.session()), file_(window.part<ProjectFile>()) {
+    Welcome(MainWindow& window, ProjectFile& file, QWidget& view)
+        : QObject(&window), window_(window), session_(window.session()), file_(file), view_(view) {
         connect(&session_, &EditorSession::opened, this, &Welcome::followOpening);
         connect(&session_, &EditorSession::changed, this, [this] {
             if (session_.document().modified()) {
@@ -53,24 +52,33 @@ public:
         if (screen_ && screen_->isVisible()) {
             return;
         }
-        screen_ = new WelcomeScreen(
-            window_.keymap(), window_, window_.menuBar()->sizeHint().height(),
-            {"file.new", "file.open", "file.importNew", "", "help.tutorial", "help.manual", "keys.sheet"});
+        screen_ = new WelcomeScreen(window_.keymap(), window_, window_.menuBar()->sizeHint().height(),
+                                    {"file.newModel", "file.new", "file.open", "file.importNew", "", "help.tutorial",
+                                     "help.manual", "keys.sheet"});
         screen_->atStart().setChecked(QSettings().value(welcomeSetting, true).toBool());
         connect(&screen_->atStart(), &QCheckBox::toggled, [](bool on) { QSettings().setValue(welcomeSetting, on); });
-        connect(screen_, &QObject::destroyed, this, [this] { window_.part<Viewport>().setFocus(); });
+        connect(screen_, &QObject::destroyed, this, [this] { view_.setFocus(); });
         listRecent();
         listSamples();
     }
 
-    /// It stays up while the starter project opens beneath it.
-    void showAtStart() {
-        show();
-        starting_ = true;
+    void startOn(const QString& path) {
+        file_.startNew();
+        if (!path.isEmpty()) {
+            file_.open(path);
+            return;
+        }
+        if (const QString starter = starterProject(); !starter.isEmpty()) {
+            file_.openTemplate(starter);
+        }
+        if (QSettings().value(welcomeSetting, true).toBool()) {
+            show();
+            starting_ = true; // It stays up while the starter project opens beneath it.
+        }
     }
 
     void importIntoNewProject() {
-        file_.startNew([this] { window_.actions().find("file.import")->trigger(); });
+        file_.startNew(AssetKind::Level, [this] { window_.actions().find("file.import")->trigger(); });
     }
 
 private:
@@ -148,6 +156,7 @@ private:
     MainWindow& window_;
     EditorSession& session_;
     ProjectFile& file_;
+    QWidget& view_;
     QPointer<WelcomeScreen> screen_;
     bool starting_ = false;
     /// Chosen, and waiting for the starter project to open.
@@ -157,10 +166,9 @@ private:
 
 } // namespace
 
-void addWelcomeFeature(MainWindow& window) {
-    new RecentFiles(window.session(), window.part<ProjectFile>(), &window);
-    auto* welcome = new Welcome(window);
-    welcome->setObjectName("welcome");
+std::function<void(const QString&)> addWelcomeFeature(MainWindow& window, ProjectFile& file, QWidget& view) {
+    new RecentFiles(window.session(), file, &window);
+    auto* welcome = new Welcome(window, file, view);
     window.actions().add({.id = "file.welcome",
                           .text = MainWindow::tr("Recent and Samples…"),
                           .tip = MainWindow::tr("The welcome screen, with the files that you had open last"),
@@ -174,21 +182,7 @@ void addWelcomeFeature(MainWindow& window) {
                           .menu = Menu::File,
                           .section = 3,
                           .run = [welcome] { welcome->importIntoNewProject(); }});
-}
-
-void startOn(MainWindow& window, const QString& file) {
-    auto& document = window.part<ProjectFile>();
-    document.startNew();
-    if (!file.isEmpty()) {
-        document.open(file);
-        return;
-    }
-    if (const QString starter = starterProject(); !starter.isEmpty()) {
-        document.openTemplate(starter);
-    }
-    if (QSettings().value(welcomeSetting, true).toBool()) {
-        static_cast<Welcome*>(window.findChild<QObject*>("welcome"))->showAtStart();
-    }
+    return [welcome](const QString& path) { welcome->startOn(path); };
 }
 
 } // namespace vx

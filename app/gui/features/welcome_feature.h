@@ -1,15 +1,15 @@
 #pragma once
 
-#include <QString>
+#include <QWidget>
+
+#include <functional>
 
 namespace vx {
 
 class MainWindow;
+class ProjectFile;
 
-/// The welcome screen, with recent files and samples.
-void addWelcomeFeature(MainWindow& window);
-
-/// Opens the file. With none, it opens the starter project, beneath the welcome screen unless that was turned off.
-void startOn(MainWindow& window, const QString& file);
+/// The welcome screen, with recent files and samples. Returns what EditorWindow::startOn() does.
+std::function<void(const QString&)> addWelcomeFeature(MainWindow& window, ProjectFile& file, QWidget& view);
 
 } // namespace vx

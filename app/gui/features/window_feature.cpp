@@ -1,6 +1,6 @@
 #include "app/gui/features/window_feature.h"
 
-#include "app/gui/main_window.h"
+#include "app/gui/frame/main_window.h"
 #include "views/session/theme.h"
 
 namespace vx {

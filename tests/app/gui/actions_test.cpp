@@ -1,4 +1,4 @@
-#include "app/gui/main_window.h"
+#include "app/gui/editor_window.h"
 #include "tests/support/test_registry.h"
 
 using namespace vx;
@@ -8,7 +8,7 @@ class ActionsTest : public QObject {
 
 private slots:
     void noShortcutsClash() {
-        MainWindow window;
+        EditorWindow window;
         QCOMPARE(window.actions().clashes(), QStringList());
     }
 
@@ -22,7 +22,7 @@ private slots:
     }
 
     void everyActionIsComplete() {
-        MainWindow window;
+        EditorWindow window;
         for (const ActionRecord* record : window.actions().records()) {
             QVERIFY2(!record->text.isEmpty() && record->run, qPrintable(record->id));
             QVERIFY2(record->icon.isEmpty() || QFile::exists(":/icons/" + record->icon + ".svg"),

@@ -20,10 +20,10 @@ class EditHistoryTest : public QObject {
 
     static void dragAtRandom(ToolController& tools, BrushInput& input, test::Random& random) {
         tools.changeSettings([&](ToolSettings& settings) {
-            settings.brush = static_cast<Brush>(random.between(0, static_cast<int>(Brush::Pivot)));
+            settings.brush = &brushes()[random.between(0, static_cast<int>(brushes().size()) - 1)];
             settings.mode = static_cast<Mode>(random.between(0, 2));
-            settings.selectBy = static_cast<SelectBy>(random.between(0, 2));
-            settings.size = random.between(1, 3);
+            settings.options.setNumber(*brushNamed("select").options[0], random.between(0, 2));
+            settings.options.setNumber(tipSize, random.between(1, 3));
             settings.mirror[random.between(0, 2)] = random.chance(0.3);
         });
         const auto ray = [&] {

@@ -38,7 +38,7 @@ bool clickThroughMenu(QMenu& menu, QAction* wanted) {
 
 EditorDriver::EditorDriver() {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    window.part<ProjectFile>().startNew();
+    partOf<ProjectFile>(window).startNew();
     window.resize(1366, 768);
     window.show();
     waitFor("the window", [this] { return window.windowHandle()->isExposed(); });

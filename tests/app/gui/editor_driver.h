@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/document/project_file.h"
-#include "app/gui/main_window.h"
+#include "app/gui/editor_window.h"
 #include "views/layer/layer_view.h"
 #include "views/viewport/viewport.h"
 
@@ -10,17 +10,29 @@
 
 namespace vx::test {
 
+/// The window's own object of this class, and not that of a dialog, such as the 3D view of its preview.
+template <class T>
+T& partOf(const QWidget& window) {
+    const QList<T*> all = window.findChildren<T*>();
+    return **std::ranges::find_if(all, [](const QObject* object) {
+        while (object != nullptr && !object->inherits("QDialog")) {
+            object = object->parent();
+        }
+        return object == nullptr;
+    });
+}
+
 /// The real window, worked with real mouse and key events. It starts on a new project.
 /// Every action waits for the jobs that it starts. A step that cannot be done ends the test program with the reason.
 class EditorDriver {
 public:
     EditorDriver();
 
-    MainWindow window;
+    EditorWindow window;
     EditorSession& session = window.session();
-    ToolController& tools = window.part<ToolController>();
-    Viewport& viewport = window.part<Viewport>();
-    LayerView& layerView = window.part<LayerView>();
+    ToolController& tools = partOf<ToolController>(window);
+    Viewport& viewport = partOf<Viewport>(window);
+    LayerView& layerView = partOf<LayerView>(window);
 
     const Project& project() const { return session.project(); }
     /// In a folder that lasts as long as this does.

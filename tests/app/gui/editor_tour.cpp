@@ -10,7 +10,7 @@
 #include "views/assets/asset_commands.h"
 #include "views/definition/tile_picker.h"
 #include "views/level/instance_selection.h"
-#include "views/level/preview_dialog.h"
+#include "views/operations/preview_dialog.h"
 #include "views/palette/swatch_grid.h"
 #include "views/tools/merge_colors_dialog.h"
 #include "views/tools/tool_controller.h"
@@ -38,7 +38,7 @@ public:
             seePanel("empty-" + dock->objectName(), dock->objectName());
         }
         run("window.reset");
-        editor_.window.part<ProjectFile>().openTemplate(starterProject());
+        partOf<ProjectFile>(editor_.window).openTemplate(starterProject());
         editor_.waitForJobs();
         seeWelcome("welcome-first");
     }
@@ -52,7 +52,7 @@ public:
         }
         const std::vector<Instance> placed = *editor_.project().levels[0].instances;
         const AssetId well = editor_.project().objects.findByName("well")->id;
-        editor_.window.part<InstanceSelection>().select({std::ranges::find(placed, well, &Instance::object)->id});
+        partOf<InstanceSelection>(editor_.window).select({std::ranges::find(placed, well, &Instance::object)->id});
         editor_.window.showPanel("outliner");
         run("gizmo.move");
         see("level", editor_.window);
@@ -169,7 +169,7 @@ public:
     }
 
     void safety() {
-        editor_.window.part<ProjectFile>().openTemplate(starterProject());
+        partOf<ProjectFile>(editor_.window).openTemplate(starterProject());
         editor_.waitForJobs();
         run("file.saveAs");
         editor_.answerFileDialog(editor_.path("village.vxp"));

@@ -16,7 +16,7 @@ class FirstStepsTest : public QObject {
 
     static QString status(EditorDriver& editor) { return editor.window.statusBar()->currentMessage(); }
     static void openStarter(EditorDriver& editor) {
-        editor.window.part<ProjectFile>().openTemplate(starterProject());
+        partOf<ProjectFile>(editor.window).openTemplate(starterProject());
         editor.waitForJobs();
     }
 
@@ -60,7 +60,7 @@ private slots:
         editor.enter("brushSize", "16");
         editor.session.setEditedAsset(editor.project().definitions.findByName("fence")->id);
         QCOMPARE(editor.session.color(), ownMaterial);
-        QCOMPARE(editor.tools.settings().size, 1);
+        QCOMPARE(editor.tools.settings().options.whole(tipSize), 1);
     }
 
     void theCursorShowsHowACarvedBlockIsTurned() {

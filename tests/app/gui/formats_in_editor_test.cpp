@@ -35,7 +35,7 @@ private slots:
         editor.open(cubeProject());
         for (const auto& [action, width] : {std::pair("file.exportSprites", 8 * 20), {"file.exportSheet", 20}}) {
             editor.menu(action);
-            editor.enter("sheetWidth", "20");
+            editor.enter("formatWidth", "20");
             editor.answerFileDialog(editor.path(QString(action) + ".png"));
             QCOMPARE(QImage(editor.path(QString(action) + ".png")).size(), QSize(width, 128));
         }
@@ -48,8 +48,7 @@ private slots:
         editor.answerFileDialog(editor.path("cube.glb"));
         editor.menu("file.open");
         editor.answerFileDialog(editor.path("cube.glb"));
-        editor.choose("meshSizing", 1);
-        editor.enter("meshFit", "5");
+        editor.enter("formatFit", "5");
         editor.waitForJobs();
         QCOMPARE(countFilledCells(editor.project(), editor.project().objects[0].grid), 125);
     }

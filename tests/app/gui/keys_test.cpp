@@ -63,7 +63,7 @@ private slots:
     void cleanup() { QSettings().clear(); }
 
     void presetsNameRealActionsAndNeverClash() {
-        MainWindow window;
+        EditorWindow window;
         for (const Hands hands : {Hands::Blender, Hands::Goxel, Hands::MagicaVoxel}) {
             window.keymap().setHands(hands);
             QCOMPARE(window.actions().clashes(), QStringList());
@@ -75,7 +75,7 @@ private slots:
     }
 
     void theManualListsTheRealKeys() {
-        MainWindow window;
+        EditorWindow window;
         QFile page(test::sourceFolder() / "docs/shortcuts.md");
         QVERIFY(page.open(QIODevice::ReadOnly));
         QVERIFY2(page.readAll() == test::shortcutPage(window.keymap()), "Run ./run screenshots");
@@ -119,8 +119,8 @@ private slots:
         EditorDriver editor;
         editor.key(Qt::Key_B);
         editor.key(Qt::Key_F9, Qt::ShiftModifier);
-        QCOMPARE(editor.tools.settings().size, 3);
-        QCOMPARE(editor.tools.settings().brush, Brush::Voxel);
+        QCOMPARE(editor.tools.settings().options.whole(tipSize), 3);
+        QCOMPARE(editor.tools.settings().brush, &brushNamed("voxel"));
         QVERIFY(editor.find("brushSize").toolTip().endsWith("([, B)"));
         editor.menu("keys.sheet");
         QVERIFY(editor.find<QTextBrowser>("shortcutPage").toPlainText().contains("Larger Brush\nB\n"));
@@ -131,7 +131,7 @@ private slots:
     }
 
     void anySequenceOfBindingsLeavesNoClashAndKeepsEscape() {
-        MainWindow window;
+        EditorWindow window;
         const auto records = window.actions().records();
         const QList<QKeySequence> keys = QKeySequence::listFromString("Del; Ctrl+D; B; F9; Ctrl+,; Num+1; ;; +");
         QRandomGenerator random(7);
@@ -149,7 +149,7 @@ private slots:
     void theSearchRunsCommandsAndOpensAssets() {
         EditorDriver editor;
         search(editor, "ellip");
-        QCOMPARE(editor.tools.settings().brush, Brush::Ellipsoid);
+        QCOMPARE(editor.tools.settings().brush, &brushNamed("ellipsoid"));
         search(editor, "obj new");
         QCOMPARE(editor.session.editedKind(), AssetKind::Object);
         editor.enter("assetName", "zeppelin");

@@ -60,7 +60,7 @@ private slots:
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.project() == before);
         editor.key(Qt::Key_6);
-        QCOMPARE(editor.tools.settings().size, 1);
+        QCOMPARE(editor.tools.settings().options.whole(tipSize), 1);
     }
 
     void sprayingAPlainBlockIsOneStep() {

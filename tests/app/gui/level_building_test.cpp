@@ -5,7 +5,7 @@
 #include "tests/support/random_level.h"
 #include "tests/support/test_paths.h"
 #include "tests/support/test_registry.h"
-#include "views/level/preview_dialog.h"
+#include "views/operations/preview_dialog.h"
 
 using namespace vx;
 using test::LevelDriver;
@@ -206,7 +206,7 @@ private slots:
         white.fill(Qt::white);
         QVERIFY(white.save(editor.path("map.png")));
         editor.menu("level.terrain");
-        editor.click("terrainSource");
+        editor.click("terrainHeightMap");
         editor.answerFileDialog(editor.path("map.png"));
         const auto& dialog = editor.find<PreviewDialog>();
         const auto isFull = [&] {

@@ -18,7 +18,7 @@ void LevelDriver::confirm() {
 }
 
 void LevelDriver::clickAsset(const QString& name) {
-    auto& browser = window.part<AssetBrowser>();
+    auto& browser = partOf<AssetBrowser>(window);
     browser.findChild<QLineEdit*>()->setText(name);
     QAbstractItemView* list = nullptr;
     for (QAbstractItemView* view : browser.findChildren<QAbstractItemView*>()) {
@@ -45,7 +45,7 @@ void LevelDriver::clickAt(glm::dvec3 point, Qt::KeyboardModifiers modifiers) {
 }
 
 void LevelDriver::dragGizmo(glm::dvec3 from, glm::dvec3 to, glm::dvec3 further, Qt::KeyboardModifiers modifiers) {
-    const Gizmo gizmo = window.part<ObjectTool>().gizmo().value();
+    const Gizmo gizmo = partOf<ObjectTool>(window).gizmo().value();
     const glm::dmat3 arms = gizmo.axes * gizmo.size;
     drag(viewport, pixelOf(gizmo.center + arms * from), pixelOf(gizmo.center + arms * to + further), modifiers);
 }

@@ -12,9 +12,9 @@ class LevelDriver : public EditorDriver {
 public:
     const Level& level() const { return *project().levels.find(session.level()); }
     const std::vector<Instance>& instances() const { return *level().instances; }
-    InstanceSelection& selection() { return window.part<InstanceSelection>(); }
+    InstanceSelection& selection() { return partOf<InstanceSelection>(window); }
     /// Null unless walking.
-    const Walker* walker() { return window.part<WalkMode>().walker(); }
+    const Walker* walker() { return partOf<WalkMode>(window).walker(); }
     std::size_t steps() const { return session.document().currentStep(); }
 
     /// Presses a dialog's main button, and waits until it has gone.

@@ -167,7 +167,7 @@ private slots:
         resume(user);
         QCOMPARE(contentOf(user.path("first.vxp")), first);
         QVERIFY(contentOf(user.path("second.vxp")).contains("objects"));
-        QCOMPARE(user.window.part<ProjectFile>().path(), user.path("second.vxp"));
+        partOf<ProjectFile>(QCOMPARE(user.window).path(), user.path("second.vxp"));
     }
 
     void aSaveAsksAgainIfTheFileChangedWhileItWaited() {
@@ -340,9 +340,9 @@ private slots:
         user.menu("assets.new.object");
         sculpt(user, user.session.editedAsset());
         user.session.jobs().setPaused(true);
-        editInBackground(user.session, "Slow", [](Project project, const Progress&) -> Result<EditReport> {
+        editInBackground(user.session, "Slow", [](Project project, const Progress&) -> Result<Edited> {
             project.add(namedAsset<Level>("late"));
-            return EditReport{project};
+            return Edited{project};
         });
         user.session.jobs().setPaused(false);
         user.menu("file.settings");
@@ -363,7 +363,7 @@ private slots:
         user.menu("assets.new.object");
         user.key(Qt::Key_S, control);
         editInBackground(user.session, "Greedy",
-                         [](const Project&, const Progress&) -> Result<EditReport> { throw std::bad_alloc(); });
+                         [](const Project&, const Progress&) -> Result<Edited> { throw std::bad_alloc(); });
         release(user, "Greedy");
         QVERIFY(user.find<QMessageBox>("errorBox").text().contains("not enough memory"));
         resume(user);

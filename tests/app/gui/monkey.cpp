@@ -11,8 +11,8 @@ namespace vx::test {
 namespace {
 
 bool isForbidden(const QString& actionId) {
-    return std::ranges::any_of(std::array{"file.new", "file.open", "file.importNew", "file.welcome", "file.quit",
-                                          "file.showExport", "assets.imageEditor"},
+    return std::ranges::any_of(std::array{"file.new", "file.newModel", "file.open", "file.importNew", "file.welcome",
+                                          "file.quit", "file.showExport", "assets.imageEditor"},
                                [&](const char* start) { return actionId.startsWith(start); });
 }
 

@@ -54,10 +54,10 @@ private slots:
     void aJobThatHadFinishedIsCancelledToo() {
         std::latch finished(1);
         const Project before = user_->project();
-        editInBackground(user_->session, "Add", [&](Project project, const Progress&) -> Result<EditReport> {
+        editInBackground(user_->session, "Add", [&](Project project, const Progress&) -> Result<Edited> {
             project.add(namedAsset<Object>("late"));
             finished.count_down();
-            return EditReport{project};
+            return Edited{project};
         });
         finished.wait();
         user_->session.jobs().cancelNewest();
@@ -126,9 +126,7 @@ private slots:
     void aSlowBrushEdit() {
         Project changed = user_->project();
         changed.add(namedAsset<Object>("carved"));
-        const auto work = [changed](std::span<const ColorMerge>, const Progress&) {
-            return EditOutcome{.project = changed};
-        };
+        const auto work = [changed](std::span<const ColorMerge>, const Progress&) { return EditOutcome{{changed}}; };
         expectNoTrace([&] { user_->tools.perform("Fill", {work, false}); });
     }
 };

@@ -114,7 +114,7 @@ private slots:
         editor.clickFace({4, 15, 4}, Direction::Top, Qt::AltModifier);
         QCOMPARE(editor.session.color(), 3);
         editor.key(Qt::Key_N);
-        editor.choose("selectBy", 1);
+        editor.choose("brushSelectBy", 1);
         editor.clickFace({4, 15, 4}, Direction::Top);
         editor.key(Qt::Key_X, Qt::ControlModifier);
         QCOMPARE(editor.cellCount(), 4095);

@@ -209,7 +209,7 @@ private slots:
     }
 
     void everyCommandIsInAMenu() {
-        MainWindow window;
+        EditorWindow window;
         for (const ActionRecord* record : window.actions().records()) {
             QVERIFY2(record->menu != Menu::None, qPrintable(record->id));
         }

@@ -1,5 +1,4 @@
 #include "app/gui/document/recent_files.h"
-#include "app/gui/features/welcome_feature.h"
 #include "tests/app/gui/editor_driver.h"
 #include "tests/support/test_registry.h"
 #include "views/session/theme.h"
@@ -21,7 +20,7 @@ class WelcomeTest : public QObject {
         editor.waitForJobs();
     }
     static void start(EditorDriver& editor) {
-        startOn(editor.window, {});
+        editor.window.startOn({});
         editor.waitForJobs();
     }
 
@@ -73,7 +72,7 @@ private slots:
         for (int tile = 0; tile < 4; ++tile) {
             editor.menu("file.welcome");
             clickTile(editor, "samples", tile);
-            QVERIFY(!isWelcoming(editor) && editor.window.part<ProjectFile>().path().isEmpty());
+            QVERIFY(!isWelcoming(editor) && partOf<ProjectFile>(editor.window).path().isEmpty());
             shown << QString::fromStdString(editor.project().findAsset(editor.session.editedAsset())->name);
         }
         QCOMPARE(shown, QStringList({"village", "cove", "well", "stone stairs"}));
@@ -123,7 +122,7 @@ private slots:
             QTRY_COMPARE(editor.window.windowHandle()->height(), 900);
             editor.menu("file.quit");
         }
-        MainWindow window;
+        EditorWindow window;
         window.showAsLastTime();
         QCOMPARE(window.size(), QSize(1400, 900));
         QCOMPARE(window.dockWidgetArea(dock(window, "history")), Qt::LeftDockWidgetArea);

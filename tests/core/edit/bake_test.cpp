@@ -20,15 +20,15 @@ class BakeTest : public QObject {
         object.grid = std::move(grid);
         return project.add(object);
     }
-    static Result<Baked> bake(Project project, std::vector<Instance> instances, Grid ground = {}) {
+    static Result<Edited> bake(Project project, std::vector<Instance> instances, Grid ground = {}) {
         auto level = namedAsset<Level>("baked");
         level.grid = std::move(ground);
         level.instances = std::move(instances);
         const AssetId id = project.add(level);
         return bakeInstances(project, id);
     }
-    static const Level& levelOf(const Baked& baked) { return *baked.project.levels.findByName("baked"); }
-    static Color topColor(const Baked& baked, glm::ivec3 cell) {
+    static const Level& levelOf(const Edited& baked) { return *baked.project.levels.findByName("baked"); }
+    static Color topColor(const Edited& baked, glm::ivec3 cell) {
         const test::UnitFaces faces = test::facesByRule(baked.project, levelOf(baked).grid);
         const auto found = faces.find({cell.x, cell.y, cell.z, indexOf(Direction::Top)});
         return found != faces.end() ? found->second : Color{0, 0, 0, 0};
@@ -41,7 +41,7 @@ private slots:
             const Grid source = project.levels[0].grid;
             const int turn = random.between(0, 3);
             const AssetId object = addObject(project, source);
-            const Baked baked =
+            const Edited baked =
                 bake(project, {{.object = object,
                                 .position = {5, 0, 0},
                                 .rotation = glm::angleAxis(glm::radians(90.0 * turn), glm::dvec3(0, 1, 0))}})
@@ -65,7 +65,7 @@ private slots:
         auto soil = namedAsset<Definition>("soil");
         soil.tint = {0, 99, 0};
         const Grid ground = single({.definition = project.add(soil)});
-        const Baked baked =
+        const Edited baked =
             bake(project, {{.object = red, .position = {0.25, 0, 0}}, {.object = blue, .position = {0.5, 0, 0}}},
                  ground)
                 .value();
@@ -82,7 +82,7 @@ private slots:
         definition.profile = test::addRandomProfile(project, random, 16);
         const Grid brick = single({.definition = project.add(definition)});
         const AssetId object = addObject(project, brick);
-        const Baked baked = bake(project, {{.object = object, .position = {3.0 / 16, 0, 0}}}).value();
+        const Edited baked = bake(project, {{.object = object, .position = {3.0 / 16, 0, 0}}}).value();
         QVERIFY(topColor(baked, {8, 15, 6}) ==
                 test::facesByRule(project, brick).find({5, 15, 6, indexOf(Direction::Top)})->second);
         QCOMPARE(baked.warnings.size(), 1U); // Its 1,352 random texels do not fit one block.
@@ -91,10 +91,10 @@ private slots:
     void markersAndHiddenInstancesStay() {
         Project project;
         const AssetId cube = addObject(project, single({}));
-        const Baked baked = bake(project, {{.name = "spawn"},
-                                           {.object = cube, .scale = {2, 1, -1}},
-                                           {.object = cube, .position = {9, 0, 0}, .hidden = true}})
-                                .value();
+        const Edited baked = bake(project, {{.name = "spawn"},
+                                            {.object = cube, .scale = {2, 1, -1}},
+                                            {.object = cube, .position = {9, 0, 0}, .hidden = true}})
+                                 .value();
         QCOMPARE(levelOf(baked).instances->size(), 2U);
         QVERIFY(levelOf(baked).grid.bounds() == Box({{0, 0, -1}, {2, 1, 0}}));
         QVERIFY2(!levelOf(baked).grid.blockAt({1, 0, -1})->shape, "a full, unpainted block is plain");

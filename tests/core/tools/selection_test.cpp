@@ -14,7 +14,7 @@ class SelectionTest : public QObject {
         ToolRig rig = ToolRig::ofShape(emptyCell);
         for (const int x : {0, 1, 2, 5}) {
             rig.ink.value = x == 2 ? 2 : 1;
-            rig.drag(Brush::Voxel, Mode::Add, {rig.at({x, 0, 0})});
+            rig.drag("voxel", Mode::Add, {rig.at({x, 0, 0})});
         }
         return rig;
     }
@@ -22,24 +22,24 @@ class SelectionTest : public QObject {
 private slots:
     void selectsByBoxColourOrConnection() {
         ToolRig rig = beads();
-        rig.drag(Brush::Select, {}, {rig.at({9, 0, 3}), rig.at({2, 0, 0})});
+        rig.drag("select", {}, {rig.at({9, 0, 3}), rig.at({2, 0, 0})});
         QCOMPARE(rig.selection.positions->count(), 2);
-        rig.settings.selectBy = SelectBy::Connection;
-        rig.drag(Brush::Select, {}, {rig.at({0, 0, 0})});
+        rig.settings.options.setNumber(*brushNamed("select").options[0], 2);
+        rig.drag("select", {}, {rig.at({0, 0, 0})});
         QVERIFY(*rig.selection.positions == VoxelSet({{0, 0, 0}, {3, 1, 1}}));
-        rig.settings.selectBy = SelectBy::Color;
-        rig.drag(Brush::Select, {}, {{rig.at({0, 0, 0}).ray, true}});
+        rig.settings.options.setNumber(*brushNamed("select").options[0], 1);
+        rig.drag("select", {}, {{rig.at({0, 0, 0}).ray, true}});
         QCOMPARE(rig.selection.positions->count(), 4);
-        rig.drag(Brush::Select, {}, {{rig.at({0, 0, 0}).ray, false, true}});
+        rig.drag("select", {}, {{rig.at({0, 0, 0}).ray, false, true}});
         QVERIFY(*rig.selection.positions == VoxelSet(Box::around({2, 0, 0})));
-        rig.drag(Brush::Select, {}, {rig.at({9, 0, 9})});
+        rig.drag("select", {}, {rig.at({9, 0, 9})});
         QVERIFY(rig.selection.empty());
     }
 
     void aFloatingSelectionHarmsNothingThatItPasses() {
         ToolRig rig = beads();
-        rig.drag(Brush::Select, {}, {rig.at({2, 0, 0})});
-        rig.drag(Brush::Select, {}, {rig.at({2, 0, 0}), rig.at({5, 0, 0})});
+        rig.drag("select", {}, {rig.at({2, 0, 0})});
+        rig.drag("select", {}, {rig.at({2, 0, 0}), rig.at({5, 0, 0})});
         QCOMPARE(rig.cell({2, 0, 0}), emptyCell);
         QCOMPARE(rig.cell({5, 0, 0}), 2);
         rig.apply(moveSelection(rig.canvas(), rig.selection, Motion::move({0, -1, 0})));
@@ -52,7 +52,7 @@ private slots:
     void flipsAndTurnsAboutItsOwnMiddle() {
         ToolRig rig = beads();
         rig.apply(moveEverything(rig.canvas(), Motion::move({0, 0, 8})));
-        rig.drag(Brush::Select, {}, {rig.at({0, 0, 8}), rig.at({2, 0, 8})});
+        rig.drag("select", {}, {rig.at({0, 0, 8}), rig.at({2, 0, 8})});
         rig.apply(moveSelection(rig.canvas(), rig.selection, Motion::flip(0)));
         QCOMPARE(rig.cell({0, 0, 8}), 2);
         rig.apply(moveSelection(rig.canvas(), rig.selection, Motion::turn(1)));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/brushes/brushes.h"
 #include "core/model/measure.h"
-#include "core/tools/gesture.h"
 #include "tests/support/random_project.h"
 
 namespace vx::test {
@@ -29,7 +29,7 @@ struct ToolRig {
     Ink ink{1, addPalette(project, {{255, 0, 0}, {0, 0, 255}})};
     AssetId asset = AssetId::None;
     Unit unit = Unit::Cell;
-    ToolSettings settings;
+    ToolSettings settings{.brush = &brushes().front()};
     Selection selection;
     std::optional<Layer> layer;
     std::optional<Box> visibleCells;
@@ -51,8 +51,8 @@ struct ToolRig {
         selection = outcome.selection.value_or(Selection{selection.unit, selection.positions});
         return outcome;
     }
-    EditOutcome drag(Brush brush, Mode mode, const std::vector<Pointer>& path) {
-        settings.brush = brush;
+    EditOutcome drag(std::string_view brush, Mode mode, const std::vector<Pointer>& path) {
+        settings.brush = &brushNamed(brush);
         settings.mode = mode;
         const std::unique_ptr<Gesture> gesture = startGesture(context(), path.front());
         for (const Pointer& pointer : path) {

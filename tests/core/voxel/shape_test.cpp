@@ -1,3 +1,4 @@
+#include "core/model/color_reduction.h"
 #include "core/model/palette.h"
 #include "core/voxel/shape_pool.h"
 #include "tests/support/random_project.h"
@@ -57,7 +58,7 @@ private slots:
     void theRarerOfTheNearestColoursGivesWay() {
         const std::vector<PaletteColor> colors{{{250, 0, 0}}, {{0, 0, 250}}, {{240, 0, 0}}};
         std::vector<CellValue> cells{1, 2, 3, 3, 0, -1};
-        QCOMPARE(mergeNearestColors(cells, colors, 2), 1);
+        QCOMPARE(reduceCellColors(cells, colors, 2), 1);
         QCOMPARE(cells, std::vector<CellValue>({3, 2, 3, 3, 0, -1}));
     }
 };

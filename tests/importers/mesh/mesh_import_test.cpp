@@ -57,9 +57,9 @@ private slots:
 
     void fillsFitsOrHollows() {
         QCOMPARE(cellsOf(cube(0, 1)), 16 * 16 * 16);
-        QCOMPARE(cellsOf(cube(0, 1), {.cellsPerMetre = 4}), 64);
-        QCOMPARE(cellsOf(cube(-3.3, 70), {.fit = 10}), 1000);
-        QCOMPARE(cellsOf(cube(0, 1), {.surfaceOnly = true}), 16 * 16 * 16 - 14 * 14 * 14);
+        QCOMPARE(cellsOf(cube(0, 1), {.arguments = {{"cells-per-metre", 4}}}), 64);
+        QCOMPARE(cellsOf(cube(-3.3, 70), {.arguments = {{"fit", 10}}}), 1000);
+        QCOMPARE(cellsOf(cube(0, 1), {.arguments = {{"surface", 1}}}), 16 * 16 * 16 - 14 * 14 * 14);
     }
 
     void brokenMeshesStillMakeSense() {

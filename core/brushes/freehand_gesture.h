@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/brushes/brush_gesture.h"
+
+namespace vx {
+
+/// Follows the pointer over the surface, and leaves what dab() says at each place on the way.
+class FreehandGesture : public BrushGesture {
+public:
+    FreehandGesture(ToolContext context, const Target& /*target*/, Mode mode)
+        : BrushGesture(std::move(context), mode) {}
+
+    void move(const Pointer& pointer) override;
+    Edit edit() const override;
+
+protected:
+    virtual void dab(const Target& target, VoxelSet& region) = 0;
+
+private:
+    void touch(const std::optional<Target>& target);
+
+    VoxelSet region_;
+    std::optional<Target> last_;
+    Ray lastRay_;
+    std::optional<bool> onModel_;
+};
+
+} // namespace vx

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/parameter.h"
+#include "core/model/project.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace vx {
+
+/// Words from a record, which knows no Qt, in the user's language.
+QString recordText(std::string_view text);
+/// The object name of a parameter's field: "terrainHillWidth" for "terrain" and "hill-width".
+QString fieldName(const QString& prefix, const Parameter& parameter);
+
+/// A field for each parameter that has one.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterForm(QString prefix, const Parameters& parameters, QWidget* parent = nullptr);
+
+    const Arguments& arguments() const { return arguments_; }
+    /// Neither of these two sends a signal. Assets that the project lacks are dropped.
+    void showArguments(const Arguments& arguments, const Project& project);
+    void offer(const Project& project) { showArguments(arguments_, project); }
+    void setImage(const Parameter& parameter, ImagePtr image);
+
+signals:
+    void edited();
+    /// The owner asks for a file, and answers with setImage().
+    void imageWanted(const vx::Parameter* parameter);
+
+private:
+    struct Field {
+        const Parameter* parameter = nullptr;
+        QWidget* row = nullptr;
+        /// Shows the parameter's value.
+        std::function<void(const Project&)> show;
+    };
+
+    Field makeField(const Parameter& parameter);
+    Field switchField(const Parameter& parameter);
+    Field numberField(const Parameter& parameter);
+    Field choiceField(const Parameter& parameter);
+    Field tripleField(const Parameter& parameter);
+    Field axesField(const Parameter& parameter);
+    Field assetField(const Parameter& parameter);
+    Field assetsField(const Parameter& parameter);
+    Field imageField(const Parameter& parameter);
+    template <class Control>
+    Control* named(Control* control, const Parameter& parameter, const QString& suffix = {}) const;
+    void tellOfEdit();
+    void enableWhatApplies();
+
+    QString prefix_;
+    Arguments arguments_;
+    std::vector<Field> fields_;
+};
+
+} // namespace vx
