@@ -7,6 +7,7 @@
 #include "core/base/parallel.h"
 #include "core/base/path_text.h"
 #include "core/base/text.h"
+#include "core/exchange/export_scope.h"
 #include "core/model/spelling.h"
 
 namespace vx {

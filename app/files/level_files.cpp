@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/edit/asset_links.h"
+#include "core/exchange/export_scope.h"
 #include "core/model/measure.h"
 #include "exporters/common/file_names.h"
 #include "exporters/common/job_subject.h"
@@ -99,10 +100,6 @@ void writePlanned(ExportRun& run, std::deque<PlannedFile>& files, AssetId level,
 }
 
 } // namespace
-
-bool hasVoxels(const Project& project, AssetId asset) {
-    return countFilledCells(project, sceneOf(project, asset)) > 0;
-}
 
 Result<std::vector<const ExportFormat*>> levelFormats(const std::vector<std::string>& ids) {
     std::vector<const ExportFormat*> formats;

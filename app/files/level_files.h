@@ -7,8 +7,6 @@ namespace vx {
 /// The formats with these ids, each once. Fails if two would write the same file.
 Result<std::vector<const ExportFormat*>> levelFormats(const std::vector<std::string>& ids);
 
-bool hasVoxels(const Project& project, AssetId asset);
-
 struct LevelFiles {
     /// Of all that was staged or tried.
     std::vector<std::string> names;

@@ -6,6 +6,10 @@
 
 namespace vx {
 
+bool hasVoxels(const Project& project, AssetId asset) {
+    return countFilledCells(project, sceneOf(project, asset)) > 0;
+}
+
 AssetId exportScopeWith(const Project& project, AssetId edited) {
     const auto holdsEdited = [&](AssetId asset) {
         return std::ranges::binary_search(dependenciesOf(project, asset), edited);

@@ -70,7 +70,8 @@ Edit hollowUnits(const Canvas& canvas, const Selection& selection) {
 
 Edit eraseEverything(const Canvas& canvas) {
     return {[canvas](std::span<const ColorMerge>, const Progress&) {
-                EditOutcome outcome{.project = canvas.project(), .selection = Selection{}};
+                EditOutcome outcome{{canvas.project()}};
+                outcome.selection = Selection{};
                 putGrid(outcome.project, canvas.asset(), {});
                 return outcome;
             },

@@ -61,15 +61,17 @@ def write_fresh_files(folder: Path) -> list[Path]:
     (folder / "chosen.vxp").write_text(json.dumps(with_every_choice(json.loads((FROZEN / "project.vxp").read_bytes()))))
     (folder / "game.vxmap").write_text(documented_mapping())
     make_input(folder / "well.qb", [])
+    make_input(folder / "well.obj", [])
     for arguments in (
         ["import", "chosen.vxp", "well.qb", "--mapping", "game.vxmap", "--as", "blocks", "--pivot", "center"],
+        ["import", "meshed.vxp", "well.obj"],
         ["export", "chosen.vxp", "--out", "out", "--size", "8"],
         ["terrain", str(STARTER), "--out", "grown.vxp", "--level", "hills", "--size", "8x8x8", "--surface", "slabs"],
         ["scatter", "grown.vxp", "--level", "hills", "--items", "poppies,bush"],
         ["convert", str(STARTER), "out/cove.json", "--only", "cove"],
     ):
         run(CLI, *arguments, folder=folder)
-    return [*folder.glob("*.vxp"), *folder.glob("out/*.json")]
+    return [*folder.glob("*.vxp"), *folder.glob("out/[!.]*.json")]
 
 
 class ProjectSchemaTest(unittest.TestCase):

@@ -102,7 +102,7 @@ void askForImportOptions(QWidget* window, const QString& path,
 void askForExportOptions(QWidget* window, const ExportFormat& format, bool pictureSize,
                          const std::function<void(const ExportOptions&)>& chosen) {
     Parameters parameters = pictureSize ? Parameters{&sheetWidth, &sheetHeight} : Parameters();
-    parameters.insert(parameters.end(), format.options.begin(), format.options.end());
+    std::ranges::copy(format.options, std::back_inserter(parameters));
     const ExportOptions plain{.format = std::string(format.id)};
     if (!hasFields(parameters)) {
         chosen(plain);

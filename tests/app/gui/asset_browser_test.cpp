@@ -73,7 +73,7 @@ private slots:
         // Its image is looked for in the background, which redraws everything.
         QTRY_VERIFY_WITH_TIMEOUT(user_->project().images.find("/art/dirt.png") != nullptr, 30000);
 
-        auto& thumbnails = partOf<ThumbnailCache>(user_->window);
+        auto& thumbnails = test::partOf<ThumbnailCache>(user_->window);
         QTRY_VERIFY_WITH_TIMEOUT(!thumbnails.thumbnail(sample_.sharing).isNull() &&
                                      !thumbnails.thumbnail(sample_.otherPalette).isNull(),
                                  30000);

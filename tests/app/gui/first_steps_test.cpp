@@ -16,7 +16,7 @@ class FirstStepsTest : public QObject {
 
     static QString status(EditorDriver& editor) { return editor.window.statusBar()->currentMessage(); }
     static void openStarter(EditorDriver& editor) {
-        partOf<ProjectFile>(editor.window).openTemplate(starterProject());
+        test::partOf<ProjectFile>(editor.window).openTemplate(starterProject());
         editor.waitForJobs();
     }
 

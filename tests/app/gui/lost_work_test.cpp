@@ -167,7 +167,7 @@ private slots:
         resume(user);
         QCOMPARE(contentOf(user.path("first.vxp")), first);
         QVERIFY(contentOf(user.path("second.vxp")).contains("objects"));
-        partOf<ProjectFile>(QCOMPARE(user.window).path(), user.path("second.vxp"));
+        QCOMPARE(test::partOf<ProjectFile>(user.window).path(), user.path("second.vxp"));
     }
 
     void aSaveAsksAgainIfTheFileChangedWhileItWaited() {

@@ -193,7 +193,7 @@ private slots:
     void aTemplateOpensUntitled() {
         EditorDriver editor;
         QVERIFY(saveProject(editor.project(), toPath(editor.path("starter.vxp"))));
-        auto& file = partOf<ProjectFile>(editor.window);
+        auto& file = test::partOf<ProjectFile>(editor.window);
         file.open(editor.path("starter.vxp"));
         editor.waitForJobs();
         QCOMPARE(file.path(), editor.path("starter.vxp"));

@@ -50,7 +50,7 @@ private slots:
         QVERIFY(offer.text().contains("meadow"));
         QCOMPARE(offer.iconPixmap().size(), QSize(160, 160));
         user.click("recoverWork");
-        partOf<ProjectFile>(QCOMPARE(user.window).name(), "meadow");
+        QCOMPARE(test::partOf<ProjectFile>(user.window).name(), "meadow");
         QVERIFY(user.session.document().modified());
         Project recovered = user.project();
         QVERIFY(loadImages(recovered).empty() && recovered.images.sameAs(user.project().images));
@@ -99,7 +99,7 @@ private slots:
             leaveDataBehind("objects");
         }
         test::PanelDriver user;
-        auto& file = partOf<ProjectFile>(user.window);
+        auto& file = test::partOf<ProjectFile>(user.window);
         connect(&user.session, &EditorSession::opened, &file, [&file] { file.save(); }, Qt::QueuedConnection);
         user.click("recoverWork");
         QTRY_VERIFY_WITH_TIMEOUT(!user.session.document().modified() && !recoveryHolds("objects"), 60000);
@@ -137,7 +137,7 @@ private slots:
             test::PanelDriver user;
             user.click("recoverWork");
             QVERIFY(firstTexel(user.project()) == Color(255, 0, 0));
-            partOf<ProjectFile>(QCOMPARE(user.window).path(), QString());
+            QCOMPARE(test::partOf<ProjectFile>(user.window).path(), QString());
             QTRY_VERIFY_WITH_TIMEOUT(!QFileInfo::exists(safetyFolder("recovery") + "/crashed"), 60000);
             leaveDataBehind("wall.png");
         }

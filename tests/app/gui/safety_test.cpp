@@ -52,7 +52,7 @@ private slots:
             const rlimit tight{static_cast<rlim_t>(old.size()), usual.rlim_max};
             const auto handler = std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &tight);
-            partOf<ProjectFile>(user.window).save();
+            test::partOf<ProjectFile>(user.window).save();
             user.waitForJobs();
             setrlimit(RLIMIT_FSIZE, &usual);
             std::signal(SIGXFSZ, handler);
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(QDir(user.path({})).rename("game", "moved"));
         for (const char* file : {"moved/town.vxp", "moved/levels/town.vxp"}) {
             user.openFile(user.path(file));
-            partOf<ProjectFile>(QCOMPARE(user.window).path(), user.path(file));
+            QCOMPARE(test::partOf<ProjectFile>(user.window).path(), user.path(file));
             QCOMPARE(sideImage(user), QFileInfo(user.path("moved/art/wall.png")).canonicalFilePath());
         }
     }
@@ -103,7 +103,7 @@ private slots:
         test::PanelDriver user;
         user.viewport.hide();
         user.openFile(starterProject());
-        partOf<ProjectFile>(QCOMPARE(user.window).path(), QString());
+        QCOMPARE(test::partOf<ProjectFile>(user.window).path(), QString());
         const std::size_t images = imagePathsOf(user.project()).size();
         saveAs(user, user.path("town.vxp"));
         QVERIFY(!user.window.isWindowModified());

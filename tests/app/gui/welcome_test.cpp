@@ -72,7 +72,7 @@ private slots:
         for (int tile = 0; tile < 4; ++tile) {
             editor.menu("file.welcome");
             clickTile(editor, "samples", tile);
-            QVERIFY(!isWelcoming(editor) && partOf<ProjectFile>(editor.window).path().isEmpty());
+            QVERIFY(!isWelcoming(editor) && test::partOf<ProjectFile>(editor.window).path().isEmpty());
             shown << QString::fromStdString(editor.project().findAsset(editor.session.editedAsset())->name);
         }
         QCOMPARE(shown, QStringList({"village", "cove", "well", "stone stairs"}));
