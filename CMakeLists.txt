@@ -85,7 +85,7 @@ function(vx_add_sources target)
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
-# A part of the product. tests/docs/layers_test.py checks which folders may include which.
+# A part of the product. tests/docs/includes_test.py checks which folders may include which.
 function(vx_product_target target)
     vx_add_sources(${target} ${ARGN})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})

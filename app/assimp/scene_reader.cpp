@@ -14,21 +14,39 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <fstream>
 #include <set>
 #include <span>
 
 namespace vx {
 namespace {
 
+/// Assimp 5.2 knows a GLB by its extension alone, so one with another name is handed over with this after it.
+constexpr std::string_view glbAlias = "?.glb";
+
+std::string withoutAlias(std::string path) {
+    path.resize(path.size() - (path.ends_with(glbAlias) ? glbAlias.size() : 0));
+    return path;
+}
+
+bool startsAsGlb(const std::string& path) {
+    std::string mark(4, 0);
+    std::ifstream(std::filesystem::path(std::u8string(path.begin(), path.end())), std::ios::binary)
+        .read(mark.data(), 4);
+    return mark == "glTF";
+}
+
 /// Notes which files are read, and keeps to plain ones.
 class RecordingFiles : public Assimp::DefaultIOSystem {
 public:
     explicit RecordingFiles(std::set<std::string>& opened) : opened_(opened) {}
 
+    bool Exists(const char* path) const override { return DefaultIOSystem::Exists(withoutAlias(path).c_str()); }
+
     Assimp::IOStream* Open(const char* path, const char* mode) override {
         // Assimp 5.2 asks for a glTF buffer by its link, escapes and all.
         for (const std::string& name :
-             {std::string(path), folderOf(path) + '/' + withoutPercentEscapes(fileNameOf(path)),
+             {withoutAlias(path), folderOf(path) + '/' + withoutPercentEscapes(fileNameOf(path)),
               withoutPercentEscapes(path)}) {
             const std::filesystem::path file = std::u8string(name.begin(), name.end());
             if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
@@ -189,7 +207,8 @@ Result<LooseMesh> readWithAssimp(const std::string& path) {
     std::set<std::string> opened;
     Assimp::Importer importer;
     importer.SetIOHandler(new RecordingFiles(opened)); // The importer deletes it.
-    const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    const std::string name = extensionOf(path) != "glb" && startsAsGlb(path) ? path + std::string(glbAlias) : path;
+    const aiScene* scene = importer.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         const std::string cause = importer.GetErrorString();
         return fail(cause.contains("bad_alloc") ? tooCostly : "the mesh cannot be read: " + cause);

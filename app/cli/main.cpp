@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/heap.h"
 #include "app/files/platform/platform.h"
 #include "core/operations/operation.h"
 
@@ -7,7 +6,6 @@
 #include <new>
 
 int main(int argc, char** argv) {
-    vx::tuneHeapForOneJob();
     static vx::Terminal terminal;
     vx::platform::cancelOnInterrupt(terminal.progress());
     vx::Status status = vx::Status::Failed;

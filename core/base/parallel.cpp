@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-// A pool of our own, because loading and starting oneTBB takes as long as converting a real model does.
+// A pool of our own, because small conversions are slower with OpenMP: see docs/performance.md.
 
 namespace vx {
 namespace {
@@ -34,7 +34,6 @@ thread_local const Loop* runningLoop = nullptr;
 class WorkerPool {
 public:
     std::atomic<int> limit = 0;
-    std::atomic<void (*)()> prepareWorker = nullptr;
 
     void run(Loop& loop) {
         std::unique_lock lock(mutex_);
@@ -53,9 +52,6 @@ public:
 
 private:
     void serve(int number) {
-        if (const auto prepare = prepareWorker.load()) {
-            prepare();
-        }
         for (std::unique_lock lock(mutex_);;) {
             if (number < threadCount() - 1) {
                 helpOrWait(nullptr, lock);
@@ -166,10 +162,6 @@ int threadCount() {
     static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     const int limit = workerPool().limit;
     return limit > 0 ? std::min(limit, cores) : cores;
-}
-
-void onWorkerStart(void (*prepare)()) {
-    workerPool().prepareWorker = prepare;
 }
 
 } // namespace vx

@@ -20,7 +20,4 @@ void parallelForIf(bool worthThreads, std::size_t count, const std::function<voi
 void limitThreads(int count);
 int threadCount();
 
-/// Each worker thread that starts from now on calls this first.
-void onWorkerStart(void (*prepare)());
-
 } // namespace vx

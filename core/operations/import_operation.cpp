@@ -171,7 +171,7 @@ Operation importOperation() {
   voxchisel-cli import world.vxp stair.vox --as shape --palette game --nearest)",
         .menu = Operation::Menu::None,
         .startsProjects = true,
-        .parameters = {&models, &mode, &level, &scale, &pivot, &up, &mirror, &mapping, &palette, &nearest, &sideBySide},
+        .parameters = {&mode, &level, &scale, &pivot, &up, &mirror, &mapping, &palette, &nearest, &sideBySide, &models},
         .run = bringIn,
         .suggest = likelyPlace};
 }

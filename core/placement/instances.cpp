@@ -129,7 +129,8 @@ InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceId
     InstanceIds copies;
     editInstanceList(project, level, [&](std::vector<Instance>& instances) {
         UniqueNames names = groupNamesOf(instances);
-        std::map<std::string, std::string> groupOfCopies{{"", ""}};
+        std::unordered_map<std::string, std::string> groupOfCopies{{"", ""}};
+        groupOfCopies.reserve(instances.size());
         for (const Instance& instance : instances) {
             if (!ids.contains(instance.id)) {
                 groupOfCopies[instance.group] = instance.group;

@@ -29,14 +29,12 @@ ImportDialog::ImportDialog(EditorSession& session, std::vector<ModelFile> files,
     auto* controls = new QWidget;
     auto* column = new QVBoxLayout(controls);
     column->setContentsMargins(6, 0, 0, 0);
-    auto* form = new Form;
     column->addWidget(form_);
-    column->addLayout(form);
     Arguments start = suggestedArguments(operationNamed("import"), session);
     start.set(operationNamed("import").parameter("models"), std::move(files));
     form_->showArguments(start, session.project());
     connect(form_, &ParameterForm::edited, this, &ImportDialog::refresh);
-    addColorControls(*form);
+    addColorControls(form_->rows());
     column->addWidget(described(table_, "mappingTable", tr("Colour mapping"),
                                 tr("Click what a colour becomes, or its material, to change it")),
                       1);

@@ -35,6 +35,7 @@ void OutlinerModel::show(const Project& project, AssetId level, const QString& s
     }
     const std::vector<Instance>& instances = *source_.instances;
     rows.reserve(instances.size());
+    groups.reserve(instances.size());
     struct Namesakes {
         int count = 0;
         int listed = 0;

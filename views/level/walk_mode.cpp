@@ -156,7 +156,7 @@ ToolContext WalkMode::context() const {
     constexpr std::array units{Unit::Block, Unit::Slab, Unit::Cell, Unit::Block};
     const bool colored = hand_ == Hand::Cell && session().color() != ownMaterial;
     return {.canvas = {session().project(), session().level(), units[static_cast<int>(hand_)]},
-            .settings = {.turn = turn_},
+            .settings = {.brush = &brushNamed("voxel"), .turn = turn_},
             .ink = {colored ? session().color() : ownMaterial, colored ? session().palette() : AssetId::None,
                     session().definition()}};
 }

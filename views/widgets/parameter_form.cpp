@@ -29,19 +29,18 @@ QString fieldName(const QString& prefix, const Parameter& parameter) {
 }
 
 ParameterForm::ParameterForm(QString prefix, const Parameters& parameters, QWidget* parent)
-    : QWidget(parent), prefix_(std::move(prefix)) {
-    auto* form = new Form(this);
-    form->setContentsMargins({});
+    : QWidget(parent), prefix_(std::move(prefix)), rows_(new Form(this)) {
+    rows_->setContentsMargins({});
     for (const Parameter* parameter : parameters) {
         Field field = parameter->flagOnly ? Field() : makeField(*parameter);
         if (field.row == nullptr) {
             continue;
         }
         if (!parameter->heading.empty()) {
-            form->addHeading(recordText(parameter->heading));
+            rows_->addHeading(recordText(parameter->heading));
         }
-        parameter->type == Parameter::Type::Switch ? form->addRow(field.row)
-                                                   : form->addRow(recordText(parameter->title), field.row);
+        parameter->type == Parameter::Type::Switch ? rows_->addRow(field.row)
+                                                   : rows_->addRow(recordText(parameter->title), field.row);
         fields_.push_back(std::move(field));
     }
     showArguments({}, {});

@@ -9,6 +9,8 @@
 
 namespace vx {
 
+class Form;
+
 /// Words from a record, which knows no Qt, in the user's language.
 QString recordText(std::string_view text);
 /// The object name of a parameter's field: "terrainHillWidth" for "terrain" and "hill-width".
@@ -21,6 +23,8 @@ class ParameterForm : public QWidget {
 public:
     ParameterForm(QString prefix, const Parameters& parameters, QWidget* parent = nullptr);
 
+    /// For more rows below its own.
+    Form& rows() const { return *rows_; }
     const Arguments& arguments() const { return arguments_; }
     /// Neither of these two sends a signal. Assets that the project lacks are dropped.
     void showArguments(const Arguments& arguments, const Project& project);
@@ -55,6 +59,7 @@ private:
     void enableWhatApplies();
 
     QString prefix_;
+    Form* rows_;
     Arguments arguments_;
     std::vector<Field> fields_;
 };

@@ -33,7 +33,7 @@ def includes(path: Path) -> list[str]:
     return [name for name in found if name != "voxchisel/voxchisel.h"]
 
 
-class LayersTest(unittest.TestCase):
+class IncludesTest(unittest.TestCase):
     def test_each_part_includes_only_those_below_it(self) -> None:
         for part, others in MAY_USE.items():
             allowed = tuple(f"{name}/" for name in (part, *others))
