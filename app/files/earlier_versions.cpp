@@ -85,7 +85,7 @@ Result<fs::path> keepEarlierVersion(const fs::path& path) {
     name.insert(0, versionDigits - std::min(versionDigits, name.size()), '0');
     Result<> copied = fail("there is no folder for it");
     for (const fs::path& folder : versionFoldersOf(path)) {
-        const fs::path copy = (folder / name).replace_extension(path.extension());
+        fs::path copy = (folder / name).replace_extension(path.extension());
         if (copied = copyVersion(path, copy); copied) {
             for (std::size_t index = keptVersions - 1; index < before.size(); ++index) {
                 std::error_code ignored;

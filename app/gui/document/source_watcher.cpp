@@ -56,6 +56,7 @@ void SourceWatcher::lookAtFiles() {
 void SourceWatcher::reimportChanged() {
     session_.showStatus(tr("Source files checked: %1.").arg(sources_.size()));
     std::vector<Reading> readings;
+    readings.reserve(sources_.size());
     for (const auto& [path, source] : sources_) {
         readings.push_back({path, true});
     }

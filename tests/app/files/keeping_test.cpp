@@ -128,7 +128,7 @@ private slots:
 
     void oneInputDoesNotReplaceWhatALaterOneNeeds() {
         const fs::path art = scratch_->write("out/a.json", "needed");
-        const auto input = [&](const std::string& name, std::vector<fs::path> needs) {
+        const auto input = [&](const std::string& name, const std::vector<fs::path>& needs) {
             return FolderInput{.file = scratch_->write(name + ".vxp", ""),
                                .open = [=](const Progress&) -> Result<OpenedInput> {
                                    return OpenedInput{levelsNamed({name}), {.origin = {.inputs = needs}}};
