@@ -11,7 +11,7 @@ from manual import ROOT, code_blocks, text_of
 
 PAGE = ROOT / "docs/architecture.md"
 # What each part may include besides itself.
-MAY_USE = {
+MAY_USE: dict[str, list[str]] = {
     "core": [],
     "importers": ["core"],
     "exporters": ["core"],
