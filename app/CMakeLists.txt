@@ -4,6 +4,7 @@ vx_product_target(vx_files files)
 target_precompile_headers(vx_files REUSE_FROM vx_core)
 target_link_libraries(vx_files PUBLIC vx_importers vx_exporters PRIVATE ${MD_LIBRARY})
 target_include_directories(vx_files SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(vx_files PRIVATE $<$<CONFIG:Debug>:XXH_NO_INLINE_HINTS=1>) # Or -Og fails on xxHash.
 
 # Only this helper links Assimp. The programs that may call it are built with it.
 add_executable(voxchisel-assimp)

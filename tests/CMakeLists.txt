@@ -11,7 +11,8 @@ set_source_files_properties(support/test_paths.cpp PROPERTIES COMPILE_DEFINITION
     "VX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";VX_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/own_display)
+    # With nice, since kill_test takes the longest and should not wait for the others.
+    set(own_display nice ${CMAKE_CURRENT_SOURCE_DIR}/own_display)
 endif()
 
 # One program for several folders, because linking is slow; CTest still runs each *_test.cpp on its own.
@@ -47,8 +48,7 @@ add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_
     -P ${CMAKE_CURRENT_SOURCE_DIR}/app/library/installed_package.cmake)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT VOXCHISEL_SANITIZER STREQUAL "thread")
-    add_test(NAME kill_test COMMAND ${own_display}
-        python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/crash/kill_test.py $<TARGET_FILE:voxchisel>)
+    add_test(NAME kill_test COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/crash/kill_test.py $<TARGET_FILE:voxchisel>)
     set_tests_properties(kill_test PROPERTIES TIMEOUT 1800 COST 1000) # The longest starts first.
 endif()
 
