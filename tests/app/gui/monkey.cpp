@@ -54,6 +54,11 @@ QWindow* keyWindow() {
 }
 
 void strike(Qt::Key key, Qt::KeyboardModifiers held = {}) {
+    // Alt closes a menu, and QTest would send the rest of the stroke to its deleted window.
+    if (held.testFlag(Qt::AltModifier) && QApplication::activePopupWidget() != nullptr) {
+        QTest::keyPress(keyWindow(), Qt::Key_Alt);
+        held.setFlag(Qt::AltModifier, false);
+    }
     if (QWindow* window = keyWindow()) {
         QTest::keyClick(window, key, held);
     }
