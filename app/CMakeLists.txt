@@ -6,10 +6,10 @@ target_link_libraries(vx_files PUBLIC vx_importers vx_exporters PRIVATE ${MD_LIB
 target_include_directories(vx_files SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(vx_files PRIVATE $<$<CONFIG:Debug>:XXH_NO_INLINE_HINTS=1>) # Or -Og fails on xxHash.
 
-# Only this helper links Assimp. The programs that may call it are built with it.
+# Only this helper links Assimp and Draco. The programs that may call it are built with it.
 add_executable(voxchisel-assimp)
 vx_product_target(voxchisel-assimp assimp)
-target_link_libraries(voxchisel-assimp PRIVATE vx_files assimp::assimp)
+target_link_libraries(voxchisel-assimp PRIVATE vx_files assimp::assimp draco::draco)
 
 add_executable(voxchisel-cli)
 add_dependencies(voxchisel-cli voxchisel-assimp)

@@ -35,7 +35,7 @@ endfunction()
 
 vx_test_program(core_tests FOLDERS core HEADERS <QTest>)
 vx_test_program(file_tests FOLDERS importers exporters app/files app/cli app/library HEADERS <QTest>
-    LIBRARIES vx_files voxchisel::voxchisel Qt6::Gui nlohmann_json::nlohmann_json)
+    LIBRARIES vx_files voxchisel::voxchisel Qt6::Gui nlohmann_json::nlohmann_json draco::draco)
 vx_test_program(gui_tests FOLDERS views app/gui HEADERS <QtWidgets> <QTest> LIBRARIES vx_gui
     LAUNCHER ${own_display})
 target_compile_definitions(gui_tests PRIVATE VX_GUI_TESTS)
@@ -62,6 +62,10 @@ endif()
 add_executable(interop_raycasts EXCLUDE_FROM_ALL interop/raycasts.cpp)
 target_link_libraries(interop_raycasts PRIVATE voxchisel::voxchisel)
 set_target_properties(interop_raycasts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(interop_picture EXCLUDE_FROM_ALL interop/picture.cpp)
+target_link_libraries(interop_picture PRIVATE vx_files)
+set_target_properties(interop_picture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(voxchisel-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp
     app/gui/editor_driver.cpp app/gui/editor_tour.cpp app/gui/shortcut_page.cpp)

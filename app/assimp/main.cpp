@@ -1,8 +1,8 @@
-// Assimp runs in a process of its own: loading it would slow every start, and its crashes would be ours.
-// The protocol is that of MeshHelper in mesh/loose_mesh.h.
+// Assimp and Draco run in a process of their own: loading them would slow every start, and their crashes would be ours.
 
 #include "app/assimp/allowance.h"
-#include "app/assimp/scene_conversion.h"
+#include "app/assimp/draco_decoder.h"
+#include "app/assimp/scene_reader.h"
 #include "app/files/platform/platform.h"
 
 #include <iostream>
@@ -12,15 +12,18 @@ namespace {
 
 vx::Result<std::string> answer(const std::string& verb, const std::string& what) {
     if (verb == "read") {
-        vx::allowFor(0);
         VX_TRY_ASSIGN(const vx::LooseMesh mesh, vx::readWithAssimp(what));
-        return vx::packLooseMesh(mesh);
+        return vx::packMessage(mesh);
     }
     std::ostringstream input;
     input << std::cin.rdbuf();
     vx::allowFor(input.view().size());
-    VX_TRY_ASSIGN(const vx::LooseMesh mesh, vx::unpackLooseMesh(input.view()));
-    return vx::writeWithAssimp(mesh, what);
+    VX_TRY_ASSIGN(const auto compressed, vx::unpackMessage<std::vector<std::string>>(input.view()));
+    std::vector<vx::DracoMesh> meshes;
+    for (const std::string& bytes : compressed) {
+        VX_TRY_ASSIGN(meshes.emplace_back(), vx::decodeDraco(bytes));
+    }
+    return vx::packMessage(meshes);
 }
 
 } // namespace

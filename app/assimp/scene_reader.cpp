@@ -1,231 +1,211 @@
+#include "app/assimp/scene_reader.h"
+
 #include "app/assimp/allowance.h"
-#include "app/assimp/scene_conversion.h"
-#include "core/base/path_text.h"
+#include "app/files/utf8_path.h"
+#include "core/base/refusal.h"
 #include "core/base/text.h"
 #include "importers/common/import_limits.h"
 
 #include <assimp/DefaultIOSystem.h>
-#include <assimp/GltfMaterial.h>
 #include <assimp/Importer.hpp>
 #include <assimp/commonMetaData.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <glm/gtc/type_ptr.hpp>
 
-#include <algorithm>
-#include <cmath>
-#include <filesystem>
-#include <fstream>
-#include <set>
-#include <span>
+#include <map>
 
 namespace vx {
 namespace {
 
-/// Assimp 5.2 knows a GLB by its extension alone, so one with another name is handed over with this after it.
-constexpr std::string_view glbAlias = "?.glb";
-
-std::string withoutAlias(std::string path) {
-    path.resize(path.size() - (path.ends_with(glbAlias) ? glbAlias.size() : 0));
-    return path;
-}
-
-bool startsAsGlb(const std::string& path) {
-    std::string mark(4, 0);
-    std::ifstream(std::filesystem::path(std::u8string(path.begin(), path.end())), std::ios::binary)
-        .read(mark.data(), 4);
-    return mark == "glTF";
-}
-
-/// Notes which files are read, and keeps to plain ones.
-class RecordingFiles : public Assimp::DefaultIOSystem {
+/// Assimp goes by the content of a file, and some of its formats would lead it on to any other.
+class OneFile : public Assimp::DefaultIOSystem {
 public:
-    explicit RecordingFiles(std::set<std::string>& opened) : opened_(opened) {}
-
-    bool Exists(const char* path) const override { return DefaultIOSystem::Exists(withoutAlias(path).c_str()); }
+    explicit OneFile(std::string path) : path_(std::move(path)) {}
 
     Assimp::IOStream* Open(const char* path, const char* mode) override {
-        // Assimp 5.2 asks for a glTF buffer by its link, escapes and all.
-        for (const std::string& name :
-             {withoutAlias(path), folderOf(path) + '/' + withoutPercentEscapes(fileNameOf(path)),
-              withoutPercentEscapes(path)}) {
-            const std::filesystem::path file = std::u8string(name.begin(), name.end());
-            if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-                if (opened_.insert(name).second) {
-                    allowFor(std::min<std::uint64_t>(std::filesystem::file_size(file, ignored), limits::fileBytes));
-                }
-                return DefaultIOSystem::Open(name.c_str(), mode);
-            }
-        }
-        return nullptr;
+        return path == path_ ? DefaultIOSystem::Open(path, mode) : nullptr;
     }
 
 private:
-    std::set<std::string>& opened_;
+    std::string path_;
 };
 
-/// Assimp goes by the content where the extension does not help, so it is asked which reader it used.
-bool wasReadAs(const aiScene& scene, std::string_view format) {
-    aiString reader;
-    return scene.mMetaData != nullptr && scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, reader) &&
-           std::string_view(reader.C_Str()).contains(format);
+template <class T>
+T settingOf(const aiScene& scene, const char* name, T value) {
+    if (scene.mMetaData != nullptr) {
+        scene.mMetaData->Get(name, value);
+    }
+    return value;
 }
 
-/// A glTF material's KHR_texture_transform. Assimp restates its offset for another convention, and its own
-/// TransformUVCoords step then moves the texture to the wrong place, so the file's values are worked out again.
-glm::mat3x2 textureTransformOf(const aiMaterial& material) {
-    aiUVTransform given;
-    if (material.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), given) != AI_SUCCESS) {
-        return glm::mat3x2(1);
+bool settingContains(const aiScene& scene, const char* name, std::string_view word) {
+    return std::string_view(settingOf(scene, name, aiString()).C_Str()).contains(word);
+}
+
+glm::dmat4 matrixOf(const aiMatrix4x4& matrix) {
+    return glm::transpose(glm::make_mat4(&matrix.a1));
+}
+
+/// FBX says which of its axes point right, up and toward the viewer, and how many centimetres its unit has.
+glm::dmat4 fbxToMetresYUp(const aiScene& scene) {
+    const double unit = settingOf<double>(scene, "UnitScaleFactor", settingOf(scene, "UnitScaleFactor", 1.0F)) / 100;
+    const auto direction = [&](const std::string& name, int standard) {
+        glm::dvec3 along(0);
+        along[std::clamp(settingOf(scene, name.c_str(), standard), 0, 2)] =
+            settingOf(scene, (name + "Sign").c_str(), 1) < 0 ? -1 : 1;
+        return along;
+    };
+    const glm::dvec3 up = direction("UpAxis", 1);
+    glm::dvec3 front = direction("FrontAxis", 2);
+    glm::dvec3 right = direction("CoordAxis", 0);
+    if (glm::determinant(glm::dmat3(right, up, front)) == 0) { // Some writers set the up axis alone.
+        right = up.x == 0 ? glm::dvec3(1, 0, 0) : glm::dvec3(0, -up.x, 0);
+        front = glm::cross(right, up);
     }
-    const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
-    const float cos = std::cos(-given.mRotation);
-    const float sin = std::sin(-given.mRotation);
-    const glm::vec2 offset(given.mTranslation.x - scale.x * (sin - cos + 1) / 2,
-                           scale.y * (sin + cos - 1) / 2 + 1 - scale.y - given.mTranslation.y);
-    return {glm::vec2(cos, -sin) * scale.x, glm::vec2(sin, cos) * scale.y, offset};
+    return glm::transpose(glm::dmat3(right, up, front)) * unit;
 }
 
 class SceneReader {
 public:
-    explicit SceneReader(const aiScene& scene) : scene_(scene), gltf_(wasReadAs(scene, "glTF")) {
+    explicit SceneReader(const aiScene& scene)
+        : scene_(scene), fbx_(settingContains(scene, AI_METADATA_SOURCE_FORMAT, "FBX")),
+          sharedParts_(scene.mNumMeshes, -1) {
         for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
-            // Assimp makes up a material for STL and PLY, but a scanned PLY may name a texture.
-            const bool real = gltf_ || wasReadAs(scene, "FBX") || material->GetTextureCount(aiTextureType_DIFFUSE) > 0;
-            mesh.materials.push_back(real ? materialOf(*material) : LooseMesh::Material{});
+            mesh.materials.push_back(fbx_ ? materialOf(*material) : LooseMesh::Material{}); // Assimp makes one up.
         }
-        addNode(*scene.mRootNode, {});
+        // From 5.4 on Assimp applies an FBX file's axes to the root, which has no transform of its own.
+        findNodes(*scene.mRootNode, fbx_ ? fbxToMetresYUp(scene) : matrixOf(scene.mRootNode->mTransformation));
+        for (const auto& [node, transform] : nodes_) {
+            for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+                place(index, transform);
+            }
+        }
+        mesh.doubtInvisibility();
     }
 
     LooseMesh mesh;
 
 private:
-    /// glTF alone gives its factors and vertex colours in linear light.
-    Color colorOf(const aiColor4D& color) const {
-        const auto plain = [](float value) {
-            return static_cast<std::uint8_t>(value > 0 ? std::lround(std::min(value, 1.0F) * 255) : 0);
-        };
-        const auto channel = [&](float value) { return gltf_ && value > 0 ? srgbFromLinear(value) : plain(value); };
-        return {channel(color.r), channel(color.g), channel(color.b), plain(color.a)};
+    LooseMesh::Map mapOf(const aiMaterial& material, aiTextureType type) {
+        aiString link;
+        if (material.GetTexture(type, 0, &link) != AI_SUCCESS) {
+            return {};
+        }
+        const auto [known, isNew] = pictures_.try_emplace(link.C_Str(), static_cast<int>(mesh.pictures.size()));
+        if (isNew) {
+            LooseMesh::Picture& picture = mesh.pictures.emplace_back(link.C_Str());
+            if (const aiTexture* own = scene_.GetEmbeddedTexture(link.C_Str()); own != nullptr && own->mHeight == 0) {
+                picture.bytes.assign(reinterpret_cast<const char*>(own->pcData), own->mWidth);
+            }
+        }
+        aiUVTransform moved;
+        material.Get(AI_MATKEY_UVTRANSFORM(type, 0), moved);
+        const aiVector2D scale = moved.mScaling;
+        return {known->second, {scale.x, 0, 0, scale.y, moved.mTranslation.x, 1 - scale.y - moved.mTranslation.y}};
     }
 
-    LooseMesh::Material materialOf(const aiMaterial& source) const {
-        aiColor4D color(1);
-        aiString text;
-        source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
-        source.Get(AI_MATKEY_OPACITY, color.a);
-        source.Get(AI_MATKEY_GLTF_ALPHAMODE, text);
-        LooseMesh::Material material{source.GetName().C_Str(), colorOf(color)};
-        material.blended = gltf_ ? text == aiString("BLEND") : material.color.a > 0 && material.color.a < 255;
-        material.cutout = text == aiString("MASK");
-        if (source.GetTexture(aiTextureType_DIFFUSE, 0, &text) == AI_SUCCESS) {
-            const aiTexture* embedded = scene_.GetEmbeddedTexture(text.C_Str());
-            if (embedded != nullptr && embedded->mHeight == 0) {
-                material.textureBytes.assign(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
-            } else {
-                material.texturePath = gltf_ ? withoutPercentEscapes(text.C_Str()) : text.C_Str();
-            }
-            material.color = gltf_ ? material.color : Color{255, 255, 255, material.color.a};
+    LooseMesh::Material materialOf(const aiMaterial& source) {
+        LooseMesh::Material material{.colorMap = mapOf(source, aiTextureType_DIFFUSE),
+                                     .opacityMap = mapOf(source, aiTextureType_OPACITY)};
+        aiColor3D color(1);
+        if (material.colorMap.picture < 0) {
+            source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
+        }
+        const bool linear = settingContains(scene_, AI_METADATA_SOURCE_GENERATOR, "Blender");
+        material.color =
+            colorOfFractions({color.r, color.g, color.b, 1}, linear ? ColorSpace::Linear : ColorSpace::Srgb);
+        if (material.opacityMap.picture < 0) { // A map takes the place of the number.
+            source.Get(AI_MATKEY_OPACITY, material.opacityGain);
+            // The alpha may hold anything, such as gloss. Only where it is clear is there surely nothing.
+            material.alpha = LooseMesh::Alpha::Cutout;
+            material.cutoff = 0.05F;
         }
         return material;
     }
 
-    LooseMesh::Part partOf(const aiMesh& source, const aiMatrix3x3& linear) const {
-        LooseMesh::Part part{source.mMaterialIndex};
-        int channel = 0;
-        const aiMaterial& material = *scene_.mMaterials[source.mMaterialIndex];
-        material.Get(AI_MATKEY_UVWSRC_DIFFUSE(0), channel);
-        const glm::mat3x2 mapping = gltf_ ? textureTransformOf(material) : glm::mat3x2(1);
-        for (unsigned vertex = 0; vertex < source.mNumVertices; ++vertex) {
-            const aiVector3D position = linear * source.mVertices[vertex];
-            part.positions.emplace_back(position.x, position.y, position.z);
-            if (source.HasTextureCoords(channel)) {
-                const aiVector3D point = source.mTextureCoords[channel][vertex];
-                part.texturePoints.push_back(mapping * glm::vec3(point.x, 1 - point.y, 1));
-            }
-            if (source.HasVertexColors(0)) {
-                part.colors.push_back(colorOf(source.mColors[0][vertex]));
+    void findNodes(const aiNode& node, const glm::dmat4& transform) {
+        nodes_.emplace_back(&node, transform);
+        bones_.try_emplace(node.mName.C_Str(), transform);
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+            findNodes(*child, transform * matrixOf(child->mTransformation));
+        }
+    }
+
+    /// A vertex that no bone holds stays with its node.
+    void pose(const aiMesh& source, const glm::dmat4& transform, std::span<glm::dvec3> positions) const {
+        std::vector<glm::dvec4> sums(positions.size(), glm::dvec4(0));
+        for (const aiBone* bone : std::span(source.mBones, source.mNumBones)) {
+            const auto joint = bones_.find(bone->mName.C_Str());
+            const glm::dmat4 moves = joint != bones_.end() ? joint->second * matrixOf(bone->mOffsetMatrix) : transform;
+            for (const aiVertexWeight& held : std::span(bone->mWeights, bone->mNumWeights)) {
+                sums.at(held.mVertexId) += moves * glm::dvec4(positions[held.mVertexId], 1) * double{held.mWeight};
             }
         }
-        const int second = linear.Determinant() < 0 ? 2 : 1;
-        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
-            if (face.mNumIndices == 3) {
-                part.triangles.emplace_back(face.mIndices[0], face.mIndices[second], face.mIndices[3 - second]);
+        for (std::size_t index = 0; index < positions.size(); ++index) {
+            const glm::dvec4 sum = sums[index].w > 0 ? sums[index] : transform * glm::dvec4(positions[index], 1);
+            positions[index] = glm::dvec3(sum) / sum.w;
+        }
+    }
+
+    LooseMesh::Part partOf(const aiMesh& source) const {
+        LooseMesh::Part part{source.mMaterialIndex};
+        int channel = 0;
+        scene_.mMaterials[source.mMaterialIndex]->Get(AI_MATKEY_UVWSRC_DIFFUSE(0), channel);
+        for (unsigned vertex = 0; vertex < source.mNumVertices; ++vertex) {
+            part.positions.emplace_back(source.mVertices[vertex].x, source.mVertices[vertex].y,
+                                        source.mVertices[vertex].z);
+            if (source.HasTextureCoords(channel)) {
+                const aiVector3D point = source.mTextureCoords[channel][vertex];
+                part.texturePoints.emplace_back(point.x, 1 - point.y);
             }
+            if (source.HasVertexColors(0)) {
+                const aiColor4D color = source.mColors[0][vertex];
+                part.colors.push_back(colorOfFractions({color.r, color.g, color.b, 1}, ColorSpace::Srgb));
+            }
+        }
+        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+            part.addFace({face.mIndices, face.mNumIndices});
         }
         return part;
     }
 
-    /// Assimp's own PreTransformVertices would leave mirrored nodes inside out.
-    void addNode(const aiNode& source, const aiMatrix4x4& parent) {
-        const aiMatrix4x4 transform = parent * source.mTransformation;
-        LooseMesh::Node node{source.mName.C_Str(), {transform.a4, transform.b4, transform.c4}};
-        for (const unsigned index : std::span(source.mMeshes, source.mNumMeshes)) {
-            node.parts.push_back(static_cast<std::uint32_t>(mesh.parts.size()));
-            mesh.parts.push_back(partOf(*scene_.mMeshes[index], aiMatrix3x3(transform)));
+    void place(unsigned index, const glm::dmat4& transform) {
+        const aiMesh& source = *scene_.mMeshes[index];
+        if (source.HasBones()) {
+            LooseMesh::Part part = partOf(source);
+            pose(source, transform, part.positions);
+            mesh.place(std::move(part));
+            return;
         }
-        mesh.nodes.push_back(std::move(node));
-        for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) {
-            addNode(*child, transform);
+        if (sharedParts_[index] < 0) {
+            sharedParts_[index] = static_cast<int>(mesh.parts.size());
+            mesh.parts.push_back(partOf(source));
         }
+        mesh.nodes.push_back({transform, static_cast<std::uint32_t>(sharedParts_[index])});
     }
 
     const aiScene& scene_;
-    bool gltf_;
+    bool fbx_;
+    std::vector<int> sharedParts_;
+    std::vector<std::pair<const aiNode*, glm::dmat4>> nodes_;
+    std::map<std::string, glm::dmat4> bones_;
+    std::map<std::string, int> pictures_;
 };
-
-/// With each mesh counted once for each node that shows it.
-std::uint64_t cornersAndFacesUnder(const aiScene& scene, const aiNode& node, std::uint64_t& faces) {
-    std::uint64_t corners = 0;
-    for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
-        corners += scene.mMeshes[index]->mNumVertices;
-        faces += scene.mMeshes[index]->mNumFaces;
-    }
-    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-        corners += cornersAndFacesUnder(scene, *child, faces);
-    }
-    return corners;
-}
-
-/// FBX says which axis is up and how many centimetres its unit has; Assimp only passes that on.
-aiMatrix4x4 fbxToMetresYUp(const aiScene& scene) {
-    float unit = 1;
-    double preciseUnit = 0;
-    int up = 1;
-    if (scene.mMetaData != nullptr) {
-        scene.mMetaData->Get("UnitScaleFactor", unit);
-        unit = scene.mMetaData->Get("UnitScaleFactor", preciseUnit) ? static_cast<float>(preciseUnit) : unit;
-        scene.mMetaData->Get("UpAxis", up);
-    }
-    const float size = unit / 100;
-    return up == 2 ? aiMatrix4x4(size, 0, 0, 0, 0, 0, size, 0, 0, -size, 0, 0, 0, 0, 0, 1)
-                   : aiMatrix4x4(size, 0, 0, 0, 0, size, 0, 0, 0, 0, size, 0, 0, 0, 0, 1);
-}
 
 } // namespace
 
 Result<LooseMesh> readWithAssimp(const std::string& path) {
-    std::set<std::string> opened;
+    std::error_code absent;
+    allowFor(std::min<std::uint64_t>(std::filesystem::file_size(pathFromUtf8(path), absent), limits::fileBytes));
     Assimp::Importer importer;
-    importer.SetIOHandler(new RecordingFiles(opened)); // The importer deletes it.
-    const std::string name = extensionOf(path) != "glb" && startsAsGlb(path) ? path + std::string(glbAlias) : path;
-    const aiScene* scene = importer.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    importer.SetIOHandler(new OneFile(path)); // The importer deletes it.
+    const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         const std::string cause = importer.GetErrorString();
         return fail(cause.contains("bad_alloc") ? tooCostly : "the mesh cannot be read: " + cause);
     }
-    std::uint64_t faces = 0;
-    const std::uint64_t corners = cornersAndFacesUnder(*scene, *scene->mRootNode, faces);
-    if (faces > limits::meshTriangles || corners > 3 * limits::meshTriangles) {
-        return fail("the mesh has more than the limit of " + counted(limits::meshTriangles, "triangle"));
-    }
-    allowFor(corners + faces);
-    if (wasReadAs(*scene, "FBX")) {
-        scene->mRootNode->mTransformation = fbxToMetresYUp(*scene) * scene->mRootNode->mTransformation;
-    }
-    LooseMesh mesh = SceneReader(*scene).mesh;
-    opened.erase(path);
-    mesh.sources.assign(opened.begin(), opened.end());
-    return mesh;
+    return unlessRefused([&]() -> Result<LooseMesh> { return SceneReader(*scene).mesh; });
 }
 
 } // namespace vx

@@ -31,6 +31,8 @@ void FileArguments::addImportOptions(Command& command) {
         {textArgument("--only", "NAME", "This level, object, definition or shape. KIND:NAME picks among equal names.",
                       only),
          textArgument("--mapping", "FILE", "Recolour a model with a .vxmap colour mapping.", mapping),
+         choiceArgument("--input-up", "The axis of a model that should point up, where it lies on its side.",
+                        spelling::upAxes, inputUp),
          choiceArgument("--from", "The format to read, where the extension does not say.", ids,
                         [this, ids](int index) { import.format = ids[index]; })});
     addFlags(command, optionsOfAll(importFormats()), import.arguments);
@@ -63,8 +65,9 @@ void FileArguments::addExportOptions(Command& command) {
 }
 
 Result<OpenedFile> FileArguments::open(const std::string& path, const Progress& progress) const {
-    return mapping.empty() ? openFile(pathFromUtf8(path), import, progress)
-                           : openMapped(pathFromUtf8(path), pathFromUtf8(mapping), import, progress);
+    return mapping.empty() && inputUp == UpAxis::Y
+               ? openFile(pathFromUtf8(path), import, progress)
+               : openAdjusted(pathFromUtf8(path), inputUp, pathFromUtf8(mapping), import, progress);
 }
 
 Result<AssetId> FileArguments::chosenAsset(const Project& project, ExportSubject subject) const {

@@ -10,6 +10,7 @@ namespace vx {
 struct FileArguments {
     std::string only;
     std::string mapping;
+    UpAxis inputUp = UpAxis::Y;
     ImportOptions import;
     ExportOptions output;
 

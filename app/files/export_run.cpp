@@ -1,6 +1,5 @@
 #include "app/files/export_run.h"
 
-#include "app/files/mesh_helper.h"
 #include "app/files/utf8_path.h"
 #include "core/edit/bake.h"
 #include "core/placement/instances.h"
@@ -51,7 +50,7 @@ ExportJob ExportRun::job(const Project& subject, AssetId asset, const std::strin
             heard,
             progress,
             std::bind_front(&ExportRun::readOwnImage, this),
-            meshHelper(progress)};
+            toUtf8(projectFile_)};
 }
 
 } // namespace vx

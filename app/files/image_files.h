@@ -5,7 +5,7 @@
 
 namespace vx {
 
-/// Reads and decodes one PNG or JPEG file, for ImageLibrary::put. The path is absolute, in UTF-8 with "/".
+/// Reads and decodes one image file, for ImageLibrary::put. The path is absolute, in UTF-8 with "/".
 /// Where no file has that name, one that differs only in letter case serves.
 ImageFile loadImageFile(const std::string& path, CaseFinder& finder);
 ImageFile loadImageFile(const std::string& path);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/mesh/loose_mesh.h"
+#include "importers/common/import.h"
 
 #include <chrono>
 #include <filesystem>

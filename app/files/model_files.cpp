@@ -81,13 +81,15 @@ Result<std::optional<OpenedModel>> openIfChanged(const std::string& source, std:
     return model;
 }
 
-Result<OpenedFile> openMapped(const std::filesystem::path& path, const std::filesystem::path& mapping,
-                              const ImportOptions& options, const Progress& progress) {
-    ImportChoices choices{.pivot = PivotChoice::Keep};
-    VX_TRY_ASSIGN(choices.mapping, loadMapping(mapping));
+Result<OpenedFile> openAdjusted(const std::filesystem::path& path, UpAxis up, const std::filesystem::path& mapping,
+                                const ImportOptions& options, const Progress& progress) {
+    ImportChoices choices{.pivot = PivotChoice::Keep, .up = up};
+    if (!mapping.empty()) {
+        VX_TRY_ASSIGN(choices.mapping, loadMapping(mapping));
+    }
     VX_TRY_ASSIGN(OpenedModel model, openModel(path, options, progress.part(0, 0.5)));
     model.file.path.clear();
-    model.inputs.push_back(mapping);
+    model.inputs.insert(model.inputs.end(), mapping.empty() ? 0 : 1, mapping);
     VX_TRY_ASSIGN(ModelImport mapped, namingFile(importModel({model.file.content.settings}, model.file, choices,
                                                              AssetId::None, progress.part(0.5, 1)),
                                                  path));

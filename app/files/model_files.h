@@ -33,9 +33,9 @@ Result<OpenedModels> openModels(std::span<const std::filesystem::path> paths, co
 /// The source file of some objects, unless it still has the digests that they were `imported` with.
 Result<std::optional<OpenedModel>> openIfChanged(const std::string& source, std::span<const std::string> imported,
                                                  const Progress& progress);
-/// As openFile() opens a model, but with the colours of a saved mapping.
-Result<OpenedFile> openMapped(const std::filesystem::path& path, const std::filesystem::path& mapping,
-                              const ImportOptions& options, const Progress& progress);
+/// As openFile() opens a model, but with this axis up and the colours of a saved mapping, unless that path is empty.
+Result<OpenedFile> openAdjusted(const std::filesystem::path& path, UpAxis up, const std::filesystem::path& mapping,
+                                const ImportOptions& options, const Progress& progress);
 /// What ObjectSource::digest would be for the file as it is now.
 Result<std::string> digestOfFile(const std::filesystem::path& path);
 

@@ -14,9 +14,9 @@ struct BakeOrientation {
 };
 
 /// What tells palette colours apart.
-using PaintKey = std::tuple<Color, Route, AssetId, Finish>;
+using PaintKey = std::tuple<Color, Route, AssetId, Finish, int>;
 inline PaintKey paintKey(const PaletteColor& paint) {
-    return {paint.color, paint.route, paint.material, paint.finish};
+    return {paint.color, paint.route, paint.material, paint.finish, paint.vox.index};
 }
 
 /// One block of a level while instances are baked into it. It decides the block's definition, and for each cell a

@@ -186,14 +186,11 @@ ColorRenumbering insertGradient(Project& project, AssetId palette, CellValue fir
     std::vector<PaletteColor> steps;
     for (int step = 1; step <= count; ++step) {
         const double share = step / (count + 1.0);
-        const auto mix = [&](double Finish::* part) {
-            return std::round(std::lerp(from.finish.*part, to.finish.*part, share) * 1000) / 1000;
-        };
-        steps.push_back(
-            {mixedColor(from.color, to.color, share),
-             from.route,
-             from.material,
-             {mix(&Finish::opacity), mix(&Finish::emission), mix(&Finish::metallic), mix(&Finish::smoothness)}});
+        Finish& finish = steps.emplace_back(mixedColor(from.color, to.color, share), from.route, from.material).finish;
+        for (const FinishPart& part : finishParts) {
+            finish.*part.value =
+                std::round(std::lerp(from.finish.*part.value, to.finish.*part.value, share) * 1000) / 1000;
+        }
     }
     project.palettes.update(palette, [&, at = low](Palette& changed) {
         changed.colors.insert(changed.colors.begin() + at, steps.begin(), steps.end());

@@ -75,8 +75,8 @@ private:
 
     void mendBody(Palette& palette) {
         for (PaletteColor& color : palette.colors) {
-            for (const auto part : {&Finish::opacity, &Finish::emission, &Finish::metallic, &Finish::smoothness}) {
-                mend(color.finish.*part, 0, 1, "a colour's finish");
+            for (const FinishPart& part : finishParts) {
+                mend(color.finish.*part.value, part.low, part.high, "a colour's finish");
             }
         }
     }

@@ -83,20 +83,37 @@ ColorMapper::ColorMapper(Project& project, const ColorMapping& mapping, const st
 }
 
 CellValue ColorMapper::slotFor(const PaletteColor& color) {
+    if (byVoxIndex_[color.vox.index] != 0) {
+        return byVoxIndex_[color.vox.index];
+    }
     const MappedColor mapped = mappedColor(before_, mapping_, color.color);
     PaletteColor wanted = color;
     wanted.color = mapped.to;
     wanted.material = materialNamed(mapped.material);
+    const bool kept = mapped.to == mapped.from;
+    wanted.vox.index = kept ? color.vox.index : 0;
+    CellValue found = 0;
     for (auto [slot, end] = slots_.equal_range(wanted.color); slot != end; ++slot) {
         const PaletteColor& swatch = palette_.colors[slot->second - 1];
-        // A colour that is kept also keeps its glass or its glow.
-        if ((mapped.to != mapped.from || swatch.finish == wanted.finish) &&
-            (wanted.material == AssetId::None || swatch.material == wanted.material)) {
-            return slot->second;
+        // A colour that is kept also keeps its glass or its glow, and stays apart from a twin in its own file.
+        const bool same = swatch.vox.index == wanted.vox.index;
+        if ((!kept || (swatch.finish == wanted.finish && (same || !givenOut_.contains(slot->second)))) &&
+            (wanted.material == AssetId::None || swatch.material == wanted.material) && (found == 0 || same)) {
+            found = slot->second;
+            if (same) {
+                break;
+            }
         }
     }
-    palette_.colors.push_back(wanted);
-    return slots_.emplace(wanted.color, static_cast<CellValue>(palette_.colors.size()))->second;
+    if (found == 0) {
+        palette_.colors.push_back(wanted);
+        found = slots_.emplace(wanted.color, static_cast<CellValue>(palette_.colors.size()))->second;
+    }
+    if (wanted.vox.index != 0) {
+        givenOut_.insert(found);
+        byVoxIndex_[wanted.vox.index] = found;
+    }
+    return found;
 }
 
 AssetId ColorMapper::materialNamed(const std::string& name) {

@@ -2,6 +2,8 @@
 
 #include "core/model/project.h"
 
+#include <set>
+
 namespace vx {
 
 struct UsedColor {
@@ -39,6 +41,9 @@ private:
     ColorMapping mapping_;
     Palette palette_;
     std::multimap<Color, CellValue> slots_;
+    /// What the colours of a .vox file have become.
+    std::array<CellValue, 256> byVoxIndex_{};
+    std::set<CellValue> givenOut_;
     std::vector<std::string> warnings_;
 };
 

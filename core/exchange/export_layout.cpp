@@ -64,7 +64,8 @@ Result<SceneMesh> meshInClosedChunks(const Project& project, Scene scene, const 
 
 Scene withPivot(const Project& project, Scene scene, PivotChoice pivot) {
     if (pivot != PivotChoice::Keep) {
-        scene.origin = pivotOf(cellBounds(project, scene), pivot, project.settings.resolution);
+        // In half cells, so that the middle of an odd size is exact.
+        scene.origin = pivotOf(cellBounds(project, scene).scaled(2), pivot, 2 * project.settings.resolution);
     }
     return scene;
 }

@@ -1,6 +1,7 @@
 #include "core/exchange/model_batch.h"
 
 #include "core/placement/instances.h"
+#include "core/placement/placing.h"
 
 namespace vx {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 constexpr std::size_t modelsInARow = 8;
 
 /// Moves the newcomers to `row` along z, and then along x by whole blocks until nothing else is in their way.
-void standClear(Project& project, AssetId level, const InstanceIds& newcomers, double row) {
+void standClear(Project& project, AssetId level, const InstanceIds& newcomers, std::optional<double> row) {
     std::vector<Bounds> others;
     InstanceMeasurer measurer(project);
     for (const Instance& instance : *project.levels.find(level)->instances) {
@@ -18,7 +19,7 @@ void standClear(Project& project, AssetId level, const InstanceIds& newcomers, d
     }
     std::ranges::sort(others, {}, [](const Bounds& other) { return other.low.x; });
     const Bounds own = boundsOfInstances(project, level, newcomers);
-    glm::dvec3 shift(0, 0, row == 0 ? 0 : std::ceil(row - own.low.z));
+    glm::dvec3 shift(0, 0, row ? std::ceil(*row - own.low.z) : 0);
     for (const Bounds& other : others) {
         if (glm::all(glm::lessThan(own.low + shift, other.high)) &&
             glm::all(glm::lessThan(other.low, own.high + shift))) {
@@ -39,22 +40,29 @@ void scaleImport(ModelImport& result, double scale) {
 }
 
 Result<ModelImport> importModels(const Project& project, std::span<const ModelFile> files, const ImportChoices& choices,
-                                 AssetId level, double scale, const Progress& progress) {
+                                 const ImportPlace& place, const Progress& progress) {
+    std::optional<AssetId> level = place.level;
     ModelImport all{project};
     ImportChoices shared = choices;
     if (files.size() > 1 && shared.mapping.palette.empty()) {
         shared.mapping.palette = project.palettes.freeName("imported");
     }
-    double row = 0;
+    std::optional<double> row;
     for (std::size_t index = 0; index < files.size(); ++index) {
         VX_TRY_ASSIGN(ModelImport one, importModel(all.project, files[index], shared, level, progress));
         if (!one.instances.empty()) {
             level = one.shown;
-            scaleImport(one, scale);
+            scaleImport(one, place.scale);
+            const InstanceIds newcomers(one.instances.begin(), one.instances.end());
+            changeInstances(one.project, *level, newcomers,
+                            [&](Instance& instance) { instance.position += place.at.value_or(glm::dvec3(0)); });
             if (index > 0 && index % modelsInARow == 0) {
-                row = boundsOfInstances(one.project, level, {all.instances.begin(), all.instances.end()}).high.z + 1;
+                row = boundsOfInstances(one.project, *level, {all.instances.begin(), all.instances.end()}).high.z + 1;
             }
-            standClear(one.project, level, {one.instances.begin(), one.instances.end()}, row);
+            standClear(one.project, *level, newcomers, row);
+            if (place.at) {
+                dropToGround(one.project, *level, newcomers);
+            }
         }
         all.project = std::move(one.project);
         all.shown = one.shown;

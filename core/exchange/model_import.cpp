@@ -46,16 +46,19 @@ public:
         return instance;
     }
 
-    /// The whole file, with a block for each voxel or a definition for each block.
+    /// The whole file: as it is, with a block for each voxel or a definition for each block.
     /// Definitions that have the names it wants are replaced when `again`, and else left alone.
     Result<Object> whole(bool again) {
         Object object = objectOf(nullptr);
-        LooseCells cells = flattened(choices_.mode == ImportMode::Definitions && choices_.pivot != PivotChoice::Keep);
+        LooseCells cells = flattened(choices_.mode != ImportMode::Blocks && choices_.pivot != PivotChoice::Keep);
         if (choices_.mode == ImportMode::Blocks) {
             object.grid = cells.asBlocks();
             object.pivot = pivotOf(cells.bounds(), choices_.pivot, 1);
         } else {
-            VX_TRY_ASSIGN(object.grid, withDefinitions(cells.asCells(), again));
+            object.grid = cells.asCells();
+            if (choices_.mode == ImportMode::Definitions) {
+                VX_TRY_ASSIGN(object.grid, withDefinitions(object.grid, again));
+            }
             object.pivot = pivotOf(cells.bounds(), choices_.pivot, resolution_);
         }
         colorsLost_ += cells.colorsLost();
@@ -235,7 +238,7 @@ Result<> requireVoxels(const ModelFile& file) {
 }
 
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
-                                AssetId level, const Progress& progress) {
+                                std::optional<AssetId> level, const Progress& progress) {
     VX_TRY(requireVoxels(file));
     ModelImport result{project};
     ModelImporter importer(result, file, choices);
@@ -259,8 +262,12 @@ Result<ModelImport> importModel(const Project& project, const ModelFile& file, c
         result.project.objects.update(id, [&](Object& object) { sealImport(result.project, object); });
     }
 
-    const bool isNew = project.levels.find(level) == nullptr;
-    result.shown = isNew ? result.project.add(namedAsset<Level>(project.levels.freeName(file.name))) : level;
+    if (!level) {
+        result.shown = result.objects.front();
+        return result;
+    }
+    const bool isNew = project.levels.find(*level) == nullptr;
+    result.shown = isNew ? result.project.add(namedAsset<Level>(project.levels.freeName(file.name))) : *level;
     for (Instance& instance : instances) {
         result.instances.push_back(instance.id = result.project.newId());
     }
@@ -269,7 +276,7 @@ Result<ModelImport> importModel(const Project& project, const ModelFile& file, c
         edited.instances = std::move(instances);
     });
     if (!isNew && result.instances.size() > 1) {
-        groupInstances(result.project, level, {result.instances.begin(), result.instances.end()}, file.name);
+        groupInstances(result.project, *level, {result.instances.begin(), result.instances.end()}, file.name);
     }
     return result;
 }

@@ -19,15 +19,15 @@ struct ModelFile {
     std::vector<std::string> companions;
 };
 
-/// It shows the level that got the instances, or the shape.
+/// It shows the level that got the instances, or else the shape or the first object.
 struct ModelImport : Edited {
     std::vector<AssetId> objects;
 };
 
 /// Adds a model to a project, one voxel to a cell. Its instances go into `level`, as one group if they are several;
-/// for None, into a new level that is named after the file.
+/// for None, into a new level that is named after the file. With no level at all, nothing is placed.
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
-                                AssetId level = AssetId::None, const Progress& progress = {});
+                                std::optional<AssetId> level = AssetId::None, const Progress& progress = {});
 
 /// From a file's axes to a project's: the up axis, then the mirrors.
 glm::dmat3 importTurn(const ImportChoices& choices);

@@ -169,7 +169,7 @@ FaceLook BlendSampler::at(const FaceLook& look, Direction direction, glm::dvec3 
     color *= glm::dvec4(glm::mix(glm::dvec3(1), shade, layering.detailStrength), 1);
     const glm::dvec4 emitted = blended(MapKind::Emission, 0);
     return {.tint = tintedTexel(look, {byte(color.r), byte(color.g), byte(color.b), byte(color.a)}),
-            .emission = std::max(look.emission, byte(std::max({emitted.r, emitted.g, emitted.b}))),
+            .glow = std::max(look.glow, glowCode(linearFromSrgb(byte(std::max({emitted.r, emitted.g, emitted.b}))))),
             .metallic = look.metallic != 0 ? look.metallic : byte(blended(MapKind::Metallic, 0).r),
             .smoothness = look.smoothness != 0 ? look.smoothness : byte(blended(MapKind::Smoothness, 0).r),
             .render = look.render};

@@ -80,12 +80,14 @@ MeshMaterial materialOfPage(std::span<const Chart> charts, std::span<const int> 
     Texel any;
     for (const int index : onPage) {
         for (const Texel& texel : charts[index].all()) {
-            any.emission |= texel.emission;
+            any.glow = std::max<std::uint16_t>(any.glow, texel.glow);
             any.metallic |= texel.metallic;
             any.smoothness |= texel.smoothness;
         }
     }
-    MeshMaterial material{.alpha = charts[onPage.front()].alpha};
+    MeshMaterial material{.alpha = charts[onPage.front()].alpha,
+                          .emissionPower = powerFor(any.glow),
+                          .refraction = charts[onPage.front()].refraction / 100.0};
     material.plain = std::ranges::all_of(onPage, [&](int index) { return charts[index].size == glm::ivec2(1); });
     const auto paint = [&](MapKind map, bool needed, const auto& colorOf) {
         if (needed) {
@@ -93,7 +95,8 @@ MeshMaterial materialOfPage(std::span<const Chart> charts, std::span<const int> 
         }
     };
     paint(MapKind::Color, true, [](const Texel& texel) { return texel.color; });
-    paint(MapKind::Emission, any.emission != 0, [](const Texel& texel) { return glowOf(texel.color, texel.emission); });
+    paint(MapKind::Emission, any.glow != 0,
+          [&](const Texel& texel) { return glowOf(texel.color, texel.glow, material.emissionPower); });
     paint(MapKind::Metallic, any.metallic != 0, [](const Texel& texel) { return greyOf(texel.metallic); });
     paint(MapKind::Smoothness, any.smoothness != 0, [](const Texel& texel) { return greyOf(texel.smoothness); });
     return material;
@@ -104,15 +107,15 @@ MeshMaterial materialOfPage(std::span<const Chart> charts, std::span<const int> 
 Atlas packAtlas(std::span<const Chart> charts) {
     std::vector<int> order(charts.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {},
-                             [&](int index) { return std::pair(charts[index].alpha, -charts[index].size.y); });
+    const auto kindOf = [&](int index) { return std::pair(charts[index].alpha, charts[index].refraction); };
+    std::ranges::stable_sort(order, {}, [&](int index) { return std::pair(kindOf(index), -charts[index].size.y); });
     Atlas atlas;
     atlas.places.resize(charts.size());
     for (std::span<const int> rest = order; !rest.empty();) {
-        const auto otherAlpha =
-            std::ranges::find_if(rest, [&](int index) { return charts[index].alpha != charts[rest.front()].alpha; });
+        const auto otherKind =
+            std::ranges::find_if(rest, [&](int index) { return kindOf(index) != kindOf(rest.front()); });
         const PageLayout layout =
-            layOutPage(charts, {rest.begin(), otherAlpha}, static_cast<int>(atlas.pages.size()), atlas.places);
+            layOutPage(charts, {rest.begin(), otherKind}, static_cast<int>(atlas.pages.size()), atlas.places);
         atlas.pages.push_back(materialOfPage(charts, rest.first(layout.count), atlas.places, layout.size));
         rest = rest.subspan(layout.count);
     }

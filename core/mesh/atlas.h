@@ -12,7 +12,8 @@ struct ChartPlace {
 };
 
 struct Atlas {
-    /// One alpha mode each, with sides that are powers of two: some engines rescale any other size.
+    /// One alpha mode and index of refraction each, with sides that are powers of two: some engines rescale any other
+    /// size.
     std::vector<MeshMaterial> pages;
     /// By chart.
     std::vector<ChartPlace> places;

@@ -9,14 +9,14 @@ namespace vx {
 /// One texel of every map of an atlas page.
 struct Texel {
     Color color{0, 0, 0, 0};
-    std::uint8_t emission = 0;
     std::uint8_t metallic = 0;
     std::uint8_t smoothness = 0;
+    std::uint16_t glow : 15 = 0;
     /// False where a chart covers no face.
-    bool used = false;
+    bool used : 1 = false;
 
     static Texel of(const FaceLook& look, Color shown) {
-        return {shown, look.emission, look.metallic, look.smoothness, true};
+        return {shown, look.metallic, look.smoothness, look.glow, true};
     }
     bool operator==(const Texel& other) const {
         return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
@@ -28,11 +28,12 @@ struct Chart {
     const Texel* texels = nullptr;
     glm::ivec2 size{1};
     AlphaMode alpha = AlphaMode::Opaque;
+    std::uint16_t refraction = usualRefraction;
     std::uint64_t hash = 0;
 
     std::span<const Texel> all() const { return {texels, static_cast<std::size_t>(size.x) * size.y}; }
     bool operator==(const Chart& other) const {
-        return hash == other.hash && size == other.size && alpha == other.alpha &&
+        return hash == other.hash && size == other.size && alpha == other.alpha && refraction == other.refraction &&
                std::ranges::equal(all(), other.all());
     }
 };

@@ -84,8 +84,9 @@ public:
             std::vector<std::uint32_t>& numbers = surface.chartNumbers.emplace_back();
             numbers.reserve(plane.charts.size());
             for (const PlaneMesh::LocalChart& chart : plane.charts) {
-                numbers.push_back(charts_.numberOf({&plane.texels[chart.firstTexel], chart.size,
-                                                    surface.faces.groups[chart.group].alpha, chart.hash}));
+                const FaceGroup& group = surface.faces.groups[chart.group];
+                numbers.push_back(charts_.numberOf(
+                    {&plane.texels[chart.firstTexel], chart.size, group.alpha, group.look.refraction, chart.hash}));
             }
         }
         surface.groupCharts.resize(surface.faces.groups.size());
@@ -93,7 +94,7 @@ public:
             if (const FaceGroup& group = surface.faces.groups[billboard.group]; !group.repeats()) {
                 const Texel& texel = billboardTexels_.emplace_back(Texel::of(group.look, group.look.tint));
                 surface.groupCharts[billboard.group] =
-                    charts_.numberOf({&texel, {1, 1}, group.alpha, hashValues<Texel>({&texel, 1}, 1)});
+                    charts_.numberOf({&texel, {1, 1}, group.alpha, usualRefraction, hashValues<Texel>({&texel, 1}, 1)});
             }
         }
     }
@@ -203,7 +204,7 @@ Result<SceneMesh> meshForExport(const Project& project, const Scene& scene, cons
     if (progress.cancelled()) {
         return failCancelled();
     }
-    SceneMesh result{std::move(materials).take()};
+    SceneMesh result{.materials = std::move(materials).take(), .blockSize = project.settings.blockSize};
     placeMeshes(project, scene, std::move(meshes), result);
     if (result.nodes.empty()) {
         return fail("the model is empty, so it has no mesh");

@@ -18,6 +18,11 @@ struct MeshMaterial {
     bool repeats = false;
     /// Every face lies within one plain colour, so that filtering cannot blur it.
     bool plain = false;
+    /// Its faces are seen from behind as well.
+    bool twoSided = false;
+    /// Multiplies the emission map.
+    double emissionPower = 1;
+    double refraction = 1.5;
     /// By MapKind. The colour map is always there and carries every tint; the others are null where neutral.
     /// Materials that share an image share its pointer. Metallic, smoothness and occlusion are grey; emission is a
     /// colour.
@@ -58,7 +63,16 @@ struct Mesh {
     std::vector<glm::vec2> texturePoints;
     /// Ordered by material.
     std::vector<MeshPart> parts;
+    /// The last positions lie a little off their place, each along one of these normals: see billboard_sides.h.
+    std::vector<std::uint8_t> lifts;
 
+    /// A position with its lift.
+    glm::dvec3 point(std::size_t position) const {
+        constexpr double lift = 1.0 / 64;
+        const std::size_t firstLifted = positions.size() - lifts.size();
+        const glm::dvec3 at = positions[position];
+        return position < firstLifted ? at : at + lift * meshNormal(lifts[position - firstLifted]);
+    }
     std::size_t triangleCount() const;
 };
 
@@ -80,6 +94,8 @@ struct SceneMesh {
     std::vector<Mesh> meshes;
     /// None for an empty mesh.
     std::vector<MeshNode> nodes;
+    /// In metres.
+    double blockSize = 1;
 
     /// Each node counted.
     std::size_t triangleCount() const;

@@ -48,7 +48,11 @@ FaceGroup FaceGrouper::groupOf(FaceLook look, bool painted) const {
     }
     look.face = facts.canonical;
     if (look.face == nullptr) {
-        look = {nullptr, look.tint, look.emission, look.metallic, look.smoothness};
+        look = {.tint = look.tint,
+                .glow = look.glow,
+                .metallic = look.metallic,
+                .smoothness = look.smoothness,
+                .refraction = look.refraction};
         group.alpha = look.tint.a < 255 ? AlphaMode::Blend : AlphaMode::Opaque;
     } else if (look.render == RenderMode::Transparent) {
         group.alpha = AlphaMode::Blend;
@@ -59,9 +63,7 @@ FaceGroup FaceGrouper::groupOf(FaceLook look, bool painted) const {
     if (painted && mode_ == MeshMode::Compact) {
         group.density = look.face != nullptr ? facts.density : 1;
     }
-    if (group.density == 0) {
-        group.look = look;
-    }
+    group.look = group.density == 0 ? look : FaceLook{.refraction = look.refraction};
     return group;
 }
 

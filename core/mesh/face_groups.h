@@ -10,7 +10,8 @@ struct FaceGroup {
     AlphaMode alpha = AlphaMode::Opaque;
     /// Texels a cell for faces of any look, whose colours go into the atlas. 0 when all have `look`.
     int density = 0;
-    /// A plain colour, which takes one texel of the atlas, or an image that repeats.
+    /// A plain colour, which takes one texel of the atlas, or an image that repeats. With a density, only
+    /// its refraction counts, which no texel can hold.
     FaceLook look;
     /// Which stretch of a very large plane it lies in, so that no chart outgrows an atlas page.
     std::array<int, 2> stretch{};
@@ -29,8 +30,9 @@ public:
 
     FaceGroup groupOf(FaceLook look, bool painted) const;
     /// True when all faces of one kind of cell (see-through or not) fall into one group, so that none needs a look.
-    bool groupsWhole(const ResolvedBlock& block) const {
-        return mode_ == MeshMode::Compact && block.looksAlikeAllOver() && block.shape->painted();
+    bool groupsWhole(const ResolvedBlock& block, bool glass) const {
+        return mode_ == MeshMode::Compact && !(glass && block.hasOddGlass) && block.looksAlikeAllOver() &&
+               block.shape->painted();
     }
     /// The first image of this face that cannot be shown.
     Result<> checkImages(const ProfileFace* face) const;

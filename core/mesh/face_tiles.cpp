@@ -126,7 +126,7 @@ private:
                                     block.shape->painted());
         };
         const bool oneValue = block.shape->values().size() == 1;
-        if (grouper_.groupsWhole(block)) {
+        if (grouper_.groupsWhole(block, faces.glass)) {
             std::copy_n(faces.rows.begin(), resolution_,
                         rowsOf({faces.glass ? AlphaMode::Blend : AlphaMode::Opaque, 1}));
             return;

@@ -63,9 +63,11 @@ MeshMaterial MaterialList::repeatingMaterial(const FaceGroup& group) {
         }
     }
     // A palette colour's own finish replaces the profile's.
-    if (look.emission != 0) {
-        mapOf(MapKind::Emission) =
-            recolored(*mapOf(MapKind::Color), [&](Color texel) { return glowOf(texel, look.emission); });
+    material.refraction = look.refraction / 100.0;
+    if (look.glow != 0) {
+        material.emissionPower = powerFor(look.glow);
+        mapOf(MapKind::Emission) = recolored(
+            *mapOf(MapKind::Color), [&](Color texel) { return glowOf(texel, look.glow, material.emissionPower); });
     }
     for (const auto& [map, level] :
          {std::pair(MapKind::Metallic, look.metallic), std::pair(MapKind::Smoothness, look.smoothness)}) {

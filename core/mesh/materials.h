@@ -8,9 +8,17 @@ inline Color greyOf(std::uint8_t level) {
     return {level, level, level};
 }
 
-/// The light that a colour gives off.
-inline Color glowOf(Color color, std::uint8_t emission) {
-    return Color{color.r, color.g, color.b} * greyOf(emission);
+/// MeshMaterial::emissionPower for a material whose strongest face has this glow.
+inline double powerFor(std::uint16_t glow) {
+    return std::max(std::round(glowStrength(glow) * 100.0) / 100, 1.0);
+}
+
+/// The light that a colour gives off, as a texel of an emission map that is multiplied by `power`.
+inline Color glowOf(Color color, std::uint16_t glow, double power) {
+    const auto channel = [&](std::uint8_t value) {
+        return srgbFromLinear(linearFromSrgb(value) * glowStrength(glow) / static_cast<float>(power));
+    };
+    return {channel(color.r), channel(color.g), channel(color.b)};
 }
 
 /// The materials of a mesh: atlas pages, and one for each image and tint that repeats.

@@ -141,7 +141,7 @@ void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Tex
 void fillUnusedTexels(std::span<Texel> texels, glm::ivec2 size) {
     constexpr std::array<glm::ivec2, 8> nearestFirst{
         {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
-    Texel latest = *std::ranges::find_if(texels, &Texel::used);
+    Texel latest = *std::ranges::find_if(texels, [](const Texel& texel) { return texel.used; });
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             Texel& texel = texels[y * size.x + x];

@@ -46,6 +46,8 @@ enum class ImportMode : std::uint8_t {
     Definitions,
     /// One object with a whole block for each voxel.
     Blocks,
+    /// One object that has all the parts where the file places them.
+    Merged,
 };
 
 struct ImportChoices {

@@ -13,9 +13,8 @@ std::uint64_t hashOfPaint(const PaletteColor* paint) {
         return 1;
     }
     std::uint64_t hash = mixHash(paint->color.packed(), static_cast<std::uint64_t>(paint->route) + 2);
-    for (const double part :
-         {paint->finish.opacity, paint->finish.emission, paint->finish.metallic, paint->finish.smoothness}) {
-        hash = mixHash(hash, std::llround(part * 1e6));
+    for (const FinishPart& part : finishParts) {
+        hash = mixHash(hash, std::llround(paint->finish.*part.value * 1e6));
     }
     return mixHash(hash, paint->material != AssetId::None ? 1 : 0);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/base/shared.h"
 #include "core/model/asset.h"
 #include "core/voxel/shape.h"
 
@@ -21,14 +22,47 @@ struct Material : Asset {
 /// Which of a block's two profiles a colour is painted over. The numbers are those of `color32` in exported levels.
 enum class Route : std::uint8_t { Inherit, Primary, Secondary, Flat };
 
-/// How a colour answers light. Each value is from 0 to 1.
+/// How a colour answers light. finishParts has the range of each value.
 struct Finish {
     double opacity = 1;
     double emission = 0;
     double metallic = 0;
     double smoothness = 0;
+    /// Multiplies the emission.
+    double emissionPower = 1;
+    /// The index of refraction, where it is see-through.
+    double refraction = 1.5;
+    /// Above 0, a see-through colour is a cloud of this density, with no surface to mirror light.
+    double cloud = 0;
 
     auto operator<=>(const Finish&) const = default;
+};
+
+struct FinishPart {
+    /// In a project file.
+    std::string_view name;
+    double Finish::* value;
+    double low = 0;
+    double high = 1;
+};
+inline constexpr auto finishParts = std::to_array<FinishPart>({{"opacity", &Finish::opacity},
+                                                               {"emission", &Finish::emission},
+                                                               {"metallic", &Finish::metallic},
+                                                               {"smoothness", &Finish::smoothness},
+                                                               {"emissionPower", &Finish::emissionPower, 0, 1000},
+                                                               {"refraction", &Finish::refraction, 1, 3},
+                                                               {"cloud", &Finish::cloud}});
+
+/// The keys and values of a MagicaVoxel dictionary, in their order.
+using VoxPairs = std::vector<std::pair<std::string, std::string>>;
+
+/// What a colour was in a .vox file, so that it can be written back as it was.
+struct VoxOrigin {
+    /// From 1 to 255, or 0 for a colour from anywhere else. Games take a voxel's material from this.
+    int index = 0;
+    Shared<VoxPairs> material;
+
+    bool operator==(const VoxOrigin&) const = default;
 };
 
 struct PaletteColor {
@@ -37,6 +71,7 @@ struct PaletteColor {
     Route route = Route::Inherit;
     AssetId material = AssetId::None;
     Finish finish;
+    VoxOrigin vox;
     Fields unknown;
 
     bool operator==(const PaletteColor&) const = default;

@@ -23,7 +23,7 @@ inline constexpr auto mapKinds =
     words("color", "normal", "displacement", "metallic", "smoothness", "occlusion", "emission");
 inline constexpr auto pivots = words("keep", "bottomCenter", "center", "corner");
 inline constexpr auto upAxes = words("y", "z", "x");
-inline constexpr auto importModes = words("objects", "shape", "definitions", "blocks");
+inline constexpr auto importModes = words("objects", "shape", "definitions", "blocks", "merged");
 inline constexpr auto meshModes = words("compact", "palette");
 
 } // namespace vx::spelling

@@ -8,6 +8,10 @@ std::uint8_t toByte(double fraction) {
     return static_cast<std::uint8_t>(std::clamp(fraction, 0.0, 1.0) * 255 + 0.5);
 }
 
+std::uint16_t refractionCode(const Finish& finish) {
+    return finish.cloud > 0 ? airRefraction : static_cast<std::uint16_t>(std::lround(finish.refraction * 100));
+}
+
 Route routeOf(const ResolvedBlock& block, CellValue value) {
     // A route holds even where tinting is off.
     const PaletteColor* paint = block.palette != nullptr ? block.palette->colorOf(value) : nullptr;
@@ -53,10 +57,12 @@ ResolvedBlock BlockResolver::resolve(const Block& block) const {
             *shown = first != nullptr ? first : *shown;
         }
     }
-    resolved.hasGlass = std::ranges::any_of(resolved.shape->values(), [&](CellValue value) {
-        const PaletteColor* paint = resolved.paintOf(value);
-        return paint != nullptr && paint->finish.opacity < 1;
-    });
+    for (const CellValue value : resolved.shape->values()) {
+        if (const PaletteColor* paint = resolved.paintOf(value); paint != nullptr && paint->finish.opacity < 1) {
+            resolved.hasGlass = true;
+            resolved.hasOddGlass |= refractionCode(paint->finish) != usualRefraction;
+        }
+    }
     return resolved;
 }
 
@@ -80,12 +86,13 @@ FaceLook faceLook(const ResolvedBlock& block, CellValue value, int y, Direction 
     FaceLook look{.render = block.render};
     if (const PaletteColor* paint = block.paintOf(value)) {
         look.tint = paint->color;
-        look.emission = toByte(paint->finish.emission);
+        look.glow = glowCode(paint->finish.emission * paint->finish.emissionPower);
         look.metallic = toByte(paint->finish.metallic);
         look.smoothness = toByte(paint->finish.smoothness);
         if (paint->finish.opacity < 1) {
             look.tint.a = std::min<std::uint8_t>(toByte(paint->finish.opacity), 254);
             look.render = RenderMode::Transparent;
+            look.refraction = refractionCode(paint->finish);
         }
     }
     const Route route = routeOf(block, value);

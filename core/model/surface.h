@@ -25,6 +25,8 @@ struct ResolvedBlock {
     bool tinted = true;
     /// Some cell has a see-through palette colour.
     bool hasGlass = false;
+    /// One of those has another index of refraction than the usual.
+    bool hasOddGlass = false;
 
     /// The palette colour that a cell of this value shows, if any.
     const PaletteColor* paintOf(CellValue value) const {
@@ -60,14 +62,29 @@ private:
     mutable std::map<std::pair<ShapePtr, int>, ShapePtr> turnedShapes_;
 };
 
+/// How far the black of a displacement map lies below the face, in blocks. resources/shaders/maps.glsl has it too.
+inline constexpr double reliefDepth = 1.0 / 16;
+
+inline constexpr std::uint16_t usualRefraction = 150;
+inline constexpr std::uint16_t airRefraction = 100;
+
+/// How many times its own colour a face gives off, in 15 bits that are finest where it is dim.
+inline std::uint16_t glowCode(double strength) {
+    return strength > 0 ? static_cast<std::uint16_t>(std::lround(std::sqrt(std::min(strength, 1000.0)) * 1024)) : 0;
+}
+inline float glowStrength(std::uint16_t code) {
+    return static_cast<float>(code * code) / (1024 * 1024);
+}
+
 /// All that decides how a face is drawn, apart from where it is.
 struct FaceLook {
     /// Its images; null for a plain colour.
     const ProfileFace* face = nullptr;
     /// Multiplies the colour image. Its alpha is the palette colour's opacity.
     Color tint;
+    /// The palette colour's emission with its power: see glowCode().
+    std::uint16_t glow = 0;
     /// The palette colour's, from 0 to 255.
-    std::uint8_t emission = 0;
     std::uint8_t metallic = 0;
     std::uint8_t smoothness = 0;
     /// The block's, or Transparent for a see-through palette colour.
@@ -78,6 +95,9 @@ struct FaceLook {
     bool raised = false;
     /// A layered material, whose look depends on the place: see BlendSampler. `face` is then that of its first layer.
     const Profile* layered = nullptr;
+
+    /// The index of refraction of a see-through palette colour, in hundredths. A cloud's is that of air.
+    std::uint16_t refraction = usualRefraction;
 
     auto operator<=>(const FaceLook&) const = default;
 };

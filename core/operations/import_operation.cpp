@@ -16,29 +16,45 @@ constexpr Parameter models{.id = "models", .type = Models, .help = "The files to
 constexpr auto modes = std::to_array<Parameter::Choice>({{"objects", "Objects, with their layout"},
                                                          {"shape", "One shape, scaled to fit"},
                                                          {"definitions", "A definition for each block"},
-                                                         {"blocks", "A block for each voxel"}});
-constexpr Parameter mode{.id = "mode",
-                         .type = Choice,
-                         .title = "Import as",
-                         .help = "What the file becomes. A voxel is a cell, except in the last.",
-                         .choices = modes,
-                         .heading = "Model",
-                         .flag = "--as",
-                         .flagHelp = "Objects with their layout, one shape, a definition a block, or a block a voxel."};
+                                                         {"blocks", "A block for each voxel"},
+                                                         {"merged", "One object, its parts merged"}});
+constexpr Parameter mode{
+    .id = "mode",
+    .type = Choice,
+    .title = "Import as",
+    .help = "What the file becomes. A voxel is a cell, unless it is to be a block.",
+    .choices = modes,
+    .heading = "Model",
+    .flag = "--as",
+    .flagHelp = "Objects with their layout, one shape, a definition a block, a block a voxel, or one merged object."};
 
-bool isPlaced(const Arguments& arguments) {
+bool makesObjects(const Arguments& arguments) {
     return arguments.choice<ImportMode>(mode) != ImportMode::Shape;
 }
 
-constexpr Parameter level{.id = "level",
-                          .type = Asset,
-                          .title = "Place in",
-                          .help =
-                              "The level that gets the model: at its origin, or else at the first free place along X.",
-                          .kind = AssetKind::Level,
-                          .none = "A new level",
-                          .flagHelp = "Place them in this level, and not each in its own.",
-                          .appliesWhen = isPlaced};
+constexpr Parameter place{.id = "place",
+                          .title = "Place it in a level",
+                          .help = "When off, the objects only join the project's assets.",
+                          .standard = {1},
+                          .flag = "--no-place",
+                          .flagHelp = "Only add the objects to the project, and place them in no level.",
+                          .appliesWhen = makesObjects};
+/// The window's: the point of the open level that the view looks at.
+constexpr Parameter viewed{.id = "viewed", .type = Given};
+
+bool isPlaced(const Arguments& arguments) {
+    return makesObjects(arguments) && arguments.isOn(place);
+}
+
+constexpr Parameter level{
+    .id = "level",
+    .type = Asset,
+    .title = "Place in",
+    .help = "The level that gets the model. In the open one, it stands on the ground that you look at.",
+    .kind = AssetKind::Level,
+    .none = "A new level",
+    .flagHelp = "Place them in this level, and not each in its own.",
+    .appliesWhen = isPlaced};
 constexpr Parameter scale{.id = "scale",
                           .type = Number,
                           .title = "Scale",
@@ -119,12 +135,14 @@ std::string describe(const Project& before, const ModelImport& result) {
 
 Result<Edited> bringIn(const Project& project, const Arguments& arguments, const Progress& progress) {
     const auto& files = arguments.get<std::vector<ModelFile>>(models);
-    const auto target = arguments.get<AssetId>(level);
+    const auto target = arguments.isOn(place) ? std::optional(arguments.get<AssetId>(level)) : std::nullopt;
+    const auto& [viewedLevel, viewedPoint] = arguments.get<ViewedPlace>(viewed);
+    const auto at = viewedLevel != AssetId::None && viewedLevel == target ? std::optional(viewedPoint) : std::nullopt;
     VX_TRY_ASSIGN(const ImportChoices choices, choicesOf(project, arguments));
     Edited edited{project};
     if (arguments.isOn(sideBySide)) {
         VX_TRY_ASSIGN(const ModelImport result,
-                      importModels(project, files, choices, target, arguments.number(scale), progress));
+                      importModels(project, files, choices, {target, arguments.number(scale), at}, progress));
         edited = static_cast<const Edited&>(result);
         edited.preview.description = describe(project, result);
     } else {
@@ -142,16 +160,9 @@ Result<Edited> bringIn(const Project& project, const Arguments& arguments, const
     return edited;
 }
 
-/// A level that is empty, or is being put together from models, is where the next one is wanted.
 Arguments likelyPlace(const Project& project, AssetId current) {
-    const Level* open = project.levels.find(current);
-    const auto isImported = [&](const Instance& instance) {
-        const Object* object = project.objects.find(instance.object);
-        return object != nullptr && object->source;
-    };
     Arguments arguments{{sideBySide.id, 1}};
-    if (open != nullptr &&
-        ((open->grid.empty() && open->instances->empty()) || std::ranges::any_of(*open->instances, isImported))) {
+    if (project.levels.find(current) != nullptr) {
         arguments.set(level, current);
     }
     return arguments;
@@ -162,18 +173,18 @@ Arguments likelyPlace(const Project& project, AssetId current) {
 
 Operation importOperation() {
     using namespace bringing;
-    return {
-        .id = "import",
-        .title = "Import",
-        .verb = "Import",
-        .help = "Add models to a project. Its objects remember their files.",
-        .examples = R"(  voxchisel-cli import world.vxp props/*.qb --mapping game.vxmap
+    return {.id = "import",
+            .title = "Import",
+            .verb = "Import",
+            .help = "Add models to a project. Its objects remember their files.",
+            .examples = R"(  voxchisel-cli import world.vxp props/*.qb --mapping game.vxmap
   voxchisel-cli import world.vxp stair.vox --as shape --palette game --nearest)",
-        .menu = Operation::Menu::None,
-        .startsProjects = true,
-        .parameters = {&mode, &level, &scale, &pivot, &up, &mirror, &mapping, &palette, &nearest, &sideBySide, &models},
-        .run = bringIn,
-        .suggest = likelyPlace};
+            .menu = Operation::Menu::None,
+            .startsProjects = true,
+            .parameters = {&mode, &place, &level, &scale, &pivot, &up, &mirror, &mapping, &palette, &nearest,
+                           &sideBySide, &viewed, &models},
+            .run = bringIn,
+            .suggest = likelyPlace};
 }
 
 } // namespace vx

@@ -40,7 +40,7 @@ constexpr Parameter origin{.id = "origin",
 constexpr Parameter heightMap{.id = "height-map",
                               .type = Image,
                               .title = "From",
-                              .help = "A PNG or JPEG to use instead of noise. White is high.",
+                              .help = "An image to use instead of noise. White is high.",
                               .none = "Noise",
                               .heading = "Heights"};
 

@@ -54,14 +54,14 @@ glm::vec3 Shader::lightSurface(const SurfaceHit& hit, const Ray& ray) {
         glm::mix(groundColor, skyColor, static_cast<float>(normal.y + 1) / 2) + fillColor * facing(normal, towardFill_);
     glm::vec3 color = albedo * (ambient * open + sunColor * sun * (0.5F + 0.5F * open));
 
-    if (hit.look.smoothness != 0 || hit.look.metallic != 0) {
+    if ((hit.look.smoothness != 0 || hit.look.metallic != 0) && hit.look.refraction != airRefraction) {
         const float smoothness = static_cast<float>(hit.look.smoothness) / 255;
         const glm::vec3 reflectance = glm::mix(glm::vec3(0.04F), albedo, static_cast<float>(hit.look.metallic) / 255);
         const float highlight =
             std::pow(facing(normal, glm::normalize(towardSun_ - ray.direction)), 2 + 14 * smoothness);
         color += reflectance * sunColor * (highlight * sun * (0.3F + smoothness));
     }
-    const float glow = std::min(1.0F, 2 * static_cast<float>(hit.look.emission) / 255);
+    const float glow = std::min(1.0F, 2 * glowStrength(hit.look.glow));
     color = glm::mix(color, albedo * 1.25F, glow);
     if (hit.look.face != nullptr && !billboard) {
         if (const Texture emission = tracer_.project().images.texture(hit.look.face->map(MapKind::Emission))) {

@@ -39,12 +39,8 @@ double HeightField::fromImage(glm::dvec2 point) const {
     const glm::ivec2 low(pixel);
     const glm::ivec2 high = glm::min(low + 1, last);
     const glm::dvec2 blend = pixel - glm::dvec2(low);
-    const auto grey = [&](int x, int y) {
-        const Color color = image.at(x, y);
-        return (color.r + color.g + color.b) / 765.0;
-    };
-    return glm::mix(glm::mix(grey(low.x, low.y), grey(high.x, low.y), blend.x),
-                    glm::mix(grey(low.x, high.y), grey(high.x, high.y), blend.x), blend.y);
+    return glm::mix(glm::mix(image.greyAt(low.x, low.y), image.greyAt(high.x, low.y), blend.x),
+                    glm::mix(image.greyAt(low.x, high.y), image.greyAt(high.x, high.y), blend.x), blend.y);
 }
 
 } // namespace vx

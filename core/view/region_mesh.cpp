@@ -50,7 +50,14 @@ struct PackedLook {
     std::array<std::optional<ImageAxes>, 6> axes;
 };
 
-void addQuad(const ViewQuad& quad, glm::ivec3 offset, const PackedLook& look, Box& bounds) {
+/// 0 stands for too many to count.
+std::uint32_t repeatsTouched(int from, int to, int resolution) {
+    const int shift = std::countr_zero(static_cast<unsigned>(resolution));
+    const int count = ((std::max(from, to) - 1) >> shift) - (std::min(from, to) >> shift) + 1;
+    return count < 16 ? count : 0;
+}
+
+void addQuad(const ViewQuad& quad, glm::ivec3 offset, const PackedLook& look, int resolution, Box& bounds) {
     const ImageAxes& axes = *look.axes[indexOf(quad.direction)];
     // The diagonal joins the lighter pair of corners, or a dark corner would streak across the quad.
     const int first = quad.occlusion[0] + quad.occlusion[2] > quad.occlusion[1] + quad.occlusion[3] ? 1 : 0;
@@ -62,7 +69,9 @@ void addQuad(const ViewQuad& quad, glm::ivec3 offset, const PackedLook& look, Bo
         DrawVertex& vertex = look.target->emplace_back(look.vertex);
         vertex.position = position;
         vertex.imagePoint = point;
-        vertex.frame = axes.frame | (point.x > across.x ? 1 << 9 : 0) | (point.y > across.y ? 1 << 10 : 0);
+        vertex.frame |= axes.frame | (point.x > across.x ? 1 << 9 : 0) | (point.y > across.y ? 1 << 10 : 0);
+        vertex.surface |=
+            repeatsTouched(point.x, across.x, resolution) << 24 | repeatsTouched(point.y, across.y, resolution) << 28;
         vertex.finish.w = quad.occlusion[corner] * 85;
         bounds = bounds.united(Box::around(position));
     }
@@ -78,7 +87,9 @@ void addBillboard(glm::ivec3 low, int resolution, const PackedLook& look) {
             vertex.position = low + glm::ivec3(foot.x, 1 - point.y, foot.y) * resolution;
             vertex.imagePoint = point * resolution;
             // Lit like the ground that it grows from, so that its two planes read as one plant.
-            vertex.frame = indexOf(Direction::Top) | indexOf(Direction::Right) << 3 | indexOf(Direction::Forward) << 6;
+            vertex.frame |= indexOf(Direction::Top) | indexOf(Direction::Right) << 3 |
+                            indexOf(Direction::Forward) << 6 | point.x << 9 | point.y << 10;
+            vertex.surface |= 1U << 24 | 1U << 28;
             vertex.finish.w = point.y * 85;
         }
     }
@@ -104,9 +115,13 @@ RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution
     std::vector<PackedLook> looks;
     for (const FaceLook& look : mesh.looks) {
         PackedLook& packed = looks.emplace_back();
-        packed.vertex = {.tint = look.tint, .finish = {look.emission, look.metallic, look.smoothness, 0}};
+        const float glow = std::min(std::round(128 * std::sqrt(std::sqrt(glowStrength(look.glow)))), 255.0F);
+        packed.vertex = {.frame =
+                             static_cast<std::uint16_t>(std::min((look.refraction - airRefraction + 4) / 5, 31) << 11),
+                         .tint = look.tint,
+                         .finish = {glow, look.metallic, look.smoothness, 0}};
         packed.target = &region.quads[styleOf(look)];
-        region.glows |= look.emission > 0;
+        region.glows |= look.glow > 0;
         if (look.face != nullptr && look.layered == nullptr) {
             packed.vertex.surface = ids.of(*look.face);
             region.surfaces.push_back(packed.vertex.surface);
@@ -117,7 +132,7 @@ RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution
         if (auto& axes = looks[quad.look].axes[indexOf(quad.direction)]; !axes) {
             axes.emplace(mesh.looks[quad.look], quad.direction, resolution);
         }
-        addQuad(quad, offset * resolution, looks[quad.look], region.bounds);
+        addQuad(quad, offset * resolution, looks[quad.look], resolution, region.bounds);
     }
     for (const ViewBillboard& billboard : mesh.billboards) {
         const Box cells = Box::around(billboard.block + offset).scaled(resolution);

@@ -10,14 +10,15 @@ struct DrawVertex {
     /// In cells from the low corner of its chunk.
     glm::i16vec3 position{0};
     /// Three bits each for the directions of the normal, the image's right and its down; then a bit each that is set
-    /// when this corner is the quad's rightmost, and its lowest.
+    /// when this corner is the quad's rightmost, and its lowest; then five for the index of refraction, in twentieths
+    /// above 1.
     std::uint16_t frame = 0;
     /// imagePoint(), in cells.
     glm::i16vec2 imagePoint{0};
     Color tint;
-    /// Emission, metallic, smoothness and corner occlusion.
+    /// The fourth root of the glow's strength (128 for 1), metallic, smoothness and corner occlusion.
     glm::u8vec4 finish{0};
-    /// From SurfaceIds.
+    /// From SurfaceIds, in 24 bits. Then four each for how many repeats of its image the quad touches, across and down.
     std::uint32_t surface = 0;
 
     bool operator==(const DrawVertex&) const = default;

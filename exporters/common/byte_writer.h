@@ -22,11 +22,15 @@ public:
     template <class T>
     void put(const T& value) {
         appendBytes(buffer_, value);
-        if (buffer_.size() >= 1 << 18) {
+        if (buffer_.size() >= largeWrite) {
             flush();
         }
     }
     void putText(std::string_view bytes) {
+        if (buffer_.size() + bytes.size() < largeWrite) {
+            buffer_ += bytes;
+            return;
+        }
         flush();
         written_ = written_ ? file_.write(bytes) : written_;
     }
@@ -37,6 +41,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t largeWrite = 1 << 18;
+
     void flush() {
         written_ = written_ ? file_.write(buffer_) : written_;
         buffer_.clear();

@@ -2,7 +2,6 @@
 
 #include "core/base/progress.h"
 #include "core/mesh/export_mesh.h"
-#include "core/mesh/loose_mesh.h"
 #include "exporters/common/output.h"
 
 namespace vx {
@@ -34,7 +33,13 @@ struct ExportJob {
     /// The bytes of an image in the project's own folder, by its absolute path. Nullopt for any other, which may be
     /// private: only its pixels in use may be exported.
     std::function<std::optional<std::string>(const std::string& path)> readOwnImage;
-    MeshHelper meshHelper;
+    /// The file that the project came from; empty if there is none.
+    std::string source;
+
+    /// Both must outlive the result.
+    ExportJob with(const Project& other, const ExportOptions& chosen) const {
+        return {other, asset, name, folder, chosen, output, warnings, progress, readOwnImage, source};
+    }
 };
 
 /// What a format writes out.

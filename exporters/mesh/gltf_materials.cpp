@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "exporters/common/png_writer.h"
 
+#include <set>
+
 namespace vx {
 namespace {
 
@@ -22,6 +24,23 @@ ImagePtr packMetallicRoughness(const Image* metallic, const Image* smoothness) {
         }
     }
     return size.x == 0 ? nullptr : std::make_shared<const Image>(std::move(packed));
+}
+
+struct GltfMaterialExtension {
+    std::string_view name;
+    std::string_view field;
+    double value = 0;
+};
+
+std::vector<GltfMaterialExtension> extensionsOf(const MeshMaterial& material) {
+    std::vector<GltfMaterialExtension> all;
+    if (material.emissionPower != 1) {
+        all.push_back({"KHR_materials_emissive_strength", "emissiveStrength", material.emissionPower});
+    }
+    if (material.refraction != MeshMaterial{}.refraction) {
+        all.push_back({"KHR_materials_ior", "ior", material.refraction});
+    }
+    return all;
 }
 
 template <class T>
@@ -68,6 +87,7 @@ void GltfMaterials::write(JsonWriter& json) const {
             json.key(name).object(JsonWriter::OneLine, [&] { json.field("index", slot); });
         }
     };
+    std::set<std::string_view> used;
     json.key("materials").list(JsonWriter::Lines, materials_, [&](const MeshMaterial& material) {
         const Slots& slots = slots_[&material - materials_.data()];
         json.object(JsonWriter::OneLine, [&] {
@@ -86,22 +106,38 @@ void GltfMaterials::write(JsonWriter& json) const {
             if (material.alpha != AlphaMode::Opaque) {
                 json.field("alphaMode", material.alpha == AlphaMode::Mask ? "MASK" : "BLEND");
             }
+            json.fieldUnless("doubleSided", material.twoSided);
+            const auto own = extensionsOf(material);
+            if (!own.empty()) {
+                json.key("extensions").object(JsonWriter::OneLine, [&] {
+                    for (const GltfMaterialExtension& extension : own) {
+                        used.insert(extension.name);
+                        json.key(extension.name).object(JsonWriter::OneLine, [&] {
+                            json.field(extension.field, extension.value);
+                        });
+                    }
+                });
+            }
         });
     });
+    if (!used.empty()) {
+        json.key("extensionsUsed").values(used);
+    }
     std::vector<bool> samplers;
-    json.key("textures").list(JsonWriter::Lines, textures_, [&](const std::pair<int, bool>& used) {
+    json.key("textures").list(JsonWriter::Lines, textures_, [&](const std::pair<int, bool>& source) {
         json.object(JsonWriter::OneLine, [&] {
-            json.field("source", used.first);
-            json.field("sampler", placeIn(samplers, used.second));
+            json.field("source", source.first);
+            json.field("sampler", placeIn(samplers, source.second));
         });
     });
     json.key("samplers").list(JsonWriter::Lines, samplers, [&](bool repeats) {
         constexpr int nearest = 9728;
+        constexpr int nearestWithMipmaps = 9986;
         constexpr int repeat = 10497;
         constexpr int clampToEdge = 33071;
         json.object(JsonWriter::OneLine, [&] {
             json.field("magFilter", nearest);
-            json.field("minFilter", nearest);
+            json.field("minFilter", repeats ? nearestWithMipmaps : nearest); // They would mix an atlas's charts.
             json.field("wrapS", repeats ? repeat : clampToEdge);
             json.field("wrapT", repeats ? repeat : clampToEdge);
         });

@@ -14,7 +14,7 @@ public:
 
     /// In the order that the textures count them in.
     Result<std::vector<std::string>> encodeImages() const;
-    /// Adds "materials", "textures" and "samplers" to the object being written.
+    /// Adds "materials", "extensionsUsed", "textures" and "samplers" to the object being written.
     void write(JsonWriter& json) const;
 
 private:

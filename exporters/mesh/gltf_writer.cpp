@@ -72,25 +72,16 @@ private:
     void writeTransform(const glm::dmat4& transform) {
         // Rounding hides the noise that taking the matrix apart leaves in whole numbers.
         const auto tidy = [](auto value) { return glm::round(value * 1e9) / 1e9; };
-        glm::dmat3 turn(transform);
-        glm::dvec3 scale(glm::length(turn[0]), glm::length(turn[1]), glm::length(turn[2]));
-        if (glm::determinant(turn) < 0) {
-            scale[turn[1][1] < 0 ? 1 : (turn[2][2] < 0 ? 2 : 0)] *= -1;
-        }
-        for (int axis = 0; axis < 3; ++axis) {
-            turn[axis] /= scale[axis];
-        }
-        const glm::dquat rotation =
-            scale.x * scale.y * scale.z != 0 ? glm::normalize(glm::quat_cast(turn)) : Instance{}.rotation;
-        if (const glm::dvec3 at = tidy(glm::dvec3(transform[3])); at != glm::dvec3(0)) {
+        const auto [position, rotation, scale] = MeshPose::of(transform);
+        if (const glm::dvec3 at = tidy(position); at != glm::dvec3(0)) {
             json_.key("translation").value({at.x, at.y, at.z});
         }
         if (const glm::dvec4 parts = tidy(glm::dvec4(rotation.x, rotation.y, rotation.z, rotation.w));
             glm::dvec3(parts) != glm::dvec3(0)) {
             json_.key("rotation").value({parts.x, parts.y, parts.z, parts.w});
         }
-        if (scale = tidy(scale); scale != glm::dvec3(1)) {
-            json_.key("scale").value({scale.x, scale.y, scale.z});
+        if (const glm::dvec3 size = tidy(scale); size != glm::dvec3(1)) {
+            json_.key("scale").value({size.x, size.y, size.z});
         }
     }
 
@@ -184,11 +175,9 @@ Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh) {
     return job.progress.cancelled() ? failCancelled() : bytes.finish();
 }
 
-// Neither welds quads: in glTF each has four vertices of its own.
-
 ExportFormat glbExport() {
     return {"glb", "glTF binary", "glb", ExportSubject::Scene, ExportBake | ExportMesh, [](const ExportJob& job) {
-                return exportMeshes(job, writeGlb, false);
+                return exportMeshes(job, writeGlb, MeshTarget::Gltf);
             }};
 }
 
@@ -198,7 +187,7 @@ ExportFormat gltfExport() {
             "gltf",
             ExportSubject::Scene,
             ExportBake | ExportMesh,
-            [](const ExportJob& job) { return exportMeshes(job, writeGltf, false); }};
+            [](const ExportJob& job) { return exportMeshes(job, writeGltf, MeshTarget::Gltf); }};
 }
 
 } // namespace vx

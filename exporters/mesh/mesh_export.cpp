@@ -2,13 +2,15 @@
 
 #include "core/base/path_text.h"
 #include "core/exchange/export_layout.h"
+#include "core/mesh/billboard_sides.h"
 #include "exporters/common/job_subject.h"
 
 namespace vx {
 
-Result<> exportMeshes(const ExportJob& job, MeshWriter write, bool weldQuads) {
+Result<> exportMeshes(const ExportJob& job, MeshWriter write, MeshTarget target) {
     ExportOptions options = job.options;
-    options.mesh.weldQuads = weldQuads;
+    options.mesh.weldQuads = target != MeshTarget::Gltf;
+    options.mesh.watertight |= target == MeshTarget::Solid;
     VX_TRY_ASSIGN(const Scene scene, filledScene(job));
     const int count = 1 + (options.layout.collision ? 1 : 0) + (options.layout.pickBoxes ? 1 : 0);
     int steps = 0;
@@ -16,9 +18,14 @@ Result<> exportMeshes(const ExportJob& job, MeshWriter write, bool weldQuads) {
         ++steps;
         return job.progress.part((steps - 1) / (2.0 * count), steps / (2.0 * count));
     };
-    const auto writeMesh = [&](const Result<SceneMesh>& mesh, std::string_view suffix) -> Result<> {
+    const auto writeMesh = [&](Result<SceneMesh> mesh, std::string_view suffix) -> Result<> {
         if (!mesh) {
             return std::unexpected(mesh.error());
+        }
+        if (target == MeshTarget::Gltf) {
+            joinBillboardSides(*mesh);
+        } else if (target == MeshTarget::Plain) {
+            partBillboardSides(*mesh);
         }
         ExportJob part = job;
         part.name.insert(withoutExtension(job.name).size(), suffix);

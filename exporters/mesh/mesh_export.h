@@ -7,7 +7,16 @@ namespace vx {
 /// Writes the file `job.name`, and what belongs beside it.
 using MeshWriter = Result<> (*)(const ExportJob& job, const SceneMesh& mesh);
 
+enum class MeshTarget : std::uint8_t {
+    /// Vertices are shared, and every material has one side.
+    Plain,
+    /// Each quad has four vertices of its own, and a material may have two sides.
+    Gltf,
+    /// Watertight. The writer leaves the billboards out.
+    Solid,
+};
+
 /// Meshes the job's asset and hands it to `write`, and then likewise the collision and pick meshes that are asked for.
-Result<> exportMeshes(const ExportJob& job, MeshWriter write, bool weldQuads = true);
+Result<> exportMeshes(const ExportJob& job, MeshWriter write, MeshTarget target = MeshTarget::Plain);
 
 } // namespace vx

@@ -6,6 +6,20 @@
 
 namespace vx {
 
+MeshPose MeshPose::of(const glm::dmat4& transform) {
+    glm::dmat3 turn(transform);
+    MeshPose pose{.position = transform[3],
+                  .scale = {glm::length(turn[0]), glm::length(turn[1]), glm::length(turn[2])}};
+    if (glm::determinant(turn) < 0) {
+        pose.scale[turn[1][1] < 0 ? 1 : (turn[2][2] < 0 ? 2 : 0)] *= -1;
+    }
+    if (pose.scale.x * pose.scale.y * pose.scale.z != 0) {
+        const glm::dmat3 unscaled(turn[0] / pose.scale.x, turn[1] / pose.scale.y, turn[2] / pose.scale.z);
+        pose.rotation = glm::normalize(glm::quat_cast(unscaled));
+    }
+    return pose;
+}
+
 MeshPlacement::MeshPlacement(const ExportJob& job, const SceneMesh& scene)
     : cellSize(job.project.settings.blockSize / job.project.settings.resolution * job.options.scale),
       pivots(scene.meshes.size(), glm::dvec3(0)) {

@@ -15,10 +15,19 @@ struct PlacedMesh {
     const Instance* instance = nullptr;
 };
 
+/// A transform without shear, taken apart. A mirror is one negative scale.
+struct MeshPose {
+    glm::dvec3 position{0};
+    glm::dquat rotation{1, 0, 0, 0};
+    glm::dvec3 scale{1};
+
+    static MeshPose of(const glm::dmat4& transform);
+};
+
 struct MeshPlacement {
     MeshPlacement(const ExportJob& job, const SceneMesh& scene);
 
-    glm::vec3 inMetres(int mesh, glm::ivec3 position) const { return (glm::dvec3(position) - pivots[mesh]) * cellSize; }
+    glm::vec3 inMetres(int mesh, glm::dvec3 position) const { return (position - pivots[mesh]) * cellSize; }
 
     double cellSize;
     /// Of each mesh, in cells.

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/mesh/export_mesh.h"
+#include "exporters/mesh/side_textures.h"
 
 namespace vx {
 
-struct NamedBytes {
-    std::string name;
-    std::string bytes;
-};
-
-/// The file `stem`.mtl and the PNG files that it names, which all start with `stem`.
-Result<std::vector<NamedBytes>> encodeMaterialLibrary(std::span<const MeshMaterial> materials, const std::string& stem);
+/// The file `stem`.mtl and the PNG files that it names, which all start with `stem`. `blockSize` is in the mesh's
+/// units.
+Result<std::vector<NamedBytes>> encodeMaterialLibrary(std::span<const MeshMaterial> materials, const std::string& stem,
+                                                      double blockSize);
 
 } // namespace vx

@@ -32,6 +32,8 @@ struct ObjPiece {
     std::string heading;
     std::span<const glm::vec2> texturePoints;
     std::span<const glm::ivec3> positions;
+    /// The mesh that the positions are of.
+    const Mesh* mesh = nullptr;
     glm::dmat4 transform{1};
     std::span<const MeshPart::Corner> corners;
     int cornersPerPolygon = 4;
@@ -80,8 +82,8 @@ char* writePositions(char* out, const ObjPiece& piece, CoordinateTexts& texts) {
     const glm::dmat3 linear(piece.transform);
     const glm::dvec3 shift(piece.transform[3]);
     const bool microscopic = std::min({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])}) < 1e-5;
-    for (const glm::ivec3 position : piece.positions) {
-        const glm::dvec3 point = linear * glm::dvec3(position) + shift;
+    for (const glm::ivec3& position : piece.positions) {
+        const glm::dvec3 point = linear * piece.mesh->point(&position - piece.mesh->positions.data()) + shift;
         *out++ = 'v';
         for (int axis = 0; axis < 3; ++axis) {
             out = texts.write(out, point[axis], microscopic);
@@ -193,7 +195,7 @@ private:
         pending_.clear();
         taken_ = 0;
         const Mesh& mesh = scene_.meshes[node.mesh];
-        ObjPiece piece{.transform = scale_ * node.transform, .firstPosition = positions_ + 1};
+        ObjPiece piece{.mesh = &mesh, .transform = scale_ * node.transform, .firstPosition = positions_ + 1};
         piece.mirrored = glm::determinant(glm::dmat3(piece.transform)) < 0;
         heading_ += "o " + names_.claim(objWord(node.name)) + '\n';
         addPieces<glm::ivec3>(piece, &ObjPiece::positions, mesh.positions);
@@ -327,7 +329,7 @@ Result<> writeObj(const SceneMesh& mesh, double scale, const std::string& name, 
     const bool large = mesh.triangleCount() > fewTriangles;
     parallelForIf(large, 1 + (large ? threadCount() : 1), [&](std::size_t task) {
         if (task == 0) {
-            library = encodeMaterialLibrary(mesh.materials, stem);
+            library = encodeMaterialLibrary(mesh.materials, stem, mesh.blockSize * scale);
         } else {
             relay.work();
         }

@@ -106,10 +106,17 @@ private:
                 json_.field("color", hexColor(color));
                 writeChoice(json_, "route", swatch.route, spelling::routes);
                 writeReference("material", swatch.material);
-                json_.fieldUnless("opacity", swatch.finish.opacity, 1);
-                json_.fieldUnless("emission", swatch.finish.emission);
-                json_.fieldUnless("metallic", swatch.finish.metallic);
-                json_.fieldUnless("smoothness", swatch.finish.smoothness);
+                for (const FinishPart& part : finishParts) {
+                    json_.fieldUnless(part.name, swatch.finish.*part.value, Finish{}.*part.value);
+                }
+                json_.fieldUnless("voxIndex", swatch.vox.index);
+                if (!swatch.vox.material->empty()) {
+                    json_.key("voxMaterial").object(JsonWriter::OneLine, [&] {
+                        for (const auto& [key, value] : *swatch.vox.material) {
+                            json_.field(key, value);
+                        }
+                    });
+                }
                 if (links_ != nullptr) {
                     json_.key("color32").value<int>({color.r, color.g, color.b, static_cast<int>(swatch.route) << 6});
                 }

@@ -13,18 +13,6 @@
 namespace vx {
 namespace {
 
-/// Nullopt when cells would not land on cells.
-std::optional<CellTransform> asCellTransform(const glm::dmat4& inBlocks, int resolution) {
-    CellTransform whole{glm::dmat3(inBlocks), glm::round(glm::dvec3(inBlocks[3]) * static_cast<double>(resolution))};
-    double error = glm::length(whole.move - glm::dvec3(inBlocks[3]) * static_cast<double>(resolution));
-    for (int axis = 0; axis < 3; ++axis) {
-        const glm::dvec3 rounded = glm::round(whole.turn[axis]);
-        error += glm::length(rounded - whole.turn[axis]) + std::abs(glm::length(rounded) - 1);
-        whole.turn[axis] = rounded;
-    }
-    return error < 1e-5 ? std::optional(whole) : std::nullopt;
-}
-
 class CellSampler {
 public:
     CellSampler(const Project& project, ColoredCells& result) : resolver_(project), result_(result) {}
@@ -82,21 +70,27 @@ private:
             const glm::dvec2 point = imagePoint(look, face, (glm::dvec3(cell) + 0.5) / static_cast<double>(side));
             const Color color = surfaceColor(look, colorTexture(resolver_.project(), look), point);
             if (color.a != 0) {
-                colors[shape.indexOf(cell)] = numberOf(color, billboard ? nullptr : block.paintOf(shape.value(cell)));
+                colors[shape.indexOf(cell)] = numberOf(color, block, billboard ? ownMaterial : shape.value(cell));
             }
         });
         return std::make_shared<const std::vector<std::uint32_t>>(std::move(colors));
     }
 
-    std::uint32_t numberOf(Color color, const PaletteColor* paint) {
+    std::uint32_t numberOf(Color color, const ResolvedBlock& block, CellValue value) {
+        const PaletteColor* paint = block.paintOf(value);
         PaletteColor swatch{.color = {color.r, color.g, color.b},
                             .finish = paint != nullptr ? paint->finish : Finish{}};
         if (std::abs(swatch.finish.opacity * 255 - color.a) > 1) {
             swatch.finish.opacity = paletteColorOf(color).finish.opacity;
         }
-        const auto [known, isNew] = numbers_.try_emplace({swatch.color.packed(), swatch.finish}, numbers_.size() + 1);
+        const bool asItStands = paint != nullptr && paint->color == swatch.color && paint->finish == swatch.finish;
+        const auto origin = asItStands ? ColoredCells::Swatch{block.palette->id, value} : ColoredCells::Swatch{};
+        const auto [known, isNew] =
+            numbers_.try_emplace({swatch.color.packed(), origin, swatch.finish}, numbers_.size() + 1);
         if (isNew) {
+            swatch.vox = asItStands ? paint->vox : VoxOrigin{};
             result_.colors.push_back(std::move(swatch));
+            result_.swatches.push_back(origin);
             result_.uses.push_back(0);
         }
         return known->second;
@@ -106,7 +100,7 @@ private:
     ColoredCells& result_;
     /// By the sides that are open.
     std::array<std::unordered_map<Block, ColoredCells::BlockColors, BlockHash>, 64> known_;
-    std::map<std::pair<std::uint32_t, Finish>, std::uint32_t> numbers_;
+    std::map<std::tuple<std::uint32_t, ColoredCells::Swatch, Finish>, std::uint32_t> numbers_;
 };
 
 Result<Project> withLooseInstancesBaked(const ExportJob& job, const Scene& scene) {
@@ -129,6 +123,17 @@ Result<Project> withLooseInstancesBaked(const ExportJob& job, const Scene& scene
 }
 
 } // namespace
+
+std::optional<CellTransform> asCellTransform(const glm::dmat4& inBlocks, int resolution) {
+    CellTransform whole{glm::dmat3(inBlocks), glm::round(glm::dvec3(inBlocks[3]) * static_cast<double>(resolution))};
+    double error = glm::length(whole.move - glm::dvec3(inBlocks[3]) * static_cast<double>(resolution));
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::dvec3 rounded = glm::round(whole.turn[axis]);
+        error += glm::length(rounded - whole.turn[axis]) + std::abs(glm::length(rounded) - 1);
+        whole.turn[axis] = rounded;
+    }
+    return error < 1e-5 ? std::optional(whole) : std::nullopt;
+}
 
 std::vector<CellTile> ColoredCells::tilesOf(int model, const CellTransform& transform) const {
     constexpr int tileShift = 8;

@@ -27,6 +27,9 @@ struct CellTransform {
     glm::ivec3 operator()(glm::ivec3 cell) const { return glm::floor(turn * (glm::dvec3(cell) + 0.5) + move); }
 };
 
+/// Nullopt when cells would not land on cells.
+std::optional<CellTransform> asCellTransform(const glm::dmat4& inBlocks, int resolution);
+
 /// A scene as formats that know only coloured voxels need it. A textured cell takes the colour of its visible face.
 struct ColoredCells {
     /// The colour of each cell of one block, counted from 1.
@@ -36,6 +39,12 @@ struct ColoredCells {
         /// In cells.
         Box bounds;
     };
+    struct Swatch {
+        AssetId palette = AssetId::None;
+        CellValue value = 0;
+
+        auto operator<=>(const Swatch&) const = default;
+    };
     struct Copy {
         std::string name;
         int model = 0;
@@ -44,6 +53,8 @@ struct ColoredCells {
 
     int resolution = 16;
     std::vector<PaletteColor> colors;
+    /// For each colour that is a palette's as it stands, which one. Equal colours of a palette stay apart.
+    std::vector<Swatch> swatches;
     /// How many cells of the models have each colour.
     std::vector<std::int64_t> uses;
     std::vector<Model> models;

@@ -1,14 +1,13 @@
-#include "core/base/limits.h"
+#include "core/base/path_text.h"
 #include "core/base/text.h"
-#include "core/model/color_reduction.h"
+#include "core/exchange/vox_material.h"
 #include "exporters/common/byte_writer.h"
 #include "exporters/common/export.h"
 #include "exporters/voxels/colored_cells.h"
+#include "exporters/voxels/vox_palette.h"
 
 namespace vx {
 namespace {
-
-using VoxPairs = std::vector<std::pair<std::string, std::string>>;
 
 void appendVoxValue(std::string& bytes, std::integral auto number) {
     appendBytes(bytes, static_cast<std::int32_t>(number));
@@ -37,81 +36,45 @@ void appendChunk(std::string& bytes, std::string_view id, const Values&... value
     bytes += content;
 }
 
-struct VoxPalette {
-    std::vector<PaletteColor> colors;
-    /// The index, counted from 1, of each colour of the cells.
-    std::vector<std::uint8_t> indices;
-};
-
-/// A project palette that has every colour is kept whole, so that the artist finds their swatches where they were.
-std::optional<VoxPalette> ownPalette(const Project& project, const ColoredCells& cells) {
-    for (const Palette& palette : project.palettes.all()) {
-        VoxPalette found;
-        for (std::size_t index = 0; index < cells.colors.size() && palette.colors.size() <= limits::colorsPerShape;
-             ++index) {
-            const auto same = std::ranges::find_if(palette.colors, [&](const PaletteColor& swatch) {
-                return swatch.color == cells.colors[index].color && swatch.finish == cells.colors[index].finish;
-            });
-            if (same == palette.colors.end()) {
-                break;
-            }
-            found.indices.push_back(static_cast<std::uint8_t>(same - palette.colors.begin() + 1));
-        }
-        if (found.indices.size() == cells.colors.size()) {
-            found.colors = palette.colors;
-            return found;
-        }
-    }
-    return std::nullopt;
-}
-
-VoxPalette reducedPalette(const ExportJob& job, const ColoredCells& cells) {
-    VoxPalette palette;
-    std::map<int, std::uint8_t> indexOf;
-    for (const int standIn : reduceColors(cells.colors, cells.uses, limits::colorsPerShape)) {
-        const auto [known, isNew] = indexOf.try_emplace(standIn, indexOf.size() + 1);
-        if (isNew) {
-            palette.colors.push_back(cells.colors[standIn]);
-        }
-        palette.indices.push_back(known->second);
-    }
-    if (palette.colors.size() < cells.colors.size()) {
-        job.warnings.push_back("a .vox file holds 255 colours, so " + std::to_string(cells.colors.size()) +
-                               " were reduced to that");
-    }
-    return palette;
-}
-
-VoxPairs materialPairs(const Finish& finish) {
-    const auto text = [](double value) { return numberText(std::round(value * 1e4) / 1e4); };
-    const bool glass = finish.opacity < 1;
-    const bool glows = finish.emission > 0;
-    const bool mixed =
-        (glass && finish.metallic > 0) || (glows && (glass || finish.metallic > 0 || finish.smoothness > 0));
-    VoxPairs pairs{{"_type", mixed ? "_blend" : (glass ? "_glass" : (glows ? "_emit" : "_metal"))},
-                   {"_rough", text(1 - finish.smoothness)}};
-    for (const auto& [key, value] : {std::pair("_trans", 1 - finish.opacity),
-                                     {"_alpha", 1 - finish.opacity},
-                                     {"_metal", finish.metallic},
-                                     {"_emit", finish.emission}}) {
-        if (value > 0) {
-            pairs.emplace_back(key, text(value));
-        }
-    }
-    return pairs;
-}
-
 void appendPalette(std::string& bytes, const VoxPalette& palette) {
     std::string colors;
-    for (std::size_t index = 0; index < 256; ++index) {
-        appendBytes(colors, index < palette.colors.size() ? palette.colors[index].color : Color{0, 0, 0, 255});
+    for (int index = 1; index <= 256; ++index) {
+        appendBytes(colors, palette.colors[index % 256].color);
     }
     appendChunk(bytes, "RGBA", colors);
-    for (std::size_t index = 0; index < palette.colors.size(); ++index) {
-        if (palette.colors[index].finish != Finish{}) {
-            appendChunk(bytes, "MATL", index + 1, materialPairs(palette.colors[index].finish));
+    if (!std::ranges::is_sorted(palette.swatches)) {
+        appendChunk(bytes, "IMAP", std::string(palette.swatches.begin(), palette.swatches.end()) + '\0');
+    }
+    for (int index = 1; index < 256; ++index) {
+        const PaletteColor& color = palette.colors[index];
+        if (const VoxPairs material = voxMaterialOf(color.finish, *color.vox.material); !material.empty()) {
+            appendChunk(bytes, "MATL", index, material);
         }
     }
+}
+
+/// The move that brings everything into MagicaVoxel's world, if it fits.
+glm::dvec3 moveIntoWorld(const ExportJob& job, const ColoredCells& cells) {
+    constexpr int reach = 1000;
+    Box all;
+    for (const ColoredCells::Copy& copy : cells.copies) {
+        if (const Box& own = cells.models[copy.model].bounds; !own.empty()) {
+            all = all.united(Box::between(copy.transform(own.low), copy.transform(own.high - 1)));
+        }
+    }
+    if (const int longest = std::max({all.size().x, all.size().y, all.size().z}); longest > 2 * reach) {
+        job.warnings.push_back("it is " + std::to_string(longest) + " voxels long, and MagicaVoxel's world has " +
+                               std::to_string(2 * reach) + ": what lies outside may be lost there");
+        return glm::dvec3(0);
+    }
+    if (extensionOf(job.source) == "vox") {
+        return glm::dvec3(0);
+    }
+    const glm::ivec3 move = glm::clamp(glm::ivec3(0), -reach - all.low, reach - all.high);
+    if (move != glm::ivec3(0)) {
+        job.warnings.emplace_back("it lay outside MagicaVoxel's world, and was moved into it");
+    }
+    return move;
 }
 
 void appendModel(std::string& bytes, const CellTile& tile, const VoxPalette& palette) {
@@ -148,8 +111,8 @@ VoxPairs framePairs(const Box& tile, const CellTransform& transform) {
 /// A MagicaVoxel scene, with instances and materials. More than 255 colours are reduced, with a warning.
 Result<> exportVox(const ExportJob& job) {
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
-    const std::optional<VoxPalette> own = ownPalette(job.project, cells);
-    const VoxPalette palette = own ? *own : reducedPalette(job, cells);
+    const VoxPalette palette = voxPaletteOf(job, cells);
+    const glm::dvec3 move = moveIntoWorld(job, cells);
 
     std::string chunks;
     // For each model, the number and the box of each of its tiles.
@@ -168,7 +131,7 @@ Result<> exportVox(const ExportJob& job) {
         for (const auto& [number, box] : tiles[copy.model]) {
             appendVoxValue(children, node);
             appendChunk(nodes, "nTRN", node, VoxPairs{{"_name", copy.name}}, node + 1, -1, 0, 1,
-                        framePairs(box, copy.transform));
+                        framePairs(box, {copy.transform.turn, copy.transform.move + move}));
             appendChunk(nodes, "nSHP", node + 1, VoxPairs{}, 1, number, VoxPairs{});
             node += 2;
         }

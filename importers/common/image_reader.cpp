@@ -1,8 +1,10 @@
 #include "importers/common/image_reader.h"
 
+#include "core/base/box.h"
 #include "importers/common/import_limits.h"
 
 #include <png.h>
+#include <stb_image.h>
 
 #include <array>
 #include <csetjmp>
@@ -16,17 +18,19 @@
 namespace vx {
 namespace {
 
-// Both libraries report errors by longjmp, so the functions that call setjmp hold no object with a destructor.
+// libpng and libjpeg report errors by longjmp, so the functions that call setjmp hold no object with a destructor.
 
 struct Decoding {
     Bytes left;
     Image image;
     std::string problem;
+    /// The samples of a 16-bit PNG, in place of the image's pixels.
+    std::vector<std::array<std::uint16_t, 4>> deep;
 };
 
-/// Neither format can pack more than `pixelsPerByte`. The memory is only reserved: rowOf() touches it as rows arrive.
-bool allocateImage(Decoding& decoding, std::int64_t width, std::int64_t height, std::int64_t fileSize) {
-    constexpr std::int64_t pixelsPerByte = 8300;
+/// The format cannot pack more than `pixelsPerByte`. The memory is only reserved: rowOf() touches it as rows arrive.
+bool allocateImage(Decoding& decoding, std::int64_t width, std::int64_t height, std::int64_t fileSize,
+                   std::int64_t pixelsPerByte = 8300) {
     if (width > limits::imageSide || height > limits::imageSide || width * height > limits::imagePixels) {
         decoding.problem = "it is " + std::to_string(width) + "x" + std::to_string(height) + ", past the limit of " +
                            std::to_string(limits::imageSide) + " a side and " + std::to_string(limits::imagePixels) +
@@ -44,6 +48,12 @@ bool allocateImage(Decoding& decoding, std::int64_t width, std::int64_t height, 
 std::uint8_t* rowOf(Image& image, int y) {
     image.pixels.resize(std::max(image.pixels.size(), static_cast<std::size_t>(y + 1) * image.width));
     return &image.at(0, y).r;
+}
+
+std::uint8_t* deepRowOf(Decoding& decoding, int y) {
+    const std::size_t width = decoding.image.width;
+    decoding.deep.resize(std::max(decoding.deep.size(), (y + 1) * width));
+    return reinterpret_cast<std::uint8_t*>(&decoding.deep[y * width]);
 }
 
 void readPngRows(png_structp png, png_infop info, Decoding& decoding) {
@@ -66,13 +76,15 @@ void readPngRows(png_structp png, png_infop info, Decoding& decoding) {
         return;
     }
     png_set_expand(png);
-    png_set_scale_16(png);
+    const bool deep = png_get_bit_depth(png, info) == 16;
+    png_set_swap(png);
     png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    png_set_add_alpha(png, 0xFFFF, PNG_FILLER_AFTER);
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
     for (int row = 0; row < passes * decoding.image.height; ++row) {
-        png_read_row(png, rowOf(decoding.image, row % decoding.image.height), nullptr);
+        const int y = row % decoding.image.height;
+        png_read_row(png, deep ? deepRowOf(decoding, y) : rowOf(decoding.image, y), nullptr);
     }
 }
 
@@ -90,6 +102,11 @@ void decodePng(Decoding& decoding) {
         readPngRows(png, info, decoding);
     }
     png_destroy_read_struct(&png, &info, nullptr);
+    const auto byte = [](int sample) { return static_cast<std::uint8_t>((sample + 128) / 257); };
+    for (const auto& [red, green, blue, alpha] : decoding.deep) {
+        decoding.image.pixels.push_back({byte(red), byte(green), byte(blue), byte(alpha)});
+        decoding.image.fineGreys.push_back(static_cast<std::uint16_t>((red + green + blue) / 3));
+    }
 }
 
 struct JpegErrors : jpeg_error_mgr {
@@ -152,6 +169,63 @@ void decodeJpeg(Decoding& decoding) {
     jpeg_destroy_decompress(&jpeg);
 }
 
+/// stb_image makes up what a cut file lacks, so it is handed the bytes one request at a time.
+struct StbStream {
+    Bytes left;
+    bool ranOut = false;
+
+    static int read(void* user, char* target, int size) {
+        auto& stream = *static_cast<StbStream*>(user);
+        constexpr int readAhead = 128; // What it asks for when it does not know how much it needs.
+        stream.ranOut |= stream.left.empty() || (size != readAhead && size > std::ssize(stream.left));
+        std::fill_n(target, size, 0);
+        const std::size_t count = stream.left.copy(target, size);
+        stream.left.remove_prefix(count);
+        return static_cast<int>(count);
+    }
+    static void skip(void* user, int count) {
+        Bytes& left = static_cast<StbStream*>(user)->left;
+        left.remove_prefix(std::min<std::size_t>(count, left.size()));
+    }
+    static int atEnd(void* user) { return static_cast<StbStream*>(user)->left.empty() ? 1 : 0; }
+};
+
+/// False when it is neither. A TGA has no mark, only a header that makes sense.
+bool decodeTgaOrBmp(Decoding& decoding) {
+    const Bytes bytes = decoding.left;
+    glm::ivec3 size(0);
+    const bool bmp = bytes.starts_with("BM");
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.x,
+                              &size.y, &size.z) == 0 ||
+        size.x <= 0 || size.y == 0) {
+        decoding.problem = "it is a damaged or compressed BMP; save it with no compression";
+        return bmp;
+    }
+    if (!allocateImage(decoding, size.x, std::abs(std::int64_t{size.y}), std::ssize(bytes), 64)) {
+        return true;
+    }
+    StbStream stream{bytes};
+    const stbi_io_callbacks callbacks{StbStream::read, StbStream::skip, StbStream::atEnd};
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_callbacks(&callbacks, &stream, &size.x, &size.y, &size.z, 4), stbi_image_free);
+    if (!pixels || stream.ranOut) {
+        decoding.problem = pixels ? "the file is cut short" : stbi_failure_reason();
+        return true;
+    }
+    std::vector<Color>& all = decoding.image.pixels;
+    all.resize(static_cast<std::size_t>(size.x) * size.y);
+    std::memcpy(static_cast<void*>(all.data()), pixels.get(), all.size() * sizeof(Color));
+    constexpr int rightToLeft = 0x10;
+    for (auto row = all.begin(); !bmp && (bytes[17] & rightToLeft) != 0 && row != all.end(); row += size.x) {
+        std::reverse(row, row + size.x);
+    }
+    // Many programs leave the fourth byte of a pixel at zero where they mean no alpha.
+    if (std::ranges::count(all, 0, &Color::a) == std::ssize(all)) {
+        std::ranges::for_each(all, [](Color& pixel) { pixel.a = 255; });
+    }
+    return true;
+}
+
 } // namespace
 
 Result<Image> decodeImage(Bytes bytes) {
@@ -160,8 +234,8 @@ Result<Image> decodeImage(Bytes bytes) {
         decodePng(decoding);
     } else if (bytes.starts_with("\xFF\xD8\xFF")) {
         decodeJpeg(decoding);
-    } else {
-        return fail(bytes.empty() ? "the file is empty" : "this is not a PNG or JPEG image");
+    } else if (bytes.empty() || !decodeTgaOrBmp(decoding)) {
+        return fail(bytes.empty() ? "the file is empty" : "this is not a PNG, JPEG, TGA or BMP image");
     }
     if (!decoding.problem.empty()) {
         return fail("the image cannot be read: " + decoding.problem);

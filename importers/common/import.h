@@ -3,7 +3,6 @@
 #include "core/base/bytes.h"
 #include "core/base/progress.h"
 #include "core/base/result.h"
-#include "core/mesh/loose_mesh.h"
 #include "core/model/parameter.h"
 #include "core/model/project.h"
 
@@ -19,6 +18,10 @@ struct ImportOptions {
     /// For the format's own options.
     Arguments arguments;
 };
+
+/// Runs the helper program with two arguments and this input, and returns its output: see mesh/helper_messages.h.
+using MeshHelper =
+    std::function<Result<std::string>(const std::string& verb, const std::string& what, std::string_view input)>;
 
 /// One file to import, and the way to the files beside it.
 struct ImportSource {

@@ -1,29 +1,18 @@
 #include "importers/common/import.h"
-#include "importers/mesh/ply_header.h"
+#include "importers/mesh/helper_messages.h"
 #include "importers/mesh/voxeliser.h"
 
 namespace vx {
+namespace {
 
-/// Voxelises a glTF, GLB, FBX, STL or PLY file, which the Assimp helper reads.
 Result<Imported> readMeshThroughHelper(const ImportSource& source, const ImportOptions& options,
                                        const Progress& progress) {
-    VX_TRY(checkPlyHeader(source.bytes));
     VX_TRY_ASSIGN(const std::string packed, source.meshHelper("read", source.path, {}));
-    VX_TRY_ASSIGN(const LooseMesh mesh, unpackLooseMesh(packed));
-    for (const std::string& path : mesh.sources) {
-        VX_TRY(source.readFile(path)); // So that it counts as an input.
-    }
+    VX_TRY_ASSIGN(const LooseMesh mesh, unpackMessage<LooseMesh>(packed));
     return voxelise(mesh, source, options, progress);
 }
 
-ImportFormat gltfImport() {
-    return {.id = "gltf",
-            .title = "glTF mesh",
-            .extensions = {"glb", "gltf"},
-            .read = readMeshThroughHelper,
-            .recognises = [](Bytes bytes) { return bytes.starts_with("glTF"); },
-            .options = voxelisingOptions()};
-}
+} // namespace
 
 ImportFormat fbxImport() {
     return {
@@ -40,15 +29,6 @@ ImportFormat stlImport() {
             .title = "STL mesh",
             .extensions = {"stl"},
             .read = readMeshThroughHelper,
-            .options = voxelisingOptions()};
-}
-
-ImportFormat plyImport() {
-    return {.id = "ply",
-            .title = "PLY mesh",
-            .extensions = {"ply"},
-            .read = readMeshThroughHelper,
-            .recognises = [](Bytes bytes) { return bytes.starts_with("ply\n") || bytes.starts_with("ply\r"); },
             .options = voxelisingOptions()};
 }
 

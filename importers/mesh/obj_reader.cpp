@@ -1,180 +1,185 @@
-#include "core/base/path_text.h"
-#include "core/base/refusal.h"
-#include "core/base/text.h"
-#include "core/base/text_file.h"
-#include "importers/common/import.h"
-#include "importers/mesh/obj_text.h"
+#include "core/base/numbering.h"
+#include "importers/common/import_limits.h"
+#include "importers/mesh/mtl_reader.h"
+#include "importers/mesh/obj_statements.h"
 #include "importers/mesh/voxeliser.h"
 
-#include <tiny_obj_loader.h>
-
-#include <set>
-#include <sstream>
+#include <charconv>
+#include <numeric>
 
 namespace vx {
 namespace {
 
-Color colorFromFractions(glm::dvec3 rgb, double alpha = 1) {
-    const auto byte = [](double value) {
-        return static_cast<std::uint8_t>(value > 0 ? std::lround(std::min(value, 1.0) * 255) : 0);
+/// The vertices or the texture points of an OBJ file, which a face may name before they come.
+template <class Item>
+class ObjList {
+public:
+    std::vector<Item> items;
+
+    /// Counted from 0 and from the start.
+    std::int32_t indexOf(const ObjStatement& face, std::string_view word) {
+        std::int32_t index = 0;
+        word.remove_prefix(word.starts_with('+') ? 1 : 0);
+        const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), index);
+        if (problem != std::errc() || end != word.data() + word.size() || index == 0) {
+            face.refuse(inQuotes(word) + " is not the number of a vertex; they count from 1");
+        }
+        if (index < -std::ssize(items)) {
+            face.refuse(missing);
+        }
+        if (index > highest_) {
+            highest_ = index;
+            highestUse_.line = face.line;
+        }
+        return index < 0 ? static_cast<std::int32_t>(items.size()) + index : index - 1;
+    }
+
+    void finish() const {
+        if (highest_ > std::ssize(items)) {
+            highestUse_.refuse(missing);
+        }
+    }
+
+private:
+    static constexpr auto missing = "a face names a vertex that the file lacks";
+
+    std::int32_t highest_ = 0;
+    ObjStatement highestUse_;
+};
+
+class ObjFile {
+public:
+    explicit ObjFile(std::string_view text) {
+        forEachObjStatement(text, [this](const ObjStatement& statement) { read(statement); });
+        vertices_.finish();
+        texturePoints_.finish();
+    }
+
+    Result<LooseMesh> mesh(const ImportSource& source) const {
+        LooseMesh mesh;
+        MtlLibraries libraries(source, space_, mesh);
+        for (const std::string& links : libraries_.values()) {
+            VX_TRY(libraries.load(links));
+        }
+        const bool hasFaces =
+            std::ranges::any_of(groups_, [](const auto& group) { return !group.second.sizes.empty(); });
+        for (const auto& [material, group] : groups_) {
+            if (!hasFaces || !group.sizes.empty()) {
+                mesh.place(partOf(group, libraries.placeOf(material), hasFaces ? group.corners : group.points));
+            }
+        }
+        mesh.doubtInvisibility();
+        return mesh;
+    }
+
+private:
+    struct Vertex {
+        glm::dvec3 position{0};
+        glm::dvec3 color{-1};
     };
-    return {byte(rgb.r), byte(rgb.g), byte(rgb.b), byte(alpha)};
-}
+    struct Corner {
+        std::int32_t vertex = 0;
+        std::int32_t texturePoint = -1;
+    };
+    /// What has one material.
+    struct Group {
+        std::vector<Corner> corners;
+        /// The corners of each face.
+        std::vector<std::uint32_t> sizes;
+        std::vector<Corner> points;
+    };
 
-glm::vec3 tripleAt(const tinyobj::real_t* values) {
-    return {values[0], values[1], values[2]};
-}
-
-/// The materials of an OBJ file's MTL files.
-class ObjLibraries {
-public:
-    std::vector<tinyobj::material_t> materials;
-    std::vector<std::string> warnings;
-
-    /// The line may name one file that has spaces, or several.
-    Result<> loadLine(const ImportSource& source, std::string_view links) {
-        VX_TRY_ASSIGN(bool found, load(source, unquoted(links)));
-        for (const std::string_view link : found ? std::vector<std::string_view>() : wordsOf(links, " \t\"")) {
-            VX_TRY_ASSIGN(const bool loaded, load(source, link));
-            found = found || loaded;
+    void read(const ObjStatement& statement) {
+        const std::string& keyword = statement.keyword;
+        if (keyword == "v") {
+            readVertex(statement);
+        } else if (keyword == "vt") {
+            std::vector<double> numbers = statement.numbers();
+            numbers.resize(2);
+            texturePoints_.items.emplace_back(glm::clamp(glm::dvec2(numbers[0], 1 - numbers[1]), -1e30, 1e30));
+        } else if (keyword == "f" || keyword == "p") {
+            readCorners(statement, groups_[material_]);
+        } else if (keyword == "usemtl") {
+            material_ = statement.rest;
+        } else if (keyword == "mtllib") {
+            libraries_.numberOf(std::string(statement.rest));
+        } else if (statement.isBlenderSignature()) {
+            space_ = ColorSpace::Linear;
         }
-        if (!found) {
-            warnings.push_back("the material file " + inQuotes(links) + " cannot be read, so its colours are left out");
-        }
-        return {};
     }
 
-    /// The place of each material, or -1.
-    std::vector<int> placesOf(const std::vector<std::string>& names) {
-        std::vector<int> places;
-        for (const std::string& name : names) {
-            auto found = places_.find(name);
-            found = found != places_.end() ? found : places_.find(std::string(trimmed(name.substr(0, name.find('#')))));
-            places.push_back(found != places_.end() ? found->second : -1);
-            // Blender writes "(null)" for no material.
-            if (found == places_.end() && !loaded_.empty() && warnings.empty() && !name.empty() && name != "(null)") {
-                warnings.push_back("no material file has the material " + inQuotes(name) + ", so its faces are white");
+    void readVertex(const ObjStatement& statement) {
+        const std::vector<double> numbers = statement.numbers();
+        if (numbers.size() < 3) {
+            statement.refuse("a vertex needs three coordinates");
+        }
+        Vertex& vertex = vertices_.items.emplace_back(glm::dvec3(numbers[0], numbers[1], numbers[2]));
+        if (numbers.size() >= 6) {
+            // Vertex colours are an extension, and some programs count them to 255.
+            vertex.color = {numbers[3], numbers[4], numbers[5]};
+            fullColor_ = std::max({numbers[3], numbers[4], numbers[5]}) >= 2 ? 255 : fullColor_;
+        }
+    }
+
+    void readCorners(const ObjStatement& statement, Group& group) {
+        const std::vector<std::string_view> words = statement.words();
+        const bool face = statement.keyword == "f";
+        if (face && words.size() > limits::polygonCorners) {
+            statement.refuse("a face has more than the limit of " + counted(limits::polygonCorners, "corner"));
+        }
+        for (std::string_view word : words) {
+            const std::size_t slash = std::min(word.find('/'), word.size());
+            Corner& corner =
+                (face ? group.corners : group.points).emplace_back(vertices_.indexOf(statement, word.substr(0, slash)));
+            word.remove_prefix(std::min(slash + 1, word.size()));
+            if (const std::string_view point = word.substr(0, word.find('/')); !point.empty()) {
+                corner.texturePoint = texturePoints_.indexOf(statement, point);
             }
         }
-        return places;
+        if (face && words.size() >= 3) {
+            group.sizes.push_back(static_cast<std::uint32_t>(words.size()));
+        } else if (face) {
+            group.corners.resize(group.corners.size() - words.size());
+        }
     }
 
-private:
-    /// False when there is no such file.
-    Result<bool> load(const ImportSource& source, std::string_view link) {
-        const std::string path = resolvePath(folderOf(source.path), link);
-        if (loaded_.contains(path)) {
-            return true;
+    LooseMesh::Part partOf(const Group& group, std::uint32_t material, std::span<const Corner> corners) const {
+        LooseMesh::Part part{material};
+        for (const auto [index, point] : corners) {
+            const Vertex& vertex = vertices_.items[index];
+            part.positions.push_back(vertex.position);
+            part.texturePoints.push_back(point >= 0 ? texturePoints_.items[point] : glm::vec2(0));
+            part.colors.push_back(vertex.color == Vertex{}.color
+                                      ? Color{}
+                                      : colorOfFractions({vertex.color / fullColor_, 1}, ColorSpace::Srgb));
         }
-        const Result<std::string> bytes = source.readFile(path);
-        if (!bytes) {
-            return false;
+        std::vector<std::uint32_t> ring;
+        std::uint32_t first = 0;
+        for (const std::uint32_t size : group.sizes) {
+            ring.resize(size);
+            std::iota(ring.begin(), ring.end(), first);
+            part.addFace(ring);
+            first += size;
         }
-        loaded_.insert(path);
-        const Result<std::string> text = parseText(*bytes, plainMtl);
-        if (!text) {
-            return fail(text.error().inFile(std::string(link)).message());
-        }
-        std::istringstream stream(*text);
-        const std::size_t first = materials.size();
-        std::string ignored;
-        tinyobj::LoadMtl(&places_, &materials, &stream, &ignored, &ignored);
-        for (tinyobj::material_t& material : std::span(materials).subspan(first)) {
-            std::string& texture = material.diffuse_texname;
-            texture = texture.empty() ? "" : relativePath(folderOf(source.path), resolvePath(folderOf(path), texture));
-        }
-        return true;
+        return part;
     }
 
-    std::map<std::string, int> places_;
-    std::set<std::string> loaded_;
+    ObjList<Vertex> vertices_;
+    ObjList<glm::vec2> texturePoints_;
+    double fullColor_ = 1;
+    std::string material_;
+    std::map<std::string, Group> groups_;
+    Numbering<std::string, std::hash<std::string>> libraries_;
+    ColorSpace space_ = ColorSpace::Srgb;
 };
 
-/// Tells tinyobjloader which material each number of a PlainObj stands for.
-class MaterialPlaces : public tinyobj::MaterialReader {
-public:
-    explicit MaterialPlaces(std::vector<int> places) : places_(std::move(places)) {}
-
-    bool operator()(const std::string& /*link*/, std::vector<tinyobj::material_t>* /*materials*/,
-                    std::map<std::string, int>* places, std::string* /*warning*/, std::string* /*error*/) override {
-        for (std::size_t number = 0; number < places_.size(); ++number) {
-            (*places)[std::to_string(number)] = places_[number];
-        }
-        return true;
-    }
-
-private:
-    std::vector<int> places_;
-};
-
-LooseMesh::Material looseMaterialOf(const tinyobj::material_t& material) {
-    // Most programs ignore Kd beside map_Kd, and files are made to suit them.
-    const bool textured = !material.diffuse_texname.empty();
-    const Color color = colorFromFractions(tripleAt(material.diffuse), material.dissolve > 0 ? material.dissolve : 1);
-    return {.name = material.name,
-            .color = textured ? Color{255, 255, 255, color.a} : color,
-            .texturePath = material.diffuse_texname,
-            .blended = color.a < 255 || !material.alpha_texname.empty()};
-}
-
-Result<LooseMesh> looseMeshOfObj(const tinyobj::attrib_t& vertices, const std::vector<tinyobj::shape_t>& shapes,
-                                 const std::vector<tinyobj::material_t>& materials) {
-    LooseMesh mesh{.materials = {{}}, .parts = {{}}, .nodes = {{.parts = {0}}}};
-    for (const tinyobj::material_t& material : materials) {
-        mesh.nodes[0].parts.push_back(static_cast<std::uint32_t>(mesh.parts.size()));
-        mesh.parts.push_back({static_cast<std::uint32_t>(mesh.materials.size())});
-        mesh.materials.push_back(looseMaterialOf(material));
-    }
-    // Vertex colours are an extension, and some programs count them to 255.
-    const double full = std::ranges::any_of(vertices.colors, [](float value) { return value >= 2; }) ? 255 : 1;
-    for (const tinyobj::shape_t& shape : shapes) {
-        for (std::size_t corner = 0; corner < shape.mesh.indices.size(); ++corner) {
-            const auto [vertex, normal, texture] = shape.mesh.indices[corner];
-            const int material = shape.mesh.material_ids[corner / 3];
-            glm::vec2 point = texture >= 0
-                                  ? glm::vec2(vertices.texcoords[2 * texture], vertices.texcoords[2 * texture + 1])
-                                  : glm::vec2(0, 1);
-            if (material >= 0) {
-                const tinyobj::texture_option_t& options = materials[material].diffuse_texopt;
-                point = point * glm::vec2(tripleAt(options.scale)) + glm::vec2(tripleAt(options.origin_offset));
-            }
-            LooseMesh::Part& part = mesh.parts[material + 1];
-            part.positions.push_back(tripleAt(&vertices.vertices[3 * vertex]));
-            part.texturePoints.emplace_back(point.x, 1 - point.y);
-            part.colors.push_back(colorFromFractions(glm::dvec3(tripleAt(&vertices.colors[3 * vertex])) / full));
-            if (corner % 3 == 2) {
-                part.triangles.push_back(glm::uvec3(part.positions.size() - 3) + glm::uvec3(0, 1, 2));
-            }
-        }
-    }
-    VX_TRY(mesh.check());
-    return mesh;
+Result<Imported> readObjMesh(const ImportSource& source, const ImportOptions& options, const Progress& progress) {
+    VX_TRY_ASSIGN(const ObjFile file, parseText(source.bytes, [](std::string_view text) { return ObjFile(text); }));
+    VX_TRY_ASSIGN(const LooseMesh mesh, file.mesh(source));
+    return voxelise(mesh, source, options, progress);
 }
 
 } // namespace
-
-/// Voxelises a Wavefront OBJ file, with the colours of its MTL files.
-Result<Imported> readObjMesh(const ImportSource& source, const ImportOptions& options, const Progress& progress) {
-    VX_TRY_ASSIGN(PlainObj obj, parseText(source.bytes, plainObj));
-    ObjLibraries libraries;
-    for (const std::string& links : obj.libraries) {
-        VX_TRY(libraries.loadLine(source, links));
-    }
-    std::istringstream stream(std::move(obj.text));
-    MaterialPlaces places(libraries.placesOf(obj.materials));
-    tinyobj::attrib_t vertices;
-    std::vector<tinyobj::shape_t> shapes;
-    std::vector<tinyobj::material_t> none;
-    std::string warning;
-    std::string error;
-    if (!tinyobj::LoadObj(&vertices, &shapes, &none, &warning, &error, &stream, &places)) {
-        return fail("the OBJ is damaged: " + std::string(trimmed(error)));
-    }
-    VX_TRY_ASSIGN(const LooseMesh mesh, looseMeshOfObj(vertices, shapes, libraries.materials));
-    VX_TRY_ASSIGN(Imported imported, voxelise(mesh, source, options, progress));
-    imported.warnings.insert(imported.warnings.begin(), libraries.warnings.begin(), libraries.warnings.end());
-    return imported;
-}
 
 ImportFormat objImport() {
     return {.id = "obj",

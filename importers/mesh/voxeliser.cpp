@@ -1,13 +1,10 @@
 #include "importers/mesh/voxeliser.h"
 
-#include "core/base/path_text.h"
 #include "core/base/refusal.h"
 #include "core/model/color_reduction.h"
-#include "core/voxel/direction.h"
-#include "importers/common/image_reader.h"
 #include "importers/common/import_limits.h"
 #include "importers/common/model_builder.h"
-#include "importers/mesh/interior.h"
+#include "importers/mesh/surface_cells.h"
 
 namespace vx {
 namespace {
@@ -31,77 +28,16 @@ constexpr Parameter densityOption{.id = "cells-per-metre",
                                   .appliesWhen = [](const Arguments& arguments) { return !arguments.isOn(fitOption); }};
 constexpr Parameter surfaceOption{.id = "surface", .title = "Surface only", .help = "Leave a closed mesh hollow."};
 
-/// A triangle cut by up to six planes.
-struct ClippedPolygon {
-    std::array<glm::dvec3, 12> corners{};
-    std::size_t count = 0;
-
-    /// The part where `side` x (coordinate - `at`) is not negative.
-    ClippedPolygon kept(int axis, double at, double side) const {
-        ClippedPolygon result;
-        for (std::size_t index = 0; index < count && result.count + 2 <= corners.size(); ++index) {
-            const glm::dvec3 from = corners[index];
-            const glm::dvec3 to = corners[(index + 1) % count];
-            const bool inside = side * (from[axis] - at) >= 0;
-            if (inside) {
-                result.corners[result.count++] = from;
-            }
-            if (inside != (side * (to[axis] - at) >= 0)) {
-                result.corners[result.count++] = glm::mix(from, to, (at - from[axis]) / (to[axis] - from[axis]));
-            }
-        }
-        return result;
-    }
-};
-
-/// Calls `visit(cell, centre, area)` for each piece of a polygon within one cell, until that returns false.
-template <class Visit>
-bool forEachPiece(const ClippedPolygon& polygon, const Visit& visit, int axis = 0, glm::ivec3 cell = {}) {
-    if (polygon.count < 3) {
-        return true;
-    }
-    const std::span corners(polygon.corners.data(), polygon.count);
-    if (axis == 3) {
-        glm::dvec3 sum = corners[0] + corners[1];
-        glm::dvec3 area(0);
-        for (std::size_t index = 2; index < corners.size(); ++index) {
-            sum += corners[index];
-            area += glm::cross(corners[index - 1] - corners[0], corners[index] - corners[0]);
-        }
-        return visit(cell, sum / static_cast<double>(corners.size()), glm::length(area) / 2);
-    }
-    const auto [low, high] = std::ranges::minmax(corners, {}, [axis](glm::dvec3 point) { return point[axis]; });
-    for (cell[axis] = static_cast<int>(std::floor(low[axis])); cell[axis] <= high[axis]; ++cell[axis]) {
-        if (!forEachPiece(polygon.kept(axis, cell[axis], 1).kept(axis, cell[axis] + 1, -1), visit, axis + 1, cell)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/// The largest piece of surface in a cell.
-struct SurfaceSample {
-    double weight = 0;
-    Color color;
-    /// The way that it faces most.
-    Direction facing = Direction::Top;
-};
-using SurfaceSamples = std::unordered_map<glm::ivec3, SurfaceSample, PositionHash>;
-
 class Voxeliser {
 public:
-    Voxeliser(const LooseMesh& mesh, const ImportSource& source, const ImportOptions& options)
-        : mesh_(mesh), options_(options.arguments), model_(source, options) {
-        gatherTriangles();
+    Voxeliser(VisibleSurface surface, const MeshColors& colors, const Arguments& options, ModelBuilder& model)
+        : surface_(std::move(surface)), colors_(colors), options_(options), model_(model) {
         scaleToCells();
-        for (const LooseMesh::Material& material : mesh.materials) {
-            textures_.push_back(loadTexture(material, source));
-        }
     }
 
     Result<Imported> run(const Progress& progress) {
         findInteriors(progress.part(0, 0.1));
-        sampleSurface(progress.part(0.1, 0.5));
+        samples_ = cellsOnSurface(surface_, colors_, allowed_, progress.part(0.1, 0.5));
         if (progress.cancelled()) {
             return failCancelled();
         }
@@ -109,6 +45,9 @@ public:
             interiors_.clear();
         }
         pullSurfaceIn();
+        if (options_.isOn(fitOption)) {
+            keepEnds();
+        }
         reduceSampleColors();
         const Box filled = fill(progress.part(0.5, 1));
         if (progress.cancelled()) {
@@ -123,176 +62,83 @@ public:
     }
 
 private:
-    struct Origin {
-        const LooseMesh::Part* part = nullptr;
-        glm::uvec3 corners{0};
-    };
-
-    void gatherTriangles() {
-        for (const LooseMesh::Node& node : mesh_.nodes) {
-            for (const std::uint32_t index : node.parts) {
-                const LooseMesh::Part& part = mesh_.parts[index];
-                if (triangles_.size() + part.triangles.size() > limits::meshTriangles) {
-                    refuse("the mesh has more than the limit of " + counted(limits::meshTriangles, "triangle"));
-                }
-                for (const glm::uvec3 corners : part.triangles) {
-                    const auto at = [&](int corner) {
-                        return node.position + glm::dvec3(part.positions[corners[corner]]);
-                    };
-                    triangles_.push_back({at(0), at(1), at(2)});
-                    origins_.push_back({&part, corners});
-                }
-            }
+    template <class Visit>
+    void forEachPosition(const Visit& visit) {
+        for (Triangle& triangle : surface_.triangles) {
+            std::ranges::for_each(triangle, visit);
         }
-        if (triangles_.empty()) {
-            refuse("the mesh is empty: it has no faces");
+        std::ranges::for_each(surface_.points, visit, &SurfaceSpot::at);
+        for (auto& ends : surface_.ends) {
+            std::ranges::for_each(ends, visit, &SurfaceSpot::at);
         }
     }
 
+    glm::dvec3 visibleCorner(int end) const {
+        return {surface_.ends[0][end].at.x, surface_.ends[1][end].at.y, surface_.ends[2][end].at.z};
+    }
+
     void scaleToCells() {
-        glm::dvec3 low = triangles_[0][0];
-        glm::dvec3 high = low;
-        for (const Triangle& triangle : triangles_) {
-            low = glm::min(glm::min(low, triangle[0]), glm::min(triangle[1], triangle[2]));
-            high = glm::max(glm::max(high, triangle[0]), glm::max(triangle[1], triangle[2]));
-        }
-        const double longest = std::max({high.x - low.x, high.y - low.y, high.z - low.z, 1e-30});
+        const glm::dvec3 visible = visibleCorner(1) - visibleCorner(0);
+        longestAxis_ = visible.x >= visible.y && visible.x >= visible.z ? 0 : (visible.y >= visible.z ? 1 : 2);
         const int fit = options_.whole(fitOption);
-        const double scale = fit > 0 ? fit / longest : options_.number(densityOption);
-        const glm::dvec3 start = fit > 0 ? low : glm::dvec3(0);
+        const double scale = fit > 0 ? fit / std::max(visible[longestAxis_], 1e-30) : options_.number(densityOption);
+        const glm::dvec3 start = fit > 0 ? visibleCorner(0) : glm::dvec3(0);
+        glm::dvec3 low(std::numeric_limits<double>::max());
+        glm::dvec3 high = -low;
+        forEachPosition([&](glm::dvec3& at) {
+            // Files round their numbers, and a face just off the grid would graze the cells beside it.
+            at = (at - start) * scale;
+            const glm::dvec3 whole = glm::round(at);
+            at = glm::mix(at, whole, glm::lessThan(glm::abs(at - whole), glm::dvec3(2e-3)));
+            low = glm::min(low, at);
+            high = glm::max(high, at);
+        });
         const std::string advice = "; give it fewer cells a metre, or a size to fit";
-        if (longest * scale > limits::meshSide + 0.5) {
-            refuse("the mesh would be " + numberText(std::round(longest * scale)) + " cells long, past the limit of " +
+        if (const double longest = std::max({high.x - low.x, high.y - low.y, high.z - low.z});
+            longest > limits::meshSide + 0.5) {
+            refuse("the mesh would be " + numberText(std::round(longest)) + " cells long, past the limit of " +
                    std::to_string(limits::meshSide) + advice);
         }
-        low = (low - start) * scale;
-        high = (high - start) * scale;
         if (glm::length(low) > limits::blockCoordinate * model_.resolution() - 2 * limits::meshSide) {
             refuse("the mesh lies too far from the origin" + advice);
         }
-        bounds_ = Box::between(glm::floor(low), glm::floor(high)).grown(1);
         double area = 0;
-        for (Triangle& triangle : triangles_) {
-            for (glm::dvec3& corner : triangle) {
-                // Files round their numbers, and a face just off the grid would graze the cells beside it.
-                corner = (corner - start) * scale;
-                const glm::dvec3 whole = glm::round(corner);
-                corner = glm::mix(corner, whole, glm::lessThan(glm::abs(corner - whole), glm::dvec3(2e-3)));
-            }
-            area += glm::length(glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0])) / 2;
+        for (const Triangle& triangle : surface_.triangles) {
+            area += areaOf(triangle);
         }
         if (area > limits::meshSurfaceCells) {
             refuse("the mesh's surface would be past the limit of " + counted(limits::meshSurfaceCells, "cell") +
                    advice);
         }
+        bounds_ = Box::between(glm::floor(low), glm::floor(high)).grown(1);
+        allowed_ = fit > 0 ? Box{{}, glm::max(glm::ivec3(glm::ceil(visibleCorner(1))), 1)} : bounds_;
     }
 
-    ImagePtr loadTexture(const LooseMesh::Material& material, const ImportSource& source) {
-        const std::string& link = material.texturePath;
-        const auto [known, isNew] = texturesByLink_.try_emplace(link);
-        if (!material.textureBytes.empty() || (isNew && !link.empty())) {
-            // An absolute link from the author's machine usually means a file that now lies beside the mesh.
-            const std::string path = resolvePath(folderOf(source.path), link);
-            Result<std::string> bytes = material.textureBytes.empty() ? source.readFile(path) : material.textureBytes;
-            if (!bytes) {
-                bytes = source.readFile(resolvePath(folderOf(source.path), fileNameOf(path)));
+    /// Those that may enclose something, up to this kind.
+    std::vector<Triangle> wallsUpTo(VisibleSurface::Wall kind) const {
+        std::vector<Triangle> walls;
+        for (std::size_t index = 0; index < surface_.triangles.size(); ++index) {
+            if (surface_.walls[index] <= kind) {
+                walls.push_back(surface_.triangles[index]);
             }
-            Result<Image> image = bytes ? decodeImage(*bytes) : std::unexpected(bytes.error());
-            if (!image) {
-                model_.warn("the texture " + inQuotes(link.empty() ? material.name : link) +
-                            " is left out: " + image.error().cause);
-                return nullptr;
-            }
-            const auto texture = std::make_shared<const Image>(*std::move(image));
-            return link.empty() ? texture : known->second = texture;
         }
-        return known->second;
+        return walls;
     }
 
     void findInteriors(const Progress& progress) {
-        interiors_.emplace_back(triangles_, bounds_, progress);
+        using enum VisibleSurface::Wall;
+        interiors_.emplace_back(wallsUpTo(Glass), bounds_, progress);
         if (interiors_[0].isInsideOut()) {
-            for (std::size_t index = 0; index < triangles_.size(); ++index) {
-                std::swap(triangles_[index][1], triangles_[index][2]);
-                std::swap(origins_[index].corners[1], origins_[index].corners[2]);
+            for (std::size_t index = 0; index < surface_.triangles.size(); ++index) {
+                std::swap(surface_.triangles[index][1], surface_.triangles[index][2]);
+                std::swap(surface_.faces[index].corners[1], surface_.faces[index].corners[2]);
             }
-            interiors_[0] = Interior(triangles_, bounds_, progress.part(1, 1));
+            interiors_[0] = Interior(wallsUpTo(Glass), bounds_, progress.part(1, 1));
         }
         // Glass has no face where it touches an opaque part, so only that part is closed by itself.
-        std::vector<Triangle> opaque;
-        for (std::size_t index = 0; index < triangles_.size(); ++index) {
-            if (!mesh_.materials[origins_[index].part->material].blended) {
-                opaque.push_back(triangles_[index]);
-            }
+        if (std::ranges::count(surface_.walls, Glass) > 0 && std::ranges::count(surface_.walls, Opaque) > 0) {
+            interiors_.emplace_back(wallsUpTo(Opaque), bounds_, progress.part(1, 1));
         }
-        if (!opaque.empty() && opaque.size() < triangles_.size()) {
-            interiors_.emplace_back(opaque, bounds_, progress.part(1, 1));
-        }
-    }
-
-    Color colorAt(const Origin& origin, glm::dvec3 weights) const {
-        const LooseMesh::Part& part = *origin.part;
-        const LooseMesh::Material& material = mesh_.materials[part.material];
-        const Image* image = textures_[part.material].get();
-        glm::dvec2 point(0);
-        glm::dvec4 tint(0.5);
-        for (int corner = 0; corner < 3; ++corner) {
-            const std::uint32_t vertex = origin.corners[corner];
-            const Color own = part.colors.empty() ? Color{} : part.colors[vertex];
-            tint += weights[corner] * glm::dvec4(own.r, own.g, own.b, own.a);
-            point +=
-                part.texturePoints.empty() ? glm::dvec2(0) : weights[corner] * glm::dvec2(part.texturePoints[vertex]);
-        }
-        const glm::vec<4, std::uint8_t> bytes(glm::clamp(tint, 0.0, 255.0));
-        Color color = material.color * Color{bytes.r, bytes.g, bytes.b, bytes.a};
-        if (image != nullptr) {
-            color = color * Texture{image, {0, 0, image->width, image->height}}.sample(point);
-        }
-        color.a = material.blended ? color.a : (material.cutout && color.a < 128 ? 0 : 255);
-        return color;
-    }
-
-    void sampleSurface(const Progress& progress) {
-        std::size_t pieces = 0;
-        for (std::size_t index = 0; index < triangles_.size() && !progress.cancelled(); ++index) {
-            // One triangle may cover millions of cells.
-            sampleTriangle(index, [&] {
-                if (++pieces % 4096 == 0) {
-                    progress.report(static_cast<double>(index) / static_cast<double>(triangles_.size()));
-                }
-                return !progress.cancelled();
-            });
-        }
-    }
-
-    template <class GoOn>
-    void sampleTriangle(std::size_t index, const GoOn& goOn) {
-        const Triangle& triangle = triangles_[index];
-        const glm::dvec3 first = triangle[1] - triangle[0];
-        const glm::dvec3 second = triangle[2] - triangle[0];
-        const glm::dvec3 normal = glm::cross(first, second);
-        const double squared = glm::dot(normal, normal);
-        if (squared < 1e-24) {
-            return;
-        }
-        const glm::dvec3 lean = glm::abs(normal);
-        const int axis = lean.x >= lean.y && lean.x >= lean.z ? 0 : (lean.y >= lean.z ? 1 : 2);
-        // A face on the border between two cells belongs to the one behind it.
-        const glm::dvec3 inward = normal * (-1e-4 / std::sqrt(squared));
-        const ClippedPolygon polygon{{triangle[0] + inward, triangle[1] + inward, triangle[2] + inward}, 3};
-        forEachPiece(polygon, [&](glm::ivec3 cell, glm::dvec3 centre, double area) {
-            const auto known = samples_.find(cell);
-            if (area < std::min(1e-3, std::sqrt(squared) / 100) ||
-                (known != samples_.end() && known->second.weight >= area)) {
-                return goOn();
-            }
-            const double u = glm::dot(glm::cross(centre - triangle[0], second), normal) / squared;
-            const double v = glm::dot(glm::cross(first, centre - triangle[0]), normal) / squared;
-            if (const Color color = colorAt(origins_[index], {1 - u - v, u, v}); color.a != 0) {
-                samples_[cell] = {area, color, directionAlong(axis, normal[axis] > 0)};
-            }
-            return goOn();
-        });
     }
 
     bool isInside(glm::ivec3 cell) const {
@@ -302,22 +148,35 @@ private:
     /// Keeping every cell that the surface grazes would swell a solid. Those with solid behind them pass their colour
     /// in; the others stay, since they are all that there is of a thin part.
     void pullSurfaceIn() {
-        SurfaceSamples passed;
+        SurfaceCells passed;
         std::erase_if(samples_, [&](const auto& entry) {
             const auto& [cell, sample] = entry;
-            if (isInside(cell) || !isInside(cell - normalOf(sample.facing))) {
+            if (sample.sheet || isInside(cell) || !isInside(cell - normalOf(sample.facing))) {
                 return false;
             }
             for (const Direction direction : allDirections) {
-                const glm::ivec3 next = cell - normalOf(direction);
-                const double weight = sample.weight * (direction == sample.facing ? 4 : 1);
-                if (isInside(next) && passed[next].weight < weight) {
-                    passed[next] = {weight, sample.color};
+                if (const glm::ivec3 next = cell - normalOf(direction); isInside(next)) {
+                    SurfaceCell offer = sample;
+                    offer.area *= direction == sample.facing ? 4 : 1;
+                    SurfaceCell& taken = passed.try_emplace(next, offer).first->second;
+                    taken = offer.outweighs(taken) ? offer : taken;
                 }
             }
             return true;
         });
         samples_.merge(passed);
+    }
+
+    /// A tip may be too fine to fill a cell, and the model would then fall short of its size.
+    void keepEnds() {
+        for (const SurfaceSpot& end : surface_.ends[longestAxis_]) {
+            const glm::ivec3 tip = glm::clamp(glm::ivec3(glm::floor(end.at)), allowed_.low, allowed_.high - 1);
+            if (std::ranges::none_of(
+                    samples_, [&](const auto& entry) { return entry.first[longestAxis_] == tip[longestAxis_]; })) {
+                const Color color = colors_.at(end.face, end.weights);
+                samples_[tip].color = color.a != 0 ? color : Color{color.r, color.g, color.b};
+            }
+        }
     }
 
     /// A photograph's thousands of colours would make a palette that nobody can work with.
@@ -353,6 +212,9 @@ private:
         CellValue carried = ownMaterial;
         // A buried cell takes the colour of the last surface cell in its row.
         const std::function put = [&](glm::ivec3 cell) {
+            if (!allowed_.contains(cell)) {
+                return;
+            }
             if (const auto sample = samples_.find(cell); sample != samples_.end()) {
                 carried = model_.valueOf(sample->second.color);
             }
@@ -374,24 +236,40 @@ private:
         return filled;
     }
 
-    const LooseMesh& mesh_;
+    VisibleSurface surface_;
+    const MeshColors& colors_;
     const Arguments& options_;
-    ModelBuilder model_;
-    std::vector<Triangle> triangles_;
-    std::vector<Origin> origins_;
+    ModelBuilder& model_;
+    int longestAxis_ = 0;
+    /// Around the whole mesh, and around the cells that it may fill.
     Box bounds_;
-    std::map<std::string, ImagePtr> texturesByLink_;
-    /// By material.
-    std::vector<ImagePtr> textures_;
+    Box allowed_;
     std::vector<Interior> interiors_;
-    SurfaceSamples samples_;
+    SurfaceCells samples_;
 };
 
 } // namespace
 
 Result<Imported> voxelise(const LooseMesh& mesh, const ImportSource& source, const ImportOptions& options,
                           const Progress& progress) {
-    return unlessRefused([&] { return Voxeliser(mesh, source, options).run(progress); });
+    VX_TRY(mesh.check());
+    return unlessRefused([&]() -> Result<Imported> {
+        const Arguments& arguments = options.arguments;
+        std::vector<std::string> warnings = mesh.warnings;
+        const MeshColors colors(mesh, source, warnings);
+        const auto cellsAcross = [&](double longest) {
+            return arguments.isOn(fitOption) ? arguments.number(fitOption) : longest * arguments.number(densityOption);
+        };
+        VisibleSurface surface(mesh, colors, cellsAcross, progress);
+        if (progress.cancelled()) {
+            return failCancelled();
+        }
+        ModelBuilder model(source, options);
+        for (std::string& warning : warnings) {
+            model.warn(std::move(warning));
+        }
+        return Voxeliser(std::move(surface), colors, arguments, model).run(progress);
+    });
 }
 
 Parameters voxelisingOptions() {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/mesh/loose_mesh.h"
 #include "importers/common/import.h"
+#include "importers/mesh/loose_mesh.h"
 
 namespace vx {
 
-/// Turns a checked mesh into one object, coloured by its textures, vertices and materials.
+/// Turns a mesh into one object, coloured by its textures, vertices and materials.
 /// A mesh that lies on the cell grid gives exactly the cells that it encloses.
 Result<Imported> voxelise(const LooseMesh& mesh, const ImportSource& source, const ImportOptions& options,
                           const Progress& progress = {});

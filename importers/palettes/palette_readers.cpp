@@ -186,7 +186,7 @@ ImportFormat hexImport() {
 ImportFormat stripImport() {
     return {.id = "palette",
             .title = "Palette strip",
-            .extensions = {"png"},
+            .extensions = {imageExtensions.begin(), imageExtensions.end()},
             .kind = ImportKind::Palette,
             .read = readPaletteImage};
 }

@@ -165,7 +165,7 @@ Result<Imported> readLayers(const ImportSource& source, const ImportOptions& opt
 ImportFormat spriteImport() {
     return {.id = "sprite",
             .title = "Sprite to extrude",
-            .extensions = {"png"},
+            .extensions = {imageExtensions.begin(), imageExtensions.end()},
             .read = readSprite,
             .options = {&depthOption}};
 }
@@ -173,7 +173,7 @@ ImportFormat spriteImport() {
 ImportFormat layersImport() {
     return {.id = "layers",
             .title = "Stack of layer pictures",
-            .extensions = {"png"},
+            .extensions = {imageExtensions.begin(), imageExtensions.end()},
             .read = readLayers,
             .options = {&layersOption}};
 }

@@ -144,10 +144,16 @@ private:
             entry.read("color", color.color);
             entry.read("route", color.route, spelling::routes);
             color.material = names_.find(AssetKind::Material, entry.take("material"));
-            entry.read("opacity", color.finish.opacity, 0, 1);
-            entry.read("emission", color.finish.emission, 0, 1);
-            entry.read("metallic", color.finish.metallic, 0, 1);
-            entry.read("smoothness", color.finish.smoothness, 0, 1);
+            for (const FinishPart& part : finishParts) {
+                entry.read(part.name, color.finish.*part.value, part.low, part.high);
+            }
+            entry.read("voxIndex", color.vox.index, 0, 255);
+            if (const auto material = entry.take("voxMaterial")) {
+                JsonObject pairs(*material);
+                for (const Field& field : pairs.rest()) {
+                    color.vox.material.toChange().emplace_back(field.name, pairs.require(field.name).text());
+                }
+            }
             entry.take("color32");
             color.unknown = entry.rest();
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/text_file.h"
+#include "core/exchange/vox_material.h"
 #include "importers/common/byte_reader.h"
 #include "importers/common/import_limits.h"
 
@@ -25,16 +26,18 @@ public:
         const auto found = std::ranges::find(pairs_, key, &std::pair<Bytes, Bytes>::first);
         return found != pairs_.end() ? found->second : Bytes();
     }
-    /// The first of these that is given.
-    std::optional<double> number(std::initializer_list<Bytes> keys) const {
-        for (const Bytes key : keys) {
-            if (const auto value = parseNumber(trimmed(text(key)))) {
-                return value;
+    double frame() const { return parseNumber(trimmed(text("_f"))).value_or(0); }
+    /// Each key once.
+    VoxPairs asText() const {
+        VoxPairs all;
+        std::set<std::string> keys;
+        for (const auto& [key, value] : pairs_) {
+            if (keys.insert(validUtf8(key)).second) {
+                all.emplace_back(validUtf8(key), validUtf8(value));
             }
         }
-        return std::nullopt;
+        return all;
     }
-    double frame() const { return number({"_f"}).value_or(0); }
 
 private:
     std::vector<std::pair<Bytes, Bytes>> pairs_;
@@ -54,41 +57,35 @@ void setDefaultColors(VoxFile& file) {
     }
 }
 
-double fraction(double value) {
-    return std::isfinite(value) ? std::round(std::clamp(value, 0.0, 1.0) * 1e4) / 1e4 : 0;
+/// A MATT chunk, in the words of the MATL that took its place.
+VoxPairs oldMaterialOf(ByteReader& body) {
+    const auto nextNumber = [&] {
+        const double value = body.read<float>();
+        return numberText(std::isfinite(value) ? std::round(value * 1e6) / 1e6 : 0);
+    };
+    constexpr std::array types{"_diffuse", "_metal", "_glass", "_emit"};
+    const std::uint32_t type = body.uint32();
+    VoxPairs pairs{{"_type", types[type < types.size() ? type : 0]}, {"_weight", nextNumber()}};
+    std::uint32_t present = body.left() >= 4 ? body.uint32() : 0;
+    for (const char* key : {"_plastic", "_rough", "_spec", "_ior", "_att", "_flux", "_glow"}) {
+        if ((present & 1) != 0 && body.left() >= 4) {
+            pairs.emplace_back(key, nextNumber());
+        }
+        present >>= 1;
+    }
+    return pairs;
 }
 
-/// The clearest glass still shows in MagicaVoxel, by refraction; here only its colour can show it.
-double glassOpacity(double strength) {
-    return std::max(fraction(1 - strength), 0.1);
-}
-
-Finish finishOf(const VoxAttributes& material) {
-    const Bytes type = material.text("_type");
-    const bool blend = type == "_blend";
-    const bool glass = type == "_glass" || type == "_media";
-    Finish finish;
-    if (glass || blend) {
-        finish.opacity = glassOpacity(material.number({"_trans", "_alpha", "_weight"}).value_or(blend ? 0 : 0.5));
+void readMaterial(VoxFile& file, Bytes id, ByteReader& body, Bytes content) {
+    PaletteColor& color = file.colors[body.uint32() % 256];
+    // Files give all 256 colours a material, and nearly all the same one.
+    const auto [known, isNew] = file.materials.try_emplace({id, content.substr(4)});
+    if (isNew) {
+        known->second.vox.material = id == "MATL" ? VoxAttributes(body).asText() : oldMaterialOf(body);
+        known->second.finish = finishOfVoxMaterial(*known->second.vox.material);
     }
-    if (type == "_metal" || blend) {
-        finish.metallic = fraction(material.number({"_metal", blend ? "_metal" : "_weight"}).value_or(0));
-    }
-    if (type == "_emit" || blend) {
-        finish.emission = fraction(material.number({"_emit", blend ? "_emit" : "_weight"}).value_or(0));
-    }
-    if (type == "_metal" || glass || blend) {
-        finish.smoothness = fraction(1 - material.number({"_rough"}).value_or(0.1));
-    }
-    return finish;
-}
-
-Finish oldFinishOf(ByteReader& body) {
-    const int type = body.int32();
-    const double weight = fraction(body.read<float>());
-    return {.opacity = type == 2 ? glassOpacity(weight) : 1,
-            .emission = type == 3 ? weight : 0,
-            .metallic = type == 1 ? weight : 0};
+    color.vox.material = known->second.vox.material;
+    color.finish = known->second.finish;
 }
 
 glm::dmat3 rotationOf(Bytes text) {
@@ -180,8 +177,7 @@ void readChunk(VoxFile& file, Bytes id, Bytes content, std::optional<glm::ivec3>
             file.colors[index].color = std::bit_cast<Color>(body.uint32() | 0xFF000000U);
         }
     } else if (id == "MATL" || id == "MATT") {
-        const std::uint32_t index = body.uint32();
-        file.colors[index % 256].finish = id == "MATL" ? finishOf(VoxAttributes(body)) : oldFinishOf(body);
+        readMaterial(file, id, body, content);
     } else if (id == "IMAP") {
         readSwatchOrder(file, content.substr(0, 256));
     } else if (id == "LAYR") {
@@ -215,6 +211,9 @@ VoxFile parseVoxChunks(Bytes bytes) {
 
     VoxFile file;
     setDefaultColors(file);
+    for (int index = 0; index < 256; ++index) {
+        file.colors[index].vox.index = index;
+    }
     file.swatches.resize(255);
     std::iota(file.swatches.begin(), file.swatches.end(), 1);
     std::optional<glm::ivec3> size;

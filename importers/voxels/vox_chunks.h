@@ -33,6 +33,8 @@ struct VoxFile {
     std::set<int> hiddenLayers;
     /// By colour index. Index 0 is air.
     std::array<PaletteColor, 256> colors;
+    /// What each distinct material chunk gives, by its id and its content.
+    std::map<std::pair<Bytes, Bytes>, PaletteColor> materials;
     /// The colour indices 1 to 255, in the order of MagicaVoxel's swatches.
     std::vector<std::uint8_t> swatches;
 };

@@ -43,7 +43,7 @@ void main() {
     vec2 footprint = max(fwidth(point.xz), 1e-6);
     float shown = reach > 0.0 || eye.w == 0.0 ? clamp(1.0 - dot(point, point) / (ground.y * ground.y), 0.0, 1.0) : 0.0;
     shown *= shown * smoothstep(0.0, 0.06, abs(direction.y));
-#if defined(SHADOWS) && !defined(SKY)
+#ifdef SHADOWS
     color *= 1.0 - 0.3 * (1.0 - sunlit((toShadow * vec4(point, 1.0)).xyz)) * step(direction.y, 0.0) * min(shown * 4.0, 1.0);
 #endif
 #ifdef GRID

@@ -5,7 +5,7 @@ uniform samplerBuffer layerTable;
 uniform int layerCount;
 
 // From 0 to 1 across the detail texture.
-in vec2 detailPoint;
+centroid in vec2 detailPoint;
 flat in int direction;
 
 uvec4 detailTexel() {
@@ -13,7 +13,7 @@ uvec4 detailTexel() {
 }
 
 Spot tiled(Spot spot, float tiling) {
-    return Spot(spot.at * tiling, spot.across * tiling, spot.down * tiling);
+    return Spot(spot.at * tiling, spot.across * tiling, spot.down * tiling, unbounded);
 }
 
 Maps readLayer(uint layer, Spot spot, vec3 sight) {

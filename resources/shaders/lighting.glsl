@@ -6,6 +6,7 @@ struct Matter {
     float metallic;
     float smoothness;
     float occlusion;
+    float refraction;
 };
 
 // Light scattered by the body of a material, and light mirrored by its surface.
@@ -21,7 +22,8 @@ Shine shine(Matter matter, vec3 sight, float sun) {
     float roughness = max(1.0 - matter.smoothness, 0.12);
     float alpha = roughness * roughness;
     // A wholly rough colour gets no sheen, so that a plain palette keeps its saturation.
-    vec3 mirror = mix(vec3(0.04 * min(matter.smoothness * 4.0, 1.0)), matter.albedo, matter.metallic);
+    float bend = (matter.refraction - 1.0) / (matter.refraction + 1.0);
+    vec3 mirror = mix(vec3(bend * bend * min(matter.smoothness * 4.0, 1.0)), matter.albedo, matter.metallic);
 
     vec3 halfway = normalize(sight + toSun.xyz);
     float aligned = max(dot(n, halfway), 0.0);

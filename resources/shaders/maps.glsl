@@ -3,6 +3,12 @@ uniform sampler2DArray lowTier;
 uniform sampler2DArray highTier;
 uniform samplerBuffer sliceTable;
 
+#ifdef ANISOTROPIC
+#define ANISOTROPY 8.0
+#else
+#define ANISOTROPY 1.0
+#endif
+
 const int colorSlice = 0;
 const int reliefSlice = 1;
 const int surfaceSlice = 2;
@@ -18,12 +24,14 @@ struct Maps {
 };
 const Maps neutralMaps = Maps(vec4(1.0), vec4(128.0 / 255.0, 128.0 / 255.0, 1.0, 1.0), vec3(0.0, 0.0, 1.0), vec3(0.0));
 
-// A point of an image, and how far it moves to the next pixel across and down.
+// A point of an image, how far it moves to the next pixel across and down, and the corners that it must keep within.
 struct Spot {
     vec2 at;
     vec2 across;
     vec2 down;
+    vec4 bounds;
 };
+const vec4 unbounded = vec4(-1e6, -1e6, 1e6, 1e6);
 
 // Hard texels with an edge one pixel wide up close; plain mipmapping once they are smaller than a pixel.
 vec4 readSlice(int face, int kind, Spot spot, vec4 neutral) {
@@ -32,6 +40,11 @@ vec4 readSlice(int face, int kind, Spot spot, vec4 neutral) {
     vec2 seam = floor(texel + 0.5);
     vec2 footprint = clamp((abs(spot.across) + abs(spot.down)) * slice.zw, 1e-4, 1.0);
     vec2 at = (seam + clamp((texel - seam) / footprint, -0.5, 0.5)) / slice.zw;
+    // Filtering must not reach round to the image's far side where the face ends, or grass gets a rim of dirt.
+    vec2 reach = abs(spot.across) + abs(spot.down);
+    reach = max(reach, max(reach.x, reach.y) / ANISOTROPY);
+    vec2 margin = min(max(0.5 / slice.zw, reach * smoothstep(0.5, 1.5, reach * slice.zw)), 0.5);
+    at = clamp(at, spot.bounds.xy + margin, spot.bounds.zw - margin);
 #ifdef HIGH_TIER
     if (slice.y >= 0.0) {
         return textureGrad(highTier, vec3(at, slice.y), spot.across, spot.down);
@@ -61,7 +74,9 @@ vec2 parallax(int face, Spot spot, vec3 sight) {
 Maps readMaps(int face, Spot spot, vec3 sight) {
     Maps maps = neutralMaps;
 #if defined(PARALLAX) && defined(LIT)
+    vec2 onFace = spot.at;
     spot.at = parallax(face, spot, sight);
+    spot.bounds += (spot.at - onFace).xyxy;
 #endif
     maps.color = readSlice(face, colorSlice, spot, maps.color);
 #ifdef RELIEF

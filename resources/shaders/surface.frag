@@ -4,15 +4,16 @@
 #include "layers.glsl"
 #include "lighting.glsl"
 
-in vec3 point;
-in vec3 shadowPoint;
+centroid in vec3 point;
+centroid in vec3 shadowPoint;
+centroid in float crease;
 in vec2 imagePoint;
-in float crease;
+flat in vec4 imageBounds;
 flat in vec3 normal;
 flat in vec3 imageRight;
 flat in vec3 imageDown;
 flat in vec4 tint;
-flat in vec3 finish;
+flat in vec4 finish;
 flat in int surface;
 
 // ViewMode, in core/view/view_settings.h.
@@ -28,14 +29,15 @@ vec3 singleMap(Maps maps, vec3 color) {
     case 4: return vec3(max(maps.surface.r, finish.y));
     case 5: return vec3(max(maps.surface.g, finish.z));
     case 6: return vec3(maps.surface.b);
-    case 7: return max(maps.emission, color * finish.x);
+    case 7: return max(maps.emission, color * min(finish.x, 1.0));
     }
     return color;
 }
 
 vec4 litColor(Maps maps, vec4 color, vec3 sight) {
+    float shade = clamp(crease, 0.0, 1.0);
     Matter matter = Matter(linearOf(color.rgb), normal, max(maps.surface.r, finish.y), max(maps.surface.g, finish.z),
-                           maps.surface.b * (1.0 - crease * (0.82 - 0.2 * crease)));
+                           maps.surface.b * (1.0 - shade * (0.82 - 0.2 * shade)), finish.w);
     vec3 emitted = matter.albedo * sqrt(finish.x) * 1.2;
 #ifdef RELIEF
     vec3 bump = (maps.relief.xyz * 255.0 - 128.0) / 127.0;
@@ -43,6 +45,12 @@ vec4 litColor(Maps maps, vec4 color, vec3 sight) {
 #endif
 #ifdef EMISSION
     emitted += linearOf(maps.emission) * 1.2;
+#endif
+#ifdef TRANSPARENT
+    // A cloud has no surface: light comes to it from all sides.
+    float cloud = step(finish.w, 1.0);
+    matter.normal = normalize(mix(matter.normal, toSun.xyz, 0.8 * cloud));
+    matter.smoothness *= 1.0 - cloud;
 #endif
     float sun = sunlit(shadowPoint) * smoothstep(0.0, 0.08, dot(normal, toSun.xyz));
     Shine light = shine(matter, sight, sun);
@@ -62,7 +70,7 @@ void main() {
     vec3 sight = toEye(point);
     Maps maps = neutralMaps;
 #ifdef TEXTURED
-    Spot spot = Spot(imagePoint, dFdx(imagePoint), dFdy(imagePoint));
+    Spot spot = Spot(imagePoint, dFdx(imagePoint), dFdy(imagePoint), imageBounds);
 #ifdef LAYERED
     maps = readLayers(spot, sight * mat3(imageRight, imageDown, normal));
 #else

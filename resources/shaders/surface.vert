@@ -11,21 +11,25 @@ layout(location = 6) in mat3x4 placement;
 
 uniform float cellSize;
 
-out vec3 point;
-out vec3 shadowPoint;
+// With multisampling, a pixel's centre may lie outside its face, where values would run past their ends.
+centroid out vec3 point;
+centroid out vec3 shadowPoint;
+centroid out float crease;
 out vec2 imagePoint;
-out float crease;
+// The whole repeats of its image that the quad touches: the low corner, then the high.
+flat out vec4 imageBounds;
 flat out vec3 normal;
 flat out vec3 imageRight;
 flat out vec3 imageDown;
 flat out vec4 tint;
-flat out vec3 finish;
+// The strength of its glow, metallic, smoothness, and the index of refraction.
+flat out vec4 finish;
 flat out int surface;
 
 #ifdef LAYERED
 // The low corner of the batch's chunk in its grid, and the width of the detail texture, in blocks.
 uniform vec4 detailArea;
-out vec2 detailPoint;
+centroid out vec2 detailPoint;
 flat out int direction;
 #endif
 
@@ -46,10 +50,13 @@ void main() {
     point = vec4(cell * cellSize, 1.0) * placement;
     imagePoint = imageCell * cellSize;
     gl_Position = toClip * vec4(point, 1.0);
+    vec2 far = vec2(frame >> 9 & 1u, frame >> 10 & 1u);
+    vec2 repeats = vec2(vertexSurface >> 24 & 15u, vertexSurface >> 28);
+    vec2 low = mix(floor(imagePoint), ceil(imagePoint) - repeats, far);
+    imageBounds = min(repeats.x, repeats.y) > 0.0 ? vec4(low, low + repeats) : vec4(-1e6, -1e6, 1e6, 1e6);
 #if !defined(TRANSPARENT) && !defined(DEPTH)
     // Merged quads meet in T-junctions. Growing each by a sliver of a pixel closes the pinholes there.
-    vec2 outward = vec2(frame >> 9 & 1u, frame >> 10 & 1u) * 2.0 - 1.0;
-    vec2 sliver = outward * 0.02 * pixelSize.x * abs(gl_Position.w);
+    vec2 sliver = (far * 2.0 - 1.0) * 0.02 * pixelSize.x * abs(gl_Position.w);
     gl_Position += toClip * vec4(imageRight * sliver.x + imageDown * sliver.y, 0.0);
     imagePoint += sliver / vec2(length(vec4(directionAt(3u), 0.0) * placement), length(vec4(directionAt(6u), 0.0) * placement));
 #endif
@@ -62,6 +69,7 @@ void main() {
 #endif
     crease = vertexFinish.w;
     tint = vertexTint;
-    finish = vertexFinish.xyz;
-    surface = int(vertexSurface);
+    float root = vertexFinish.x * 255.0 / 128.0;
+    finish = vec4(root * root * root * root, vertexFinish.yz, 1.0 + float(frame >> 11) / 20.0);
+    surface = int(vertexSurface & 0xFFFFFFu);
 }

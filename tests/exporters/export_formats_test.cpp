@@ -56,7 +56,8 @@ private slots:
             QCOMPARE(warned(report, "glass"), name == "out.qb");
         }
         const auto kept = scratch.open("out.vox")->project.palettes[0].colors;
-        QVERIFY(std::equal(kept.begin(), kept.begin() + 2, project.palettes[0].colors.begin()));
+        QVERIFY(std::ranges::equal(std::span(kept).first(2), std::span(project.palettes[0].colors).first(2), {},
+                                   &PaletteColor::finish, &PaletteColor::finish));
     }
 
     void voxReducesColoursAndSamplesTextures() {

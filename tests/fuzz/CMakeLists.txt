@@ -7,6 +7,7 @@ find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 add_executable(voxchisel-fuzz)
@@ -14,8 +15,8 @@ set_target_properties(voxchisel-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MOD
     UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # The readers, the project writer, and no more of core than those need.
-foreach(pattern core/base/* core/voxel/* core/model/* core/mesh/loose_mesh core/json/* importers/* importers/common/*
-        importers/mesh/* importers/mesh/tinyobj/* importers/palettes/* importers/pictures/* importers/project/*
+foreach(pattern core/base/* core/voxel/* core/model/* core/exchange/vox_material core/json/* importers/* importers/common/*
+        importers/mesh/* importers/common/stb/* importers/palettes/* importers/pictures/* importers/project/*
         importers/voxels/* exporters/common/json_writer exporters/common/png_writer
         exporters/project/choices_writer exporters/project/grid_regions exporters/project/layers_writer
         exporters/project/project_writer exporters/common/file_names app/files/export_record tests/fuzz/*)
@@ -30,5 +31,5 @@ set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sani
 target_compile_options(voxchisel-fuzz PRIVATE -O1 -gline-tables-only ${sanitizers} -w) # The main build warns.
 target_compile_definitions(voxchisel-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(voxchisel-fuzz PRIVATE ${sanitizers})
-target_include_directories(voxchisel-fuzz PRIVATE ${root})
+target_include_directories(voxchisel-fuzz PRIVATE ${root} ${STB_INCLUDE_DIR})
 target_link_libraries(voxchisel-fuzz PRIVATE glm::glm utf8cpp PNG::PNG JPEG::JPEG nlohmann_json::nlohmann_json)

@@ -146,7 +146,7 @@ void fuzzPictures(Bytes bytes, const Progress& progress) {
            {.resolution = 4, .arguments = {{"depth", 1 + choose(bytes, 2)}, {"layers", choose(bytes, 5)}}}, progress);
 }
 
-/// An OBJ, and after a zero byte its MTL; or what the Assimp helper answers.
+/// An OBJ, and after a zero byte its MTL; a glTF or PLY file; or what the helper program answers.
 void fuzzMeshes(Bytes bytes, const Progress& progress) {
     static const std::string texture = *encodePng(Image(2, 2, {200, 100, 50, 128}));
     const std::size_t end = std::min(bytes.find('\0'), bytes.size());
@@ -161,7 +161,10 @@ void fuzzMeshes(Bytes bytes, const Progress& progress) {
         .resolution = 4,
         .arguments = {{"cells-per-metre", 2}, {"fit", choose(bytes, 5)}, {"surface", choose(bytes, 7) == 0}}};
     openAs("obj", source, options, progress);
-    openAs("gltf", source, options, progress);
+    source.bytes = bytes;
+    for (const char* format : {"gltf", "ply", "fbx"}) {
+        openAs(format, source, options, progress);
+    }
 }
 
 } // namespace

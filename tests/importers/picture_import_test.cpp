@@ -46,7 +46,41 @@ private slots:
         QVERIFY(colorDistance(photo.at(3, 3), {200, 100, 50}) < 40);
         VX_REFUSES(decodeImage(jpeg.substr(0, jpeg.size() - 12)), "cannot be read");
         VX_REFUSES(decodeImage(encoded(grey, "PNG").substr(0, 70)), "cut short");
-        VX_REFUSES(decodeImage("GIF89a"), "not a PNG or JPEG");
+        VX_REFUSES(decodeImage("GIF89a"), "not a PNG, JPEG, TGA or BMP");
+    }
+
+    void decodesTgaAndBmp() {
+        using namespace std::string_literals;
+        const auto tga = [](char type, char depth, char flags, const std::string& pixels) {
+            return "\0\0"s + type + std::string(9, '\0') + "\2\0\2\0"s + depth + flags + pixels;
+        };
+        const std::string rows = "\3\2\1\6\5\4\11\10\7\14\13\12";
+        QCOMPARE(decodeImage(tga(2, 24, 0, rows))->at(0, 1), (Color{1, 2, 3}));
+        QCOMPARE(decodeImage(tga(2, 24, 0x20, rows))->at(0, 0), (Color{1, 2, 3}));
+        QCOMPARE(decodeImage(tga(2, 24, 0x30, rows))->at(1, 0), (Color{1, 2, 3}));
+        QCOMPARE(decodeImage(tga(10, 32, 8, "\x83\3\2\1\x40"))->at(1, 1), (Color{1, 2, 3, 64}));
+        QCOMPARE(decodeImage(tga(10, 32, 0, "\x83\3\2\1\0"s))->at(1, 1), (Color{1, 2, 3}));
+        VX_REFUSES(decodeImage(tga(2, 24, 0, rows.substr(0, 10))), "cut short");
+        VX_REFUSES(decodeImage(tga(10, 32, 8, "\x82\3\2\1\x40")), "cut short");
+
+        QImage picture(37, 5, QImage::Format_RGB32);
+        picture.fill(qRgb(10, 20, 30));
+        picture.setPixel(0, 0, qRgb(200, 100, 50));
+        const std::string bmp = encoded(picture, "BMP");
+        VX_REFUSES(decodeImage(bmp.substr(0, bmp.size() - 9)), "cut short");
+        for (const std::string& bytes : {bmp, encoded(picture.convertToFormat(QImage::Format_Indexed8), "BMP")}) {
+            VX_REQUIRE(sprite, scratch_.openBytes("sprite.bmp", bytes));
+            QCOMPARE(test::cellColors(sprite.project).at({0, 4, 0}), (Color{200, 100, 50}));
+        }
+    }
+
+    void aHeightMapKeepsItsSixteenBits() {
+        QImage heights(2, 1, QImage::Format_Grayscale16);
+        const std::array<std::uint16_t, 2> levels{1200, 1264};
+        std::memcpy(heights.bits(), levels.data(), sizeof(levels));
+        VX_REQUIRE(image, decodeImage(encoded(heights, "PNG")));
+        QCOMPARE(image.at(0, 0), image.at(1, 0));
+        QCOMPARE(image.greyAt(1, 0), 1264 / 65535.0);
     }
 
     void extrudesASpriteUpright() {

@@ -25,6 +25,8 @@ CellColors cellColors(const Project& project) {
                     const glm::ivec3 placed(glm::floor(transform * glm::dvec4(centre, 1) * static_cast<double>(side)));
                     const PaletteColor* paint = resolved.paintOf(resolved.shape->value(cell));
                     cells[{placed.x, placed.y, placed.z}] = paint != nullptr ? paint->color : Color{};
+                    cells[{placed.x, placed.y, placed.z}].a =
+                        paint != nullptr ? std::lround(255 * paint->finish.opacity) : 255;
                 }
             });
         });

@@ -9,7 +9,8 @@
 
 namespace vx::test {
 
-/// The palette colour of each visible cell of the first level, with instances in place. White where it has none.
+/// The palette colour of each visible cell of the first level, with instances in place and its opacity as alpha. White
+/// where it has none.
 using CellColors = std::map<std::array<int, 3>, Color>;
 CellColors cellColors(const Project& project);
 

@@ -1,8 +1,12 @@
+#include "app/files/model_files.h"
+#include "core/exchange/vox_material.h"
 #include "importers/voxels/qb_reader.h"
 #include "importers/voxels/vox_reader.h"
 #include "tests/importers/samples.h"
 #include "tests/support/property.h"
 #include "tests/support/test_registry.h"
+
+#include <numeric>
 
 using namespace vx;
 using test::words;
@@ -87,6 +91,66 @@ private slots:
         QCOMPARE(colors[3].finish.emission, 1.0);
         QCOMPARE(colors[1].color, (Color{255, 255, 204}));
         QCOMPARE(colors[254].color, (Color{17, 17, 17}));
+    }
+
+    void readsPowerRefractionCloudsAndOldMaterials() {
+        const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+        VX_REQUIRE(read,
+                   fromVox(model() +
+                           chunk("MATL",
+                                 words({1}) +
+                                     pairs({{"_type", "_emit"}, {"_emit", "0.5"}, {"_flux", "3"}, {"_rough", "0.1"}})) +
+                           chunk("MATL", words({2}) + pairs({{"_type", "_glass"}, {"_ior", "0.33"}})) +
+                           chunk("MATL", words({3}) + pairs({{"_type", "_media"}, {"_d", "0.03"}})) +
+                           chunk("MATT", words({4, 2, bits(0.25F), 0b1010, bits(0.4F), bits(0.6F)})) +
+                           chunk("MATT", words({5, 3, bits(0.5F), 0b10100000, bits(2)}))));
+        const std::vector<PaletteColor>& colors = read.project.palettes[0].colors;
+        QCOMPARE(colors[0].finish, (Finish{.emission = 0.5, .emissionPower = 8}));
+        QCOMPARE(colors[1].finish.refraction, 1.33);
+        QCOMPARE(colors[2].finish.cloud, 0.03);
+        QCOMPARE(colors[3].finish, (Finish{.opacity = 0.75, .smoothness = 0.6, .refraction = 1.6}));
+        QCOMPARE(colors[4].finish, (Finish{.emission = 0.5, .emissionPower = 4}));
+    }
+
+    void indicesAndMaterialsAreWrittenBackAsTheyWereRead() {
+        const std::string lamp = chunk(
+            "MATL",
+            words({57}) + pairs({{"_type", "_emit"}, {"_weight", "0.505263"}, {"_flux", "2.92783"}, {"_ldr", "0.6"}}));
+        std::string order(256, '\0');
+        std::iota(order.rbegin() + 1, order.rend(), 1);
+        const std::string voxels = chunk("XYZI", words({3, 0x09000000, 0x39000001, 0x79000002}));
+        const test::Scratch scratch;
+        scratch.write("twins.vox", vox(chunk("SIZE", words({3, 1, 1})) + voxels +
+                                       chunk("RGBA", std::string(1024, 'x')) + chunk("IMAP", order) + lamp));
+        VX_REQUIRE(opened, scratch.open("twins.vox"));
+        VX_REQUIRE(model, openModel(scratch.path("twins.vox")));
+        VX_REQUIRE(imported, importModel({}, model.file, {}));
+        QVERIFY(scratch.save(imported.project, "game.vxp"));
+        for (const Project& project : {opened.project, scratch.open("game.vxp")->project}) {
+            QVERIFY(scratch.save(project, "copy.vox"));
+            QVERIFY(scratch.read("copy.vox").contains(voxels) && scratch.read("copy.vox").contains(lamp));
+        }
+        QVERIFY(scratch.save(opened.project, "copy.vox"));
+        QVERIFY(scratch.read("copy.vox").contains(chunk("IMAP", order)));
+    }
+
+    void anEditedFinishChangesOnlyItsOwnKeysAndReadsBack() {
+        const VoxPairs read{{"_type", "_glass"}, {"_weight", "0.515789"}, {"_rough", "0.463158"}, {"_spec", "0.5"}};
+        Finish polished = finishOfVoxMaterial(read);
+        polished.smoothness = 0.75;
+        QCOMPARE(voxMaterialOf(polished, read), (VoxPairs{read[0], read[1], {"_rough", "0.25"}, read[3]}));
+        QVERIFY(test::holdsForSeeds(300, [](test::Random& random) {
+            VoxPairs material;
+            for (int edit = 0; edit < 4; ++edit) {
+                const auto maybe = [&] { return random.chance(0.5) ? random.between(1, 8) / 10.0 : 0; };
+                Finish finish{random.chance(0.5) ? random.between(1, 9) / 10.0 : 1, maybe(), maybe(), maybe()};
+                finish.emissionPower = finish.emission > 0 ? random.between(1, 20) : 1;
+                finish.refraction = finish.opacity < 1 ? random.between(10, 25) / 10.0 : finish.refraction;
+                finish.cloud = finish.opacity < 1 && finish.emission + finish.metallic == 0 ? maybe() : 0;
+                material = voxMaterialOf(finish, material);
+                RC_ASSERT(finishOfVoxMaterial(material) == finish);
+            }
+        }));
     }
 
     void keepsVoxelsOutsideTheSizeAndWarns() {

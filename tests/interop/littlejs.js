@@ -1,13 +1,12 @@
 // Loads a map in the real engine with the manual's snippet, compares its raycasts with ours, and takes a screenshot.
 // Usage: node littlejs.js MANUAL CHROMIUM MAP.json SCREENSHOT.png [RAYS.json]
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { basename, dirname, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { basename, dirname } from 'node:path';
+import { withPage } from './browser.js';
 
 const [manual, executablePath, mapFile, screenshot, raysFile] = process.argv.slice(2);
 const snippet = readFileSync(manual, 'utf8').match(/```js\n(async function loadVoxelMap[^`]*)```/)[1];
-const html = `<!doctype html><body><script src="littlejs.js"></script><script>
+const html = `<!doctype html><body><script src="/node_modules/littlejsengine/dist/littlejs.js"></script><script>
 ${snippet}
 engineInit(async () => {
   new Render3DPlugin;
@@ -20,23 +19,7 @@ engineInit(async () => {
 }, () => {}, () => {}, () => {}, () => { window.drawn = (window.drawn || 0) + 1; });
 </script>`;
 
-const server = createServer((request, response) => {
-  const name = basename(decodeURIComponent(request.url));
-  const file = name === 'littlejs.js' ? new URL('node_modules/littlejsengine/dist/littlejs.js', import.meta.url)
-                                      : join(dirname(mapFile), name);
-  try {
-    response.end(name ? readFileSync(file) : html);
-  } catch {
-    response.writeHead(404).end();
-  }
-});
-await new Promise(listening => server.listen(0, '127.0.0.1', listening));
-const browser = await chromium.launch({ executablePath, args: ['--disable-quic', '--enable-unsafe-swiftshader'] });
-try {
-  const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
-  page.setDefaultTimeout(180_000);
-  page.on('pageerror', error => { console.log(error); process.exitCode = 1; });
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+await withPage({ executablePath, html, folder: dirname(mapFile), width: 900, height: 600 }, async page => {
   await page.waitForFunction(() => window.map && window.drawn > 1);
   await page.screenshot({ path: screenshot });
   if (raysFile) {
@@ -51,7 +34,4 @@ try {
     if (differing || hits < rays.length / 10)
       process.exitCode = 1;
   }
-} finally {
-  await browser.close();
-  server.close();
-}
+});

@@ -1,5 +1,7 @@
 #include "views/assets/image_source.h"
 
+#include "core/base/image.h"
+
 #include <QFileInfo>
 #include <QImageReader>
 #include <QMimeData>
@@ -8,7 +10,10 @@
 namespace vx {
 
 QStringList ImageSource::suffixes() {
-    QStringList all{"png", "jpg", "jpeg"};
+    QStringList all;
+    for (const std::string_view extension : imageExtensions) {
+        all << QString::fromLatin1(extension);
+    }
     for (const QByteArray& format : QImageReader::supportedImageFormats()) {
         all << QString::fromLatin1(format);
     }

@@ -21,7 +21,7 @@ QString importTitle(const std::vector<ModelFile>& files) {
 } // namespace
 
 ImportDialog::ImportDialog(EditorSession& session, std::vector<ModelFile> files, std::vector<UsedColor> colors,
-                           std::vector<std::string> warnings, QWidget* parent)
+                           std::vector<std::string> warnings, const ViewedPlace& viewed, QWidget* parent)
     : PreviewDialog(session, importTitle(files), tr("Import"), importTitle(files), parent),
       warnings_(std::move(warnings)), table_(new MappingTable(session.project(), std::move(colors))),
       form_(new ParameterForm("import", operationNamed("import").parameters)) {
@@ -32,6 +32,7 @@ ImportDialog::ImportDialog(EditorSession& session, std::vector<ModelFile> files,
     column->addWidget(form_);
     Arguments start = suggestedArguments(operationNamed("import"), session);
     start.set(operationNamed("import").parameter("models"), std::move(files));
+    start.set(operationNamed("import").parameter("viewed"), viewed);
     form_->showArguments(start, session.project());
     connect(form_, &ParameterForm::edited, this, &ImportDialog::refresh);
     addColorControls(form_->rows());

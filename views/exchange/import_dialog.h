@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/model_import.h"
+#include "core/exchange/model_batch.h"
 #include "views/operations/preview_dialog.h"
 
 class QAbstractButton;
@@ -20,7 +20,7 @@ class ImportDialog : public PreviewDialog {
 public:
     /// `colors` is usedColors() of the files, and `warnings` what reading them gave.
     ImportDialog(EditorSession& session, std::vector<ModelFile> files, std::vector<UsedColor> colors,
-                 std::vector<std::string> warnings, QWidget* parent);
+                 std::vector<std::string> warnings, const ViewedPlace& viewed, QWidget* parent);
 
     void setMapping(const ColorMapping& mapping);
 

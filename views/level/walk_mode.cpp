@@ -99,6 +99,7 @@ void WalkMode::activate() {
     display_->setGeometry(viewport().rect());
     display_->show();
     lastPixel_.reset();
+    recentring_ = false;
     clock_.start();
     timer_.start(16);
     showHand();
@@ -127,8 +128,9 @@ void WalkMode::tick() {
     const auto axis = [&](int plus, int minus) {
         return (held_.contains(plus) ? 1.0 : 0.0) - (held_.contains(minus) ? 1 : 0);
     };
-    walker_->look(axis(Qt::Key_Right, Qt::Key_Left) * degreesPerSecond * seconds,
-                  axis(Qt::Key_PageDown, Qt::Key_PageUp) * degreesPerSecond * seconds);
+    const QPointF turning =
+        QPointF(axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_PageDown, Qt::Key_PageUp)) + pushAtEdge();
+    walker_->look(turning.x() * degreesPerSecond * seconds, turning.y() * degreesPerSecond * seconds);
     walker_->advance(*world_,
                      {axis(Qt::Key_W, Qt::Key_S) + axis(Qt::Key_Up, Qt::Key_Down), axis(Qt::Key_D, Qt::Key_A),
                       std::exchange(jumpWanted_, false) || held_.contains(Qt::Key_Space),
@@ -249,9 +251,23 @@ bool WalkMode::takeKey(const QKeyEvent& key) {
     return true;
 }
 
+QPointF WalkMode::pushAtEdge() const {
+    // Wayland, tablets and remote desktops do not let the pointer be put back. There it stays at the edge, and turns
+    // on.
+    constexpr int patienceMilliseconds = 100;
+    if (!lastPixel_ || !recentring_ || awayFor_.elapsed() < patienceMilliseconds) {
+        return {};
+    }
+    const auto push = [](double pixel, double length) {
+        const double outward = 2 * pixel / length - 1;
+        return std::copysign(std::clamp((std::abs(outward) - 0.7) / 0.3, 0.0, 1.0), outward);
+    };
+    return {push(lastPixel_->x(), viewport().width()), push(lastPixel_->y(), viewport().height()) / 2};
+}
+
 void WalkMode::lookWith(const QMouseEvent& move) {
     // The pointer is put back in the middle now and then. Moves that were on their way still count from where it was.
-    constexpr int leash = 100;
+    const int leash = std::min({100, viewport().width() / 4, viewport().height() / 4});
     const QPoint pixel = move.position().toPoint();
     const QPoint middle = viewport().rect().center();
     const auto last = std::exchange(lastPixel_, pixel);
@@ -263,7 +279,9 @@ void WalkMode::lookWith(const QMouseEvent& move) {
         walker_->look((pixel.x() - last->x()) * degreesPerPixel, (pixel.y() - last->y()) * degreesPerPixel);
     }
     if ((pixel - middle).manhattanLength() > leash) {
-        recentring_ = true;
+        if (!std::exchange(recentring_, true)) {
+            awayFor_.start();
+        }
         QCursor::setPos(viewport().screen(), viewport().mapToGlobal(middle));
     }
 }

@@ -41,6 +41,8 @@ private:
     void followProject();
     void tick();
     bool takeKey(const QKeyEvent& key);
+    /// From -1 to 1 along each axis.
+    QPointF pushAtEdge() const;
     void lookWith(const QMouseEvent& move);
     void click(Qt::MouseButton button);
     void build(Mode mode);
@@ -61,6 +63,7 @@ private:
     bool jumpWanted_ = false;
     std::optional<QPoint> lastPixel_;
     bool recentring_ = false;
+    QElapsedTimer awayFor_;
     int wheel_ = 0;
     Hand hand_ = Hand::Block;
     int turn_ = 0;

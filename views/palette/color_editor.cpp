@@ -48,10 +48,11 @@ QWidget* ColorEditor::makeSurfacePage() {
     grid->setContentsMargins(0, 5, 0, 0);
     grid->setVerticalSpacing(2);
     const auto addField = [&](double Finish::* part, const char* id, const QString& title, const QString& tip) {
-        auto* field = described(new NumberField(0, 1, 2), id, title, tip);
+        const FinishPart& range = *std::ranges::find(finishParts, part, &FinishPart::value);
+        auto* field = described(new NumberField(range.low, range.high, part == &Finish::cloud ? 3 : 2), id, title, tip);
         const int place = static_cast<int>(finishFields_.size());
-        grid->addWidget(hintLabel(title), place / 2 * 2, place % 2);
-        grid->addWidget(field, place / 2 * 2 + 1, place % 2);
+        grid->addWidget(hintLabel(title), place / 3 * 2, place % 3);
+        grid->addWidget(field, place / 3 * 2 + 1, place % 3);
         finishFields_.emplace_back(part, field);
         connect(field, &NumberField::valueChanged, this, [=, this](double value) {
             changeColors(
@@ -62,12 +63,20 @@ QWidget* ColorEditor::makeSurfacePage() {
     };
     addField(&Finish::opacity, "colorOpacity", tr("Opacity"),
              tr("From 0 to 1. Below 1 the colour is see-through, like glass."));
-    addField(&Finish::emission, "colorEmission", tr("Emission"), tr("From 0 to 1: how much the colour glows"));
+    addField(&Finish::refraction, "colorRefraction", tr("Refraction"),
+             tr("The index of refraction of a see-through colour: 1.33 for water, 1.5 for glass"));
+    addField(&Finish::cloud, "colorCloud", tr("Cloud"),
+             tr("Above 0, a see-through colour is a cloud of this density, with no surface that mirrors"));
     addField(&Finish::metallic, "colorMetallic", tr("Metallic"), tr("From 0 to 1: how much the colour is metal"));
+    addField(&Finish::emission, "colorEmission", tr("Emission"), tr("From 0 to 1: how much the colour glows"));
+    addField(&Finish::emissionPower, "colorPower", tr("Power"),
+             tr("Multiplies the emission, for lamps that outshine white"));
     addField(&Finish::smoothness, "colorSmoothness", tr("Smoothness"), tr("From 0, rough, to 1, polished"));
-    grid->setRowMinimumHeight(4, 2);
-    grid->addWidget(hintLabel(tr("Physical material")), 5, 0);
-    grid->addWidget(material_, 5, 1);
+    grid->addWidget(hintLabel(tr("Physical material")), 4, 1, 1, 2);
+    grid->addWidget(material_, 5, 1, 1, 2);
+    for (int column = 0; column < 3; ++column) {
+        grid->setColumnStretch(column, 1);
+    }
     return page;
 }
 
@@ -81,6 +90,9 @@ void ColorEditor::refresh() {
     material_->showAssets(session_.project(), shown.material);
     for (const auto& [part, field] : finishFields_) {
         field->showValue(shown.finish.*part);
+        const bool ofGlass = part == &Finish::refraction || part == &Finish::cloud;
+        field->setEnabled(ofGlass ? shown.finish.opacity < 1
+                                  : part != &Finish::emissionPower || shown.finish.emission > 0);
     }
 }
 

@@ -15,7 +15,9 @@ constexpr std::size_t mostRebuiltKept = 1 << 16;
 
 Presenter::Presenter(QWidget& view, bool tryOpenGl)
     : QObject(&view), view_(view),
-      usesOpenGl_(tryOpenGl && qEnvironmentVariable("VOXCHISEL_RENDERER") != "cpu" && GlSource::available()) {
+      whyNotOpenGl_(tryOpenGl && qEnvironmentVariable("VOXCHISEL_RENDERER") != "cpu" ? GlSource::obstacle()
+                                                                                     : tr("OpenGL is switched off")),
+      usesOpenGl_(whyNotOpenGl_.isEmpty()) {
     submitTimer_.setSingleShot(true);
     connect(&submitTimer_, &QTimer::timeout, this, [this] {
         if (view_.isVisible() && state_.size.x > 0 && state_.size.y > 0) {
@@ -49,7 +51,7 @@ void Presenter::followView() {
 
 RenderThread& Presenter::renderThread() {
     if (!thread_) {
-        thread_ = std::make_unique<RenderThread>(usesOpenGl_, [this](Frame frame) {
+        thread_ = std::make_unique<RenderThread>(whyNotOpenGl_, [this](Frame frame) {
             QMetaObject::invokeMethod(this, [this, frame = std::move(frame)] { receive(frame); }, Qt::QueuedConnection);
         });
     }

@@ -40,6 +40,7 @@ private:
     void receive(Frame frame);
 
     QWidget& view_;
+    QString whyNotOpenGl_;
     bool usesOpenGl_;
     ViewState state_;
     QTimer submitTimer_;

@@ -24,8 +24,9 @@ std::invoke_result_t<Work> unlessOutOfMemory(const Work& work) {
 
 } // namespace
 
-RenderThread::RenderThread(bool tryOpenGl, FrameListener listener)
-    : listener_(std::move(listener)), surface_(tryOpenGl ? GlSource::makeSurface() : nullptr) {
+RenderThread::RenderThread(QString whyNotOpenGl, FrameListener listener)
+    : whyNotOpenGl_(std::move(whyNotOpenGl)), listener_(std::move(listener)),
+      surface_(whyNotOpenGl_.isEmpty() ? GlSource::makeSurface() : nullptr) {
     setObjectName("render");
     start();
 }
@@ -61,8 +62,7 @@ void RenderThread::run() {
     if (surface_) {
         source = std::make_unique<GlSource>(*surface_);
     } else {
-        source =
-            std::make_unique<CpuSource>(QCoreApplication::translate("vx::Viewport", "OpenGL 3.3 is not available"));
+        source = std::make_unique<CpuSource>(whyNotOpenGl_);
     }
     ViewState state;
     auto next = FrameSource::Next::WhenChanged;

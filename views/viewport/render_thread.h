@@ -18,8 +18,8 @@ public:
     using FrameListener = std::function<void(Frame)>;
     using CaptureListener = std::function<void(Result<QImage>)>;
 
-    /// The listeners are called on the render thread.
-    RenderThread(bool tryOpenGl, FrameListener listener);
+    /// With no reason against it, it draws with OpenGL. The listeners are called on the render thread.
+    RenderThread(QString whyNotOpenGl, FrameListener listener);
     ~RenderThread() override;
 
     void show(ViewState state);
@@ -35,6 +35,7 @@ private:
         CaptureListener done;
     };
 
+    QString whyNotOpenGl_;
     FrameListener listener_;
     /// Null without OpenGL. Only the GUI thread may make and destroy it.
     std::unique_ptr<QOffscreenSurface> surface_;

@@ -11,6 +11,7 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QImageReader>
 #include <QMessageBox>
 #include <QProcess>
 #include <QSettings>
@@ -23,9 +24,8 @@ constexpr auto imageFolderSetting = "images/folder";
 
 std::pair<std::string, ImageFile> readAnyImage(const QString& file) {
     const std::string path = QDir::cleanPath(QFileInfo(file).absoluteFilePath()).toStdString();
-    const bool native = QStringList{"png", "jpg", "jpeg"}.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
-    if (native) {
-        return {path, loadImageFile(path)};
+    if (ImageFile own = loadImageFile(path); own.pixels || !QImageReader(file).canRead()) {
+        return {path, std::move(own)};
     }
     const Result<std::string> copy = copyAsPng(toQt(path));
     return copy ? std::pair(*copy, loadImageFile(*copy)) : std::pair(path, ImageFile{nullptr, copy.error().cause});

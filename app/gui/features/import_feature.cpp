@@ -7,6 +7,7 @@
 #include "app/gui/document/source_watcher.h"
 #include "app/gui/frame/main_window.h"
 #include "core/exchange/color_mapping.h"
+#include "core/placement/placing.h"
 #include "views/exchange/import_dialog.h"
 #include "views/level/instance_selection.h"
 #include "views/session/background_edit.h"
@@ -127,9 +128,22 @@ private:
                          });
     }
 
+    /// On the ground in the middle of the view.
+    ViewedPlace viewedPlace() const {
+        const AssetId level = session_.level();
+        if (level == AssetId::None) {
+            return {};
+        }
+        const Camera& camera = viewport_.camera();
+        const auto ground = surfaceUnder(session_.project(), level, camera.rayThrough({1, 1}, {2, 2}));
+        const bool near = ground && glm::distance(ground->point, camera.target) < 2 * camera.distance;
+        const glm::dvec3 point = near ? ground->point : camera.target;
+        return {level, {std::round(point.x), std::ceil(point.y - 1e-6), std::round(point.z)}};
+    }
+
     void showDialog(OpenedModels models) {
-        auto* dialog =
-            new ImportDialog(session_, std::move(models.files), std::move(models.colors), models.warnings, &window_);
+        auto* dialog = new ImportDialog(session_, std::move(models.files), std::move(models.colors), models.warnings,
+                                        viewedPlace(), &window_);
         connect(dialog, &ImportDialog::mappingWanted, dialog, [this, dialog] { askForMapping(dialog); });
         connect(dialog, &ImportDialog::mappingOffered, dialog, [this, dialog](const ColorMapping& mapping) {
             askForFileToWrite(dialog, tr("Save Mapping"), folder() + "/colours", {{tr("Colour mapping"), "vxmap"}},
@@ -141,11 +155,12 @@ private:
                               });
         });
         connect(dialog, &QDialog::accepted, this, [this, dialog, levels = session_.project().levels] {
-            // Blocks may bury them, so the handles show where they are.
             if (const Edited& outcome = *dialog->outcome(); levels.find(outcome.shown) != nullptr) {
                 selection_.select({outcome.instances.begin(), outcome.instances.end()});
                 window_.actions().find("gizmo.move")->trigger();
-                viewport_.frameAll();
+                const Bounds placed = boundsOfInstances(session_.project(), outcome.shown, selection_.ids());
+                const glm::dvec3 room = (placed.high - placed.low) / 2.0;
+                viewport_.frameBox(placed.low - room, placed.high + room);
             }
         });
         dialog->open();

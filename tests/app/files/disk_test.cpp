@@ -1,6 +1,7 @@
 #include "app/files/mesh_helper.h"
 #include "app/files/save_project.h"
 #include "app/files/staged_output.h"
+#include "importers/mesh/helper_messages.h"
 #include "tests/importers/samples.h"
 #include "tests/support/test_registry.h"
 
@@ -162,11 +163,10 @@ private slots:
         QVERIFY(meshHelper(cancelled, scratch.path("helper"))("read", "x", "").error().cancelled);
         VX_REFUSES(helperThat("echo \"no $2\" >&2; exit 1", std::chrono::minutes(1)), "no x");
         VX_REFUSES(meshHelper({}, scratch.path("absent"))("read", "x", ""), "cannot be run");
-        VX_REFUSES(unpackLooseMesh("not a mesh"), "do not understand");
-        std::string packed = packLooseMesh({.materials = {{.color = {0, 0, 0, 0}, .blended = true}}});
-        QVERIFY(unpackLooseMesh(packed));
-        packed[packed.rfind('\1')] = 3; // Neither true nor false.
-        VX_REFUSES(unpackLooseMesh(packed), "do not understand");
+        VX_REFUSES(unpackMessage<LooseMesh>("not a mesh"), "do not understand");
+        const std::string packed = packMessage(LooseMesh{.pictures = {{"bark.png"}}});
+        QCOMPARE(unpackMessage<LooseMesh>(packed)->pictures[0].link, "bark.png");
+        VX_REFUSES(unpackMessage<LooseMesh>(packed + '!'), "do not understand");
     }
 };
 

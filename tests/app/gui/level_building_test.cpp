@@ -190,6 +190,25 @@ private slots:
         QVERIFY(editor.walker() == nullptr && editor.viewport.camera() == orbit);
     }
 
+    void walkingTurnsOnWhereThePointerCannotBePutBack() {
+        LevelDriver editor;
+        openField(editor);
+        editor.key(Qt::Key_F5);
+        QObject* walk = &test::partOf<WalkMode>(editor.window);
+        // As under Wayland: the pointer comes to the edge, and no move back to the middle ever arrives.
+        struct Deaf : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                return event->type() == QEvent::MouseMove;
+            }
+        } deaf;
+        editor.viewport.installEventFilter(&deaf);
+        const QPointF edge(editor.viewport.width() - 1, editor.viewport.height() / 2.0);
+        QMouseEvent move(QEvent::MouseMove, edge, editor.viewport.mapToGlobal(edge), {}, {}, {});
+        walk->eventFilter(&editor.viewport, &move);
+        const glm::dvec3 back = editor.viewport.camera().axes()[2];
+        LevelDriver::waitFor("half a turn", [&] { return glm::dot(editor.viewport.camera().axes()[2], back) < -0.5; });
+    }
+
     void anEmptyLevelCannotBeWalked() {
         LevelDriver editor;
         Project project;

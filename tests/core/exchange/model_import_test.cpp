@@ -5,6 +5,7 @@
 #include "core/model/measure.h"
 #include "core/placement/instances.h"
 #include "core/placement/rotations.h"
+#include "core/voxel/grid_builder.h"
 #include "tests/support/random_level.h"
 #include "tests/support/test_registry.h"
 
@@ -87,14 +88,38 @@ private slots:
         QVERIFY(placed[7].position.x > placed[6].position.x && placed[7].position.z == 0);
         QVERIFY(placed[8].position.x == 0 && placed[8].position.z > 0);
 
-        const ModelImport second = importModels(first.project, files, {}, first.shown).value();
+        const ModelImport second = importModels(first.project, files, {}, {first.shown}).value();
         QCOMPARE(voxelsOf(second.project, first.shown).size(), 2 * cells);
+    }
+
+    void partsCanBeMergedAndNeedNotBePlaced() {
+        const ModelFile file = bar(10, {{}, {.position = {0, 3, 0}}});
+        const ModelImport parts = importModel({}, file, {}).value();
+        const ModelImport merged = importModel({}, file, {.mode = ImportMode::Merged}).value();
+        QVERIFY(merged.objects.size() == 1 && merged.instances.size() == 1);
+        QVERIFY(voxelsOf(merged.project, merged.shown) == voxelsOf(parts.project, parts.shown));
+        const ModelImport loose = importModel({}, file, {}, std::nullopt).value();
+        QVERIFY(loose.project.levels.empty() && loose.shown == loose.objects[0]);
+    }
+
+    void modelsStandOnTheGroundWhereTheyAreWanted() {
+        Project project;
+        GridBuilder ground;
+        ground.fill({{20, 0, 20}, {30, 5, 30}}, {});
+        ground.fill({{26, 5, 20}, {30, 7, 30}}, {});
+        const AssetId level = test::addLevel(project, ground.build());
+        const std::vector<ModelFile> files{bar(32), bar(32)};
+        const ModelImport result =
+            importModels(project, files, {}, {.level = level, .at = glm::dvec3(24, 5, 25)}).value();
+        const std::vector<Instance>& placed = *result.project.levels[0].instances;
+        QCOMPARE(placed[0].position, glm::dvec3(24, 5, 25));
+        QCOMPARE(placed[1].position, glm::dvec3(27, 7, 25));
     }
 
     void scaledModelsKeepTheirVoxelsAndStandClear() {
         const std::vector<ModelFile> files{bar(40, {{}, {.position = {0, 3, 0}}}), bar(40)};
         const ModelImport plain = importModels({}, files, {}).value();
-        const ModelImport doubled = importModels({}, files, {}, AssetId::None, 2).value();
+        const ModelImport doubled = importModels({}, files, {}, {.scale = 2}).value();
         QVERIFY(doubled.project.objects == plain.project.objects);
         const std::vector<Instance>& placed = *doubled.project.levels[0].instances;
         const Bounds first = instanceBounds(doubled.project, placed[0]);

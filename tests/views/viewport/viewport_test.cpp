@@ -80,13 +80,26 @@ class ViewportTest : public QObject {
         return covered > side * side / 8 ? static_cast<double>(different) / covered : 1;
     }
 
+    static void atEveryQuality() {
+        QTest::addColumn<bool>("unused");
+        for (const char* quality : {"low", "medium", "high"}) {
+            QTest::newRow(quality) << true;
+        }
+    }
+
 private slots:
     void initTestCase() { open(Viewport::Backend::OpenGl); }
     void init() {
-        view_->setSettings({.grid = false, .axisMarker = false, .sunYaw = 90, .sunPitch = 40});
+        const QMap<QString, ViewQuality> qualities{{"medium", ViewQuality::Medium}, {"high", ViewQuality::High}};
+        view_->setSettings({.quality = qualities.value(QTest::currentDataTag(), ViewQuality::Low),
+                            .grid = false,
+                            .axisMarker = false,
+                            .sunYaw = 90,
+                            .sunPitch = 40});
         view_->setCamera(above({0.5, 1, 0.5}, 2));
     }
 
+    void openGlDrawsImagesUprightAndExact_data() { atEveryQuality(); }
     void openGlDrawsImagesUprightAndExact() {
         Image corners(2, 2);
         corners.pixels = {{255, 0, 0}, {0, 255, 0}, {0, 0, 255}, {200, 100, 50}};
@@ -101,6 +114,7 @@ private slots:
         QVERIFY(view_->pixelOf({0, 1, 1})->x() < side / 2.0 && view_->pixelOf({0, 1, 1})->y() < side / 2.0);
     }
 
+    void eachMapChangesThePictureAsItShould_data() { atEveryQuality(); }
     void eachMapChangesThePictureAsItShould() {
         const int plain = topWith({}).red();
         const QColor red = topWith({{MapKind::Color, flat({200, 20, 20})}});
@@ -126,6 +140,7 @@ private slots:
         QVERIFY(topWith({{MapKind::Color, halves}, {MapKind::Displacement, flat({0, 0, 0})}}).red() < 40);
     }
 
+    void singleMapsShowTheirOwnValues_data() { atEveryQuality(); }
     void singleMapsShowTheirOwnValues() {
         for (int map = 1; map < mapKindCount; ++map) {
             set(&ViewSettings::mode, static_cast<ViewMode>(static_cast<int>(ViewMode::Unlit) + map));
@@ -133,6 +148,7 @@ private slots:
         }
     }
 
+    void unlitOpenGlAgreesWithTheCpuRenderer_data() { atEveryQuality(); }
     void unlitOpenGlAgreesWithTheCpuRenderer() {
         Project project;
         Image holed = test::speckledImage(2, 2);
@@ -160,6 +176,7 @@ private slots:
         QCOMPARE(disagreement(project, level), 0.0);
     }
 
+    void layersBlendAsTheyBakeAndPaintingMeshesNothing_data() { atEveryQuality(); }
     void layersBlendAsTheyBakeAndPaintingMeshesNothing() {
         test::LayeredSample sample = test::LayeredSample::fiveLayers();
         view_->setCamera(above({16, 1, 2}, 4 / std::tan(glm::radians(17.5)))); // A pixel for each texel.
@@ -172,6 +189,7 @@ private slots:
         QVERIFY(colorAt({16, 1, 2}).saturation() > 150 && colorAt({18.8, 1, 0.2}).saturation() < 40);
     }
 
+    void theSunCastsShadowsAndCornersDarken_data() { atEveryQuality(); }
     void theSunCastsShadowsAndCornersDarken() {
         Project project;
         const AssetId level = addLevel(project, {{{{-3, 0, -2}, {3, 1, 3}}, {}}, {Box::around({0, 1, 0}), {}}});
@@ -184,6 +202,72 @@ private slots:
         QVERIFY(colorAt({1.01, 1, 0.5}).red() < colorAt({1.4, 1, 0.5}).red() - 5);
         set(&ViewSettings::ambientOcclusion, false);
         QCOMPARE(colorAt({1.01, 1, 0.5}), colorAt({1.4, 1, 0.5}));
+    }
+
+    void hillsHaveNoSparkles_data() { atEveryQuality(); }
+    void hillsHaveNoSparkles() {
+        Project project;
+        const Block grass = coloredBlock(project, {40, 90, 30});
+        std::vector<std::pair<Box, Block>> hills;
+        Box{{-12, 0, -12}, {12, 1, 12}}.forEach([&](glm::ivec3 at) {
+            hills.emplace_back(Box{at, at + glm::ivec3(1, 4 + 3 * std::sin(at.x * 0.7) * std::cos(at.z * 0.9), 1)},
+                               grass);
+        });
+        const AssetId level = addLevel(project, hills);
+        view_->setScene(project, level);
+        for (int yaw = 0; yaw < 360; yaw += 45) {
+            view_->setCamera({.target = {0, 3, 0}, .yaw = yaw + 0.3, .pitch = 9.0 + yaw / 15.0, .distance = 25});
+            const QImage drawn = picture();
+            for (int at = 0; at < side * side; ++at) {
+                QVERIFY2(drawn.pixelColor(at % side, at / side).green() < 110, qPrintable(QString::number(yaw)));
+            }
+        }
+    }
+
+    void theTopEdgeOfGrassShowsNoDirt_data() { atEveryQuality(); }
+    void theTopEdgeOfGrassShowsNoDirt() {
+        Project project;
+        Image bank(16, 16, {200, 0, 0});
+        std::fill_n(bank.pixels.begin(), 8 * 16, Color{0, 200, 0});
+        const Block grass = test::addBlock(project, test::addProfile(project, {{MapKind::Color, bank}}));
+        const AssetId level = addLevel(project, {{{{-4, 0, -1}, {4, 1, 0}}, grass}});
+        view_->setScene(project, level);
+        set(&ViewSettings::mode, ViewMode::Unlit);
+        for (const double distance : {2.0, 5.3, 11.0}) {
+            view_->setCamera({.target = {0, 1, 0}, .yaw = 25, .pitch = -12, .distance = distance});
+            for (int step = -20; step <= 20; ++step) {
+                for (const double below : {-0.004, 0.0, 0.004}) {
+                    QVERIFY(colorAt({step * distance / 100, 1 - below * distance, 0}).red() < 70);
+                }
+            }
+        }
+    }
+
+    void theGroundTakesShadowsUnderTheSky_data() { atEveryQuality(); }
+    void theGroundTakesShadowsUnderTheSky() {
+        set(&ViewSettings::sky, true);
+        topWith({});
+        view_->setCamera(above({0.5, 0, 0.5}, 6));
+        QVERIFY(colorAt({-0.5, 0, 0.5}).blue() < colorAt({1.5, 0, 0.5}).blue() - 30);
+    }
+
+    void powerRefractionAndCloudsShow_data() { atEveryQuality(); }
+    void powerRefractionAndCloudsShow() {
+        const auto shownWith = [&](const Finish& finish) {
+            Project project;
+            auto palette = namedAsset<Palette>("paint");
+            palette.colors = {{.color = {60, 60, 60}, .finish = finish}};
+            const ShapeStyle style{.palette = project.add(palette)};
+            const AssetId level =
+                addLevel(project, {{Box::around({0, 0, 0}), {.shape = Shape::filledWith(16, 1, style)}}});
+            view_->setScene(project, level);
+            return colorAt({0.5, 1, 0.5}).red();
+        };
+        QVERIFY(shownWith({.emission = 0.5, .emissionPower = 16}) > shownWith({.emission = 0.5}) + 25);
+        view_->setCamera({{0.5, 1, 0.5}, -90, 40, 2, 35, true}); // Where the sun is mirrored.
+        const int water = shownWith({.opacity = 0.5, .smoothness = 0.5, .refraction = 1.3});
+        QVERIFY(shownWith({.opacity = 0.5, .smoothness = 0.5, .refraction = 2.4}) > water + 20);
+        QVERIFY(shownWith({.opacity = 0.5, .smoothness = 0.5, .refraction = 1.3, .cloud = 0.05}) < water - 10);
     }
 
     void anEditRebuildsOnlyTheRegionsBesideItAndThenTheViewRests() {
@@ -284,6 +368,7 @@ private slots:
         QCOMPARE(pressed.count(), 1);
     }
 
+    void theSceneHidesOverlaysUnlessTheyAreOnTop_data() { atEveryQuality(); }
     void theSceneHidesOverlaysUnlessTheyAreOnTop() {
         const QColor bare = topWith({});
         for (const auto& [height, onTop, shown] :

@@ -38,12 +38,16 @@ bool isSoftware(const QString& driver) {
 
 } // namespace
 
-bool GlSource::available() {
-    // These platforms may hand out a context and then crash in it.
-    static const bool works =
-        !QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName()) &&
-        QOpenGLContext::supportsThreadedOpenGL() && makeContext();
-    return works;
+QString GlSource::obstacle() {
+    static const QString found = [] {
+        // These platforms may hand out a context and then crash in it.
+        if (const QString platform = QGuiApplication::platformName();
+            QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(platform)) {
+            return QCoreApplication::translate("vx::Viewport", "Qt's %1 platform has no OpenGL").arg(platform);
+        }
+        return makeContext() ? QString() : QCoreApplication::translate("vx::Viewport", "OpenGL 3.3 is not available");
+    }();
+    return found;
 }
 
 std::unique_ptr<QOffscreenSurface> GlSource::makeSurface() {
@@ -55,9 +59,18 @@ std::unique_ptr<QOffscreenSurface> GlSource::makeSurface() {
     return surface;
 }
 
+GlSource::GlSource(QOffscreenSurface& surface)
+    : surface_(surface), takesTurns_(!QOpenGLContext::supportsThreadedOpenGL()) {}
+
 GlSource::~GlSource() {
+    const auto turn = takeTurn();
     compositor_.reset();
     context_.reset();
+}
+
+std::unique_lock<std::mutex> GlSource::takeTurn() const {
+    static std::mutex driver;
+    return takesTurns_ ? std::unique_lock(driver) : std::unique_lock<std::mutex>();
 }
 
 Result<> GlSource::makeCurrent() {
@@ -124,6 +137,7 @@ Shot GlSource::shotOf(const ViewState& state, glm::ivec2 size) const {
 }
 
 Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused, const Progress& /*progress*/) {
+    const auto turn = takeTurn();
     VX_TRY(makeCurrent());
     const bool moved = pictureRevision_ && state.camera != shot_.camera;
     const double usual = std::ranges::min(fullMilliseconds_);
@@ -201,6 +215,7 @@ Frame GlSource::finishFrame(const ViewState& state) {
 }
 
 Result<QImage> GlSource::capture(const ViewState& state, const Progress& progress) {
+    const auto turn = takeTurn();
     VX_TRY(makeCurrent());
     pictureRevision_.reset();
     do {

@@ -5,23 +5,29 @@
 
 #include <QOffscreenSurface>
 
+#include <mutex>
+
 namespace vx {
 
 /// Draws with OpenGL 3.3, in a context of its own that no window owns. The meshes live outside that context, so when it
 /// is lost a new one picks up where it ended.
 class GlSource : public FrameSource {
 public:
-    /// These two must be called on the GUI thread.
-    static bool available();
+    // These two must be called on the GUI thread.
+    /// Why OpenGL cannot be used; empty when it can.
+    static QString obstacle();
     static std::unique_ptr<QOffscreenSurface> makeSurface();
 
-    explicit GlSource(QOffscreenSurface& surface) : surface_(surface) {}
+    explicit GlSource(QOffscreenSurface& surface);
     ~GlSource() override;
 
     Result<Step> advance(const ViewState& state, bool paused, const Progress& progress) override;
     Result<QImage> capture(const ViewState& state, const Progress& progress) override;
 
 private:
+    /// Qt distrusts threads on macOS, for the sake of windows, and on nouveau, where two must not draw at once. We draw
+    /// into no window, so it is enough that the views take turns.
+    std::unique_lock<std::mutex> takeTurn() const;
     Result<> makeCurrent();
     Result<> checkDriver() const;
     /// Brings the meshes nearer to the state for a while. True when the picture is out of date because of it.
@@ -30,6 +36,7 @@ private:
     Frame finishFrame(const ViewState& state);
 
     QOffscreenSurface& surface_;
+    bool takesTurns_;
     std::unique_ptr<QOpenGLContext> context_;
     std::unique_ptr<Compositor> compositor_;
     QString driver_;

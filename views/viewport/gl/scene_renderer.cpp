@@ -82,26 +82,27 @@ glm::dvec3 SceneRenderer::aim(const SceneMeshes& meshes, const Shot& shot) {
 
 BatchBuffers::Prepare SceneRenderer::surfacePrograms(const SceneMeshes& meshes, const Shot& shot,
                                                      const QByteArray& options) {
-    return [this, &meshes, &shot, options, bound = std::optional<DrawStyle>(),
-            program = static_cast<QOpenGLShaderProgram*>(nullptr)](DrawStyle style,
-                                                                   const DrawList::Item& item) mutable {
-        if (style.layered != AssetId::None) {
-            style.maps = DrawStyle::Textured | blends_.mapsOf(style.layered);
-        }
-        if (options.contains("DEPTH")) {
-            style = style.pass == DrawPass::Cutout
-                        ? DrawStyle{style.pass, style.maps & DrawStyle::Textured, style.layered}
-                        : DrawStyle{};
-        }
-        if (std::exchange(bound, style) != style) {
-            const bool high = style.maps != 0 && textures_.hasHighTier();
-            program =
-                &shaders_.use("surface.vert", "surface.frag", options + optionsOf(style) + (high ? " HIGH_TIER" : ""));
-            program->setUniformValue("cellSize", 1.0F / meshes.project().settings.resolution);
-            program->setUniformValue("mode", static_cast<int>(shot.settings.mode));
-        }
-        blends_.bind(style.layered, item, *program);
-    };
+    return
+        [this, &meshes, &shot, options, bound = std::optional<DrawStyle>(),
+         program = static_cast<QOpenGLShaderProgram*>(nullptr)](DrawStyle style, const DrawList::Item& item) mutable {
+            if (style.layered != AssetId::None) {
+                style.maps = DrawStyle::Textured | blends_.mapsOf(style.layered);
+            }
+            if (options.contains("DEPTH")) {
+                style = style.pass == DrawPass::Cutout
+                            ? DrawStyle{style.pass, style.maps & DrawStyle::Textured, style.layered}
+                            : DrawStyle{};
+            }
+            if (std::exchange(bound, style) != style) {
+                const bool high = style.maps != 0 && textures_.hasHighTier();
+                program = &shaders_.use("surface.vert", "surface.frag",
+                                        options + optionsOf(style) + (high ? " HIGH_TIER" : "") +
+                                            (textures_.isAnisotropic() ? " ANISOTROPIC" : ""));
+                program->setUniformValue("cellSize", 1.0F / meshes.project().settings.resolution);
+                program->setUniformValue("mode", static_cast<int>(shot.settings.mode));
+            }
+            blends_.bind(style.layered, item, *program);
+        };
 }
 
 void SceneRenderer::drawShadows(const SceneMeshes& meshes, const Shot& shot, FrameStatistics& statistics) {

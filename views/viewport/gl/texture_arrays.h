@@ -19,6 +19,7 @@ public:
     void bind();
 
     bool hasWaiting() const { return plan_.hasWaiting(); }
+    bool isAnisotropic() const { return sharp_; }
     bool hasHighTier() const { return plan_.high().layers > 0; }
     /// As the driver reports its arrays.
     std::int64_t allocatedBytes() const;
