@@ -145,14 +145,25 @@ private:
         return std::ranges::any_of(interiors_, [cell](const Interior& interior) { return interior.contains(cell); });
     }
 
+    /// Behind a cell on an edge or a corner, the solid lies round one or two bends.
+    bool hasSolidBehind(glm::ivec3 cell, const SurfaceCell& sample, int bends = 2) const {
+        const glm::ivec3 behind = cell - normalOf(sample.facing);
+        if (sample.sheet || isInside(behind)) {
+            return !sample.sheet;
+        }
+        const auto next = bends > 0 ? samples_.find(behind) : samples_.end();
+        return next != samples_.end() && axisOf(next->second.facing) != axisOf(sample.facing) &&
+               hasSolidBehind(behind, next->second, bends - 1);
+    }
+
     /// Keeping every cell that the surface grazes would swell a solid. Those with solid behind them pass their colour
     /// in; the others stay, since they are all that there is of a thin part.
     void pullSurfaceIn() {
         SurfaceCells passed;
-        std::erase_if(samples_, [&](const auto& entry) {
-            const auto& [cell, sample] = entry;
-            if (sample.sheet || isInside(cell) || !isInside(cell - normalOf(sample.facing))) {
-                return false;
+        std::vector<glm::ivec3> grazed;
+        for (const auto& [cell, sample] : samples_) {
+            if (isInside(cell) || !hasSolidBehind(cell, sample)) {
+                continue;
             }
             for (const Direction direction : allDirections) {
                 if (const glm::ivec3 next = cell - normalOf(direction); isInside(next)) {
@@ -162,8 +173,11 @@ private:
                     taken = offer.outweighs(taken) ? offer : taken;
                 }
             }
-            return true;
-        });
+            grazed.push_back(cell);
+        }
+        for (const glm::ivec3 cell : grazed) {
+            samples_.erase(cell);
+        }
         samples_.merge(passed);
     }
 

@@ -54,7 +54,7 @@ void main() {
     vec2 repeats = vec2(vertexSurface >> 24 & 15u, vertexSurface >> 28);
     vec2 low = mix(floor(imagePoint), ceil(imagePoint) - repeats, far);
     imageBounds = min(repeats.x, repeats.y) > 0.0 ? vec4(low, low + repeats) : vec4(-1e6, -1e6, 1e6, 1e6);
-#if !defined(TRANSPARENT) && !defined(DEPTH)
+#if !defined(TRANSPARENT) && !defined(CUTOUT) && !defined(DEPTH)
     // Merged quads meet in T-junctions. Growing each by a sliver of a pixel closes the pinholes there.
     vec2 sliver = (far * 2.0 - 1.0) * 0.02 * pixelSize.x * abs(gl_Position.w);
     gl_Position += toClip * vec4(imageRight * sliver.x + imageDown * sliver.y, 0.0);

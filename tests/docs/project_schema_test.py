@@ -16,7 +16,7 @@ from sample_inputs import documented_mapping, make_input
 SCHEMA = json.loads((ROOT / "docs/project.schema.json").read_bytes())
 FROZEN = ROOT / "tests/frozen/v1"
 # Users choose the names within objects of these names.
-FREE_FORM = ("properties", "parameters")
+FREE_FORM = ("properties", "parameters", "voxMaterial")
 
 
 def errors_in(project: Any) -> list[str]:
@@ -46,6 +46,8 @@ def fields_described(schema: Any) -> Iterator[str]:
 def with_every_choice(project: Any) -> Any:
     """The frozen project, with the fields that neither it nor the starter project has."""
     project["settings"]["blendDensity"] = 8
+    swatch = {"color": "#ffffff", "emissionPower": 2, "refraction": 2, "cloud": 0.5}
+    project["palettes"][0]["colors"].append(swatch | {"voxIndex": 9, "voxMaterial": {"_type": "_media"}})
     faces = project["profiles"][0]["faces"]
     faces.update({side: faces["top"] for side in ("bottom", "right", "left", "forward", "back")})
     rule: dict[str, float] = {"lowest": 1, "highest": 9, "heightFade": 2, "flattest": 5, "steepest": 60}

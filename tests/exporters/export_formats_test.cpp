@@ -42,6 +42,7 @@ private slots:
                 {.name = "left", .object = lump},
                 {.object = lump, .position = {0.25, 2, -1}, .rotation = {0.5, 0.5, 0.5, 0.5}, .scale = {1, -1, 1}}};
         });
+        const Project plain = project;
         project.palettes.update(project.palettes[0].id, [](Palette& palette) {
             palette.colors[0].finish = {.opacity = 0.5, .smoothness = 0.25};
             palette.colors[1].finish = {.emission = 0.5, .metallic = 1};
@@ -50,7 +51,7 @@ private slots:
         for (const std::string name : {"out.vox", "out.qb"}) {
             VX_REQUIRE(report, scratch.save(project, name));
             VX_REQUIRE(opened, scratch.open(name));
-            QVERIFY(test::cellColors(opened.project) == test::cellColors(project));
+            QVERIFY(test::cellColors(opened.project) == test::cellColors(name == "out.vox" ? project : plain));
             QCOMPARE(opened.project.objects[0].name, "left");
             QCOMPARE(opened.project.objects.size(), name == "out.vox" ? 2 : 4);
             QCOMPARE(warned(report, "glass"), name == "out.qb");

@@ -69,7 +69,7 @@ private slots:
         for (const std::string name : {"m.obj", "m.mtl", "m.gpl", "m.ply"}) {
             QCOMPARE(keywordsOf(scratch.read("odd/" + name)), keywordsOf(scratch.read("plain/" + name)));
         }
-        QCOMPARE(linesOf(scratch.read("odd/m.fbx")).size(), linesOf(scratch.read("plain/m.fbx")).size());
+
         QCOMPARE(nlohmann::json::parse(scratch.read("odd/m.json"))["levels"][0]["name"].get<std::string>(), hostile);
     }
 

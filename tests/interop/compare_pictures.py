@@ -10,8 +10,11 @@ from typing import Any
 import numpy
 from PIL import Image
 
-MEAN_LIMIT = 6  # Of 255, over the patches that either picture covers.
-FAR_OFF, FAR_OFF_LIMIT = 32, 0.01  # The share of those in which a channel may differ by more than this.
+# Of 255, over the patches that either picture covers. A glTF material mirrors 4% of the light, which adds up to 9.
+MEAN_LIMIT = 10
+# The share of those in which a channel may differ by more than this. They are plants, which each program lights and
+# sorts in its own way.
+FAR_OFF, FAR_OFF_LIMIT = 32, 0.035
 
 
 def patches(name: str) -> Any:
@@ -25,7 +28,7 @@ def agrees(ours: Any, name: str) -> bool:
     theirs = patches(name)
     difference = numpy.abs(ours - theirs)[ours[..., 3] + theirs[..., 3] > 0][:, :3]
     mean, far_off = difference.mean(), (difference.max(1) > FAR_OFF).mean()
-    print(f"{Path(name).name}: off by {mean:.1f} on average (at most {MEAN_LIMIT}); {far_off:.2%} far off (at most {FAR_OFF_LIMIT:.0%})")
+    print(f"{Path(name).name}: off by {mean:.1f} on average (at most {MEAN_LIMIT}); {far_off:.2%} far off (at most {FAR_OFF_LIMIT:.1%})")
     return bool(mean <= MEAN_LIMIT and far_off <= FAR_OFF_LIMIT)
 
 

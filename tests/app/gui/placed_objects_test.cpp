@@ -69,6 +69,7 @@ class PlacedObjectsTest : public QObject {
                                                               {"leg", {{4, 0, 4}, {12, 8, 12}}, blue}}));
         QVERIFY(test::writeBoxModel(editor.path("stool.qb"), {{"seat", {{0, 0, 0}, {16, 12, 16}}, red}}));
         importModelFile(editor, "table.qb");
+        editor.click("importPlace");
         editor.choose("importPalette", 1);
         mapCell(editor, MappingTable::Becomes, 1);
         mapCell(editor, MappingTable::PhysicalMaterial, 1);
@@ -76,6 +77,7 @@ class PlacedObjectsTest : public QObject {
         editor.answerFileDialog(editor.path("game.vxmap"));
         editor.confirm();
         importModelFile(editor, "stool.qb");
+        editor.click("importPlace");
         editor.click("loadMapping");
         editor.answerFileDialog(editor.path("game.vxmap"));
         editor.confirm();
@@ -159,8 +161,9 @@ private slots:
         dropModels({"car.qb"});
         QCOMPARE(editor.project().levels.size(), 1);
         QCOMPARE(editor.instances().size(), 3);
-        QCOMPARE(editor.instances()[2].position, glm::dvec3(6, 0, 0));
-        QCOMPARE(editor.viewport.camera().target.x, 3);
+        const Bounds car = instanceBounds(editor.project(), editor.instances()[2]);
+        QCOMPARE(car.low.y, 0);
+        QVERIFY(car.low.x >= instanceBounds(editor.project(), editor.instances()[1]).high.x);
         QCOMPARE(editor.session.document().steps().size(), 3);
     }
 

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(shown(Direction::Top) == Color(0, 200, 0));
         QVERIFY(shown(Direction::Top, MapKind::Normal) == Color(128, 128, 255));
         QVERIFY(shown(Direction::Back) == Color(100, 60, 0));
-        QVERIFY(user_->project().profiles[0].face(FaceSlot::Side)->map(MapKind::Color).path.ends_with("/grass.png"));
+        QVERIFY(user_->project().profiles[0].face(FaceSlot::Side)->map(MapKind::Color).path.ends_with("/grass.bmp"));
         QCOMPARE(user_->session.document().steps().size(), 3);
 
         auto* net = &user_->find<CubeNet>();

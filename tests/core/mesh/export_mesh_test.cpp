@@ -137,7 +137,7 @@ private slots:
         const AssetId id = project.add(palette);
         const MeshMaterial material =
             meshOf(test::projectOfShape(project, Shape::filledWith(16, 1, {id})))->materials[0];
-        QVERIFY(material.map(MapKind::Emission)->at(1, 1) == Color({100, 50, 0}));
+        QVERIFY(material.map(MapKind::Emission)->at(1, 1) == Color({146, 71, 0})); // Half the light.
         QCOMPARE(material.map(MapKind::Metallic)->at(1, 1).r, 255);
         QVERIFY(!material.map(MapKind::Smoothness));
     }

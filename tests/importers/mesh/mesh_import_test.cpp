@@ -275,6 +275,7 @@ private slots:
             VX_REQUIRE(opened, scratch_.openBytes("m.obj", text.insert(text.rfind("f "), "usemtl red\n")));
             const test::CellColors cells = test::cellColors(opened.project);
             const int last = cells.rbegin()->first[0];
+            QCOMPARE(std::ssize(cells), (last + 1) * (last + 1) * (last + 1));
             for (int along = 2; along < last; ++along) {
                 QCOMPARE(cells.at({along, last, last}), cells.at({1, last, last}));
                 QCOMPARE(cells.at({0, last, along}), cells.at({0, last, 1}));
