@@ -49,6 +49,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
+find_package(GIF REQUIRED)
 find_package(CLI11 REQUIRED)
 # Static where there is a choice, since loading a library takes a tenth of a small conversion.
 find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)

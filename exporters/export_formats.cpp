@@ -7,16 +7,17 @@ namespace vx {
 
 std::span<const ExportFormat> exportFormats() {
     static const std::array all{
-        VX_LISTED(ExportFormat, glbExport),          VX_LISTED(ExportFormat, gltfExport),
-        VX_LISTED(ExportFormat, objExport),          VX_LISTED(ExportFormat, fbxExport),
-        VX_LISTED(ExportFormat, stlExport),          VX_LISTED(ExportFormat, plyExport),
-        VX_LISTED(ExportFormat, voxExport),          VX_LISTED(ExportFormat, qbExport),
-        VX_LISTED(ExportFormat, levelExport),        VX_LISTED(ExportFormat, littleJsExport),
-        VX_LISTED(ExportFormat, projectExport),      VX_LISTED(ExportFormat, thumbnailExport),
-        VX_LISTED(ExportFormat, spriteSheetExport),  VX_LISTED(ExportFormat, layersExport),
-        VX_LISTED(ExportFormat, contactSheetExport), VX_LISTED(ExportFormat, gimpExport),
-        VX_LISTED(ExportFormat, jascExport),         VX_LISTED(ExportFormat, hexExport),
-        VX_LISTED(ExportFormat, stripExport),        VX_LISTED(ExportFormat, magicaExport),
+        VX_LISTED(ExportFormat, glbExport),         VX_LISTED(ExportFormat, gltfExport),
+        VX_LISTED(ExportFormat, objExport),         VX_LISTED(ExportFormat, fbxExport),
+        VX_LISTED(ExportFormat, stlExport),         VX_LISTED(ExportFormat, plyExport),
+        VX_LISTED(ExportFormat, voxExport),         VX_LISTED(ExportFormat, qbExport),
+        VX_LISTED(ExportFormat, levelExport),       VX_LISTED(ExportFormat, littleJsExport),
+        VX_LISTED(ExportFormat, projectExport),     VX_LISTED(ExportFormat, thumbnailExport),
+        VX_LISTED(ExportFormat, spriteSheetExport), VX_LISTED(ExportFormat, gifExport),
+        VX_LISTED(ExportFormat, layersExport),      VX_LISTED(ExportFormat, contactSheetExport),
+        VX_LISTED(ExportFormat, gimpExport),        VX_LISTED(ExportFormat, jascExport),
+        VX_LISTED(ExportFormat, hexExport),         VX_LISTED(ExportFormat, stripExport),
+        VX_LISTED(ExportFormat, magicaExport),
     };
     return all;
 }

@@ -30,6 +30,13 @@ void FileArguments::addImportOptions(Command& command) {
         command.arguments.end(),
         {textArgument("--only", "NAME", "This level, object, definition or shape. KIND:NAME picks among equal names.",
                       only),
+         textArgument("--animation", "NAME",
+                      "One of its animations: to pose it in, or for a format that moves, to write.", output.animation),
+         {"--time", "SECONDS", "The moment of --animation to pose it at.",
+          [this](const std::string& text) -> Result<> {
+              VX_TRY_ASSIGN(output.time, parseNumberWithin(text, 0, limits::animationLength));
+              return {};
+          }},
          textArgument("--mapping", "FILE", "Recolour a model with a .vxmap colour mapping.", mapping),
          choiceArgument("--input-up", "The axis of a model that should point up, where it lies on its side.",
                         spelling::upAxes, inputUp),
@@ -42,7 +49,7 @@ void FileArguments::addExportOptions(Command& command) {
     MeshLayout& layout = output.layout;
     command.arguments.insert(
         command.arguments.end(),
-        {flagArgument("--bake", "Merge the instances into the level's grid first.", output.bake),
+        {flagArgument("--bake", "Merge the instances into the grid first.", output.bake),
          choiceArgument("--mesh",
                         "compact (default): fewest triangles. palette: faces point into a small palette image.",
                         spelling::meshModes, output.mesh.mode),
@@ -65,6 +72,9 @@ void FileArguments::addExportOptions(Command& command) {
 }
 
 Result<OpenedFile> FileArguments::open(const std::string& path, const Progress& progress) const {
+    if (output.time && output.animation.empty()) {
+        return fail("--time needs --animation, to say which one it is a moment of");
+    }
     return mapping.empty() && inputUp == UpAxis::Y
                ? openFile(pathFromUtf8(path), import, progress)
                : openAdjusted(pathFromUtf8(path), inputUp, pathFromUtf8(mapping), import, progress);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/file_arguments.h"
 #include "core/base/text.h"
+#include "core/exchange/still_pose.h"
 #include "core/model/measure.h"
 #include "exporters/common/json_writer.h"
 
@@ -22,6 +23,7 @@ struct Facts {
     std::size_t objects = 0;
     std::size_t instances = 0;
     std::vector<std::string> levels;
+    std::vector<std::string> animations;
     std::vector<std::string> warnings;
 };
 
@@ -41,9 +43,11 @@ void addShownColors(const Project& project, const Grid& grid, std::unordered_set
 
 Result<Facts> gatherFacts(const InfoArguments& arguments, const Progress& progress) {
     VX_TRY_ASSIGN(const OpenedFile opened, arguments.open(arguments.input, progress));
-    const Project& project = opened.project;
-    VX_TRY_ASSIGN(const AssetId chosen, arguments.chosenAsset(project));
-    const Scene scene = sceneOf(project, chosen != AssetId::None ? chosen : defaultAsset(project));
+    VX_TRY_ASSIGN(AssetId chosen, arguments.chosenAsset(opened.project));
+    chosen = chosen != AssetId::None ? chosen : defaultAsset(opened.project);
+    VX_TRY_ASSIGN(const Project project,
+                  standingStill(opened.project, chosen, arguments.output.animation, arguments.output.time.value_or(0)));
+    const Scene scene = sceneOf(project, chosen);
     std::unordered_set<std::uint32_t> colors;
     addShownColors(project, scene.grid, colors);
     for (const SceneModel& model : scene.models) {
@@ -60,6 +64,9 @@ Result<Facts> gatherFacts(const InfoArguments& arguments, const Progress& progre
     for (const Level& level : project.levels.all()) {
         facts.levels.push_back(level.name);
     }
+    if (const GridAsset* holder = opened.project.findGridAsset(chosen)) {
+        std::ranges::transform(*holder->animations, std::back_inserter(facts.animations), &Animation::name);
+    }
     return facts;
 }
 
@@ -73,6 +80,7 @@ std::string factsAsJson(const Facts& facts) {
         json.field("objects", facts.objects);
         json.field("instances", facts.instances);
         json.key("levels").values(facts.levels);
+        json.key("animations").values(facts.animations);
         json.key("warnings").values(facts.warnings);
     });
     return json.text() + '\n';
@@ -94,6 +102,9 @@ std::string factsAsText(const Facts& facts) {
         if (facts.levels.size() > 1) {
             line("level:", level);
         }
+    }
+    for (const std::string& animation : facts.animations) {
+        line("animation:", animation);
     }
     for (const std::string& warning : facts.warnings) {
         line("warning:", warning);

@@ -38,11 +38,15 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
     ProtectedFiles inputs(project, request.origin.inputs);
     VX_TRY(inputs.requireOther(path)); // Before the work, since it is the likeliest mistake.
     ExportRun run(project, path.parent_path(), realPath(path).parent_path(), request);
+    VX_TRY(run.pose(asset != AssetId::None ? asset : defaultAsset(project), {&format, 1}, request.options));
     const bool bake = request.options.bake && (format->shared & ExportBake) != 0;
     for (const Level& level : project.levels.all()) {
-        if (bake && (asset == AssetId::None || asset == level.id)) {
+        if (bake && asset == AssetId::None) {
             VX_TRY(run.bake(level.id, {&format, 1}, progress.part(0, 0.3)));
         }
+    }
+    if (bake) {
+        VX_TRY(run.bake(asset, {&format, 1}, progress.part(0, 0.3)));
     }
     const std::string name = toUtf8(path.filename());
     VX_TRY(format->write(run.job(run.project, asset, name, request.options, run.output, run.warnings,

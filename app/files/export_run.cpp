@@ -2,6 +2,7 @@
 
 #include "app/files/utf8_path.h"
 #include "core/edit/bake.h"
+#include "core/exchange/still_pose.h"
 #include "core/placement/instances.h"
 #include "exporters/voxels/colored_cells.h"
 
@@ -16,14 +17,26 @@ ExportRun::ExportRun(Project source, const fs::path& folder, const fs::path& hom
     project.settings.blendDensity = request.options.blendDensity.value_or(project.settings.blendDensity);
 }
 
+Result<> ExportRun::pose(AssetId asset, std::span<const ExportFormat* const> formats, const ExportOptions& options) {
+    const bool moves =
+        std::ranges::any_of(formats, [](const ExportFormat* each) { return (each->shared & ExportMotion) != 0; });
+    if (moves && !options.time && !options.bake) {
+        return requireAnimation(project, asset, options.animation);
+    }
+    VX_TRY_ASSIGN(project, standingStill(project, asset, options.animation, options.time.value_or(0)));
+    return {};
+}
+
 Result<> ExportRun::bake(AssetId level, std::span<const ExportFormat* const> formats, const Progress& progress) {
-    if (project.levels.find(level) == nullptr) {
+    if (project.findGridAsset(level) == nullptr) {
         return {};
     }
     if (std::ranges::any_of(formats, [](const ExportFormat* each) { return (each->shared & ExportEachCell) != 0; })) {
         VX_TRY(requireStorableCells(project, sceneOf(project, level), true));
     }
-    const auto wanted = [&](const Instance& instance) { return !withPhysics_ || !isLoosePlant(project, instance); };
+    const auto wanted = [&](const InstanceTree& tree, int place) {
+        return !withPhysics_ || !isLoosePlant(project, tree, place);
+    };
     VX_TRY_ASSIGN(Edited baked, bakeInstances(project, level, progress, wanted));
     project = std::move(baked.project);
     std::ranges::move(baked.warnings, std::back_inserter(warnings));

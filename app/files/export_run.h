@@ -11,6 +11,8 @@ public:
     ExportRun(Project source, const std::filesystem::path& folder, const std::filesystem::path& home,
               const ExportRequest& request);
 
+    /// Stands the asset still in the pose that the options name, unless one of the formats is to hold the motion.
+    Result<> pose(AssetId asset, std::span<const ExportFormat* const> formats, const ExportOptions& options);
     /// Nothing happens to an asset that is not a level. It refuses first what one of `formats` would refuse afterwards.
     Result<> bake(AssetId level, std::span<const ExportFormat* const> formats, const Progress& progress);
 

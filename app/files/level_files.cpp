@@ -61,7 +61,10 @@ std::deque<PlannedFile> planLevel(ExportRun& run, AssetId level, const std::stri
     };
     plan(level, stem);
     FileNames names;
-    const std::vector<AssetId> used = dependenciesOf(run.project, level);
+    std::vector<AssetId> used = dependenciesOf(run.project, level);
+    if (links.flat) {
+        std::ranges::copy(links.flat->objects, std::back_inserter(used));
+    }
     for (const AssetKind kind : {AssetKind::Object, AssetKind::Definition}) {
         for (const AssetId part : used) {
             if (part != level && run.project.kindOf(part) == kind && hasVoxels(run.project, part)) {
@@ -79,10 +82,11 @@ std::deque<PlannedFile> planLevel(ExportRun& run, AssetId level, const std::stri
 void writePlanned(ExportRun& run, std::deque<PlannedFile>& files, AssetId level, const ExportRequest& request,
                   const LevelLinks& links, const Progress& progress) {
     ExportOptions partOptions = request.options;
+    partOptions.animation.clear();
     partOptions.layout.chunkSize = 0;
     const auto write = [&](PlannedFile& file, const Progress& share) {
         // Exporters look through all that they are given, so each gets only what it needs.
-        const Project subject = cutDownTo(run.project, file.asset);
+        const Project subject = file.format.id == "json" ? run.project : cutDownTo(run.project, file.asset);
         const ExportJob job = run.job(subject, file.asset, file.name(),
                                       file.asset == level ? request.options : partOptions, file, file.warnings, share);
         file.outcome = file.format.id == "json" ? exportLevelJson(job, links) : file.format.write(job);
@@ -124,11 +128,22 @@ LevelFiles stageLevel(ExportRun& run, AssetId level, const std::string& stem, co
     if (!formats) {
         return {.outcome = std::unexpected(formats.error())};
     }
-    LevelFiles staged{.outcome = request.options.bake ? run.bake(level, *formats, progress.part(0, 0.2)) : Result<>()};
+    LevelFiles staged{.outcome = run.pose(level, *formats, request.options)};
+    if (staged.outcome && request.options.bake) {
+        staged.outcome = run.bake(level, *formats, progress.part(0, 0.2));
+    }
     if (!staged.outcome) {
         return staged;
     }
     LevelLinks links;
+    if (std::ranges::count(request.formats, "json") > 0) {
+        const AssetId shown = run.project.levels.find(level) != nullptr ? level : addStandInLevel(run.project, level);
+        Result<FlatLevel> flat = flattenLevel(run.project, shown, progress.part(0.2, 0.2));
+        if (!flat) {
+            return {.outcome = std::unexpected(flat.error())};
+        }
+        links.flat = *std::move(flat);
+    }
     std::deque<PlannedFile> files = planLevel(run, level, stem, *formats, avoided, links);
     writePlanned(run, files, level, request, links, progress.part(0.2, 1));
     std::map<std::string, const PlannedFile*> makers;

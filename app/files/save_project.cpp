@@ -54,8 +54,12 @@ Result<SaveReport> saveProject(const Project& project, const fs::path& path, con
         return rescueInto(options.rescueFile.empty() ? freeRescueFile(path) : options.rescueFile, project, path,
                           text.error(), progress);
     }
+    return replaceFile(path, *text, options);
+}
+
+Result<SaveReport> replaceFile(const fs::path& path, std::string_view bytes, const SaveOptions& options) {
     StagedOutput output(path.parent_path(), StagedOutput::Care::Durable);
-    VX_TRY(output.writeFile(toUtf8(path.filename()), *text));
+    VX_TRY(output.writeFile(toUtf8(path.filename()), bytes));
     SaveReport report;
     if (std::error_code ignored; options.keep != SaveOptions::Keep::Nothing && fs::exists(path, ignored)) {
         report.earlierVersion = keepEarlierVersion(path);

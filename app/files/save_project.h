@@ -30,4 +30,7 @@ struct SaveReport {
 Result<SaveReport> saveProject(const Project& project, const std::filesystem::path& path, const Progress& progress = {},
                                const SaveOptions& options = {});
 
+/// The last step of that, for bytes that have been checked.
+Result<SaveReport> replaceFile(const std::filesystem::path& path, std::string_view bytes, const SaveOptions& options);
+
 } // namespace vx

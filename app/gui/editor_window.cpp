@@ -1,6 +1,7 @@
 #include "app/gui/editor_window.h"
 
 #include "app/gui/document/image_keeper.h"
+#include "app/gui/features/animate_feature.h"
 #include "app/gui/features/assets_feature.h"
 #include "app/gui/features/camera_feature.h"
 #include "app/gui/features/editing_feature.h"
@@ -27,6 +28,8 @@
 #include "app/gui/features/welcome_feature.h"
 #include "app/gui/features/window_feature.h"
 #include "app/gui/features/workspace_feature.h"
+#include "app/gui/frame/workbench.h"
+#include "views/tools/asset_bar.h"
 #include "views/viewport/viewport.h"
 
 namespace vx {
@@ -42,11 +45,14 @@ EditorWindow::EditorWindow() {
     addSelectionFeature(*this, parts);
     addShapeFeature(*this, parts);
     addLayerFeature(*this, parts);
-    addCameraFeature(*this, parts.viewport, parts.tools);
+
     auto& images = *new ImageKeeper(session(), file, *this);
     AssetInspector& inspector = addAssetsFeature(*this, images);
     addThumbnailFeature(*this, file);
     InstanceSelection& selection = addPlacingFeature(*this, parts);
+    parts.bench.addHeader(new AssetBar(session()));
+    addCameraFeature(*this, parts, selection);
+    addAnimateFeature(*this, parts, selection);
     addLevelFeature(*this, parts);
     addOperationsFeature(*this, parts, images);
     addImportFeature(*this, file, parts.viewport, selection);

@@ -165,9 +165,6 @@ void World::addShape(const std::string& name, const std::function<std::optional<
     });
     named.shape = vx::Shape::fromCells(resolution(), cells, {palette ? palette->id() : vx::AssetId::None});
     palette.reset();
-    if (!named.shape) {
-        throw Error("a shape can have at most " + vx::counted(vx::limits::colorsPerShape, "colour"));
-    }
     project.add(std::move(named));
     state_->commit(std::move(project));
 }

@@ -7,11 +7,16 @@
 namespace vx::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{1} << 30;
-inline constexpr int jsonDepth = 100;
+/// Enough for the deepest tree, with a deep property at its tip.
+inline constexpr int jsonDepth = 640;
 /// Block coordinates lie within plus or minus this, so that cell coordinates at any resolution fit 27 bits.
 inline constexpr int blockCoordinate = 1 << 20;
-/// Palette colours that one shape can use, beside the block's own material.
-inline constexpr int colorsPerShape = 255;
+/// Instances within one another, through groups, parts and objects.
+inline constexpr int treeDepth = 256;
+/// Parts that one asset shows by way of the objects that it places, each copy counted.
+inline constexpr std::int64_t nestedParts = 1 << 21;
+/// In seconds.
+inline constexpr double animationLength = 1e6;
 inline constexpr int imageSide = 16384;
 inline constexpr int atlasSide = 4096;
 /// Blocks that the instances of one bake may cover.

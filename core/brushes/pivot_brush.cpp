@@ -13,7 +13,9 @@ Brush pivotBrush() {
         .draws = false,
         .movesPivot = true,
         .start = [](ToolContext context, const Target&, const Pointer&) { return startPivotDrag(std::move(context)); },
-        .hint = [](const ToolContext&) -> std::string_view { return "Click or drag: put the pivot on a cell corner"; }};
+        .hint = [](const ToolContext&) -> std::string_view {
+            return "Click or drag: put the pivot there, to half a cell";
+        }};
 }
 
 } // namespace vx

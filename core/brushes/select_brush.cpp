@@ -16,6 +16,9 @@ constexpr Parameter selectBy{.id = "select-by",
                              .help = "What a click or a drag selects",
                              .choices = selectWays};
 
+constexpr Parameter selectThrough{
+    .id = "through", .title = "Through", .help = "A box takes all that lies behind it too, such as a whole limb"};
+
 std::optional<VoxelSet> unitsOfColor(const ToolContext& context, glm::ivec3 sample) {
     const Canvas& canvas = context.canvas;
     const Box space = context.reach().intersected(canvas.roughFrame());
@@ -44,7 +47,13 @@ public:
     void move(const Pointer& pointer) override {
         if (drag_) {
             drag_->follow(context(), pointer);
-            setExtent(drag_->box().intersected(context().reach()));
+            Box box = drag_->box();
+            if (const Box all = context().canvas.roughFrame(); context().settings.options.isOn(selectThrough)) {
+                const int axis = axisOf(target_->face);
+                box.low[axis] = all.low[axis];
+                box.high[axis] = all.high[axis];
+            }
+            setExtent(box.intersected(context().reach()));
         }
     }
 
@@ -164,7 +173,7 @@ Brush selectBrush() {
         .tip = "Select by box, colour or connection, and drag to move",
         .icon = "brush-select",
         .keys = "N",
-        .options = {&selectBy},
+        .options = {&selectBy, &selectThrough},
         .draws = false,
         .start = [](ToolContext context, const Target& target,
                     const Pointer& pointer) { return startSelecting(std::move(context), target, pointer); },

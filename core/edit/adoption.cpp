@@ -1,6 +1,7 @@
 #include "core/edit/adoption.h"
 
 #include "core/edit/cell_editor.h"
+#include "core/model/instance_tree.h"
 #include "core/voxel/recolor.h"
 
 namespace vx {
@@ -54,6 +55,7 @@ bool adoptObject(const Project& source, Project& project, AssetId id, UniqueName
         object.name = names.claim(object.name);
         object.grid = object.grid.transformed([&](const Block& block) { return adoptBlock(source, project, block); });
         project.objects.put(std::move(object));
+        forEachPlacedObject(*original, [&](AssetId part) { adoptObject(source, project, part, names); });
     }
     return project.objects.find(id) != nullptr;
 }

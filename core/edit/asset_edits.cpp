@@ -3,6 +3,7 @@
 #include "core/edit/palette_edits.h"
 #include "core/edit/project_walk.h"
 #include "core/edit/references.h"
+#include "core/edit/tree_edits.h"
 #include "core/voxel/recolor.h"
 
 namespace vx {
@@ -37,12 +38,9 @@ void unlinkDefinition(Project& project, AssetId definition) {
 }
 
 void unlinkObject(Project& project, AssetId object) {
-    updateEach(project.levels, [&](Level& level) {
-        std::vector<Instance> instances = *level.instances;
-        if (std::erase_if(instances, [&](const Instance& instance) { return instance.object == object; }) > 0) {
-            level.instances = std::move(instances);
-        }
-    });
+    const auto unlink = [object](GridAsset& asset) { removeObjectFrom(asset, object); };
+    updateEach(project.levels, unlink);
+    updateEach(project.objects, unlink);
 }
 
 } // namespace
@@ -91,11 +89,12 @@ AssetId duplicateAsset(Project& project, AssetId asset) {
         }
         T copy = *original;
         copy.name = (project.*table).freeName(copy.name.empty() ? "palette" : withoutCopyNumber(copy.name));
-        if constexpr (std::is_same_v<T, Level>) {
+        if constexpr (std::derived_from<T, GridAsset>) {
             for (Instance& instance : copy.instances.toChange()) {
                 instance.id = project.newId();
             }
-        } else if constexpr (std::is_same_v<T, Object>) {
+        }
+        if constexpr (std::is_same_v<T, Object>) {
             copy.source.reset(); // A reimport would undo the very edits that the copy is for.
         }
         id = project.add(std::move(copy));

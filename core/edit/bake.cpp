@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/edit/baked_block.h"
+#include "core/edit/tree_edits.h"
 #include "core/model/block_facts.h"
 #include "core/model/bounds.h"
 #include "core/model/measure.h"
@@ -169,7 +170,7 @@ public:
             const auto [known, isNew] =
                 places_.try_emplace(paintKey(color), static_cast<CellValue>(palette_.colors.size() + 1));
             if (isNew) {
-                palette_.colors.push_back(color);
+                palette_.colors.emplace_back(color).label = {};
             }
             renumbered.push_back(known->second);
         }
@@ -192,15 +193,7 @@ private:
 
 } // namespace
 
-Result<Edited> bakeInstances(const Project& project, AssetId levelId, const Progress& progress,
-                             const std::function<bool(const Instance&)>& only) {
-    const Level* level = project.levels.find(levelId);
-    Scene scene = sceneOf(project, levelId);
-    std::erase_if(scene.placements,
-                  [&](const Placement& placement) { return only && !only((*level->instances)[placement.instance]); });
-    if (scene.placements.empty()) {
-        return Edited{project};
-    }
+Result<Grid> bakeScene(Project& project, const Scene& scene, const Progress& progress) {
     const int resolution = project.settings.resolution;
     const BlockResolver resolver(project);
     std::vector<ResolvedGrid> grids;
@@ -240,7 +233,7 @@ Result<Edited> bakeInstances(const Project& project, AssetId levelId, const Prog
         for (const int source : targets[index].second) {
             sampleInto(sources[source], targets[index].first, project.settings.cellShift(), block);
         }
-        outcomes[index] = block.mergeOver(level->grid.blockAt(targets[index].first));
+        outcomes[index] = block.mergeOver(scene.grid.blockAt(targets[index].first));
         if (outcomes[index] && outcomes[index]->block.shape) { // At once, or equal shapes would fill the memory.
             outcomes[index]->block.shape = pool.intern(outcomes[index]->block.shape);
         }
@@ -254,39 +247,40 @@ Result<Edited> bakeInstances(const Project& project, AssetId levelId, const Prog
         return failCancelled();
     }
 
-    Edited baked{project};
-    BakedPalette palette(baked.project.newId());
-    GridBuilder builder(level->grid);
-    int reducedBlocks = 0;
+    BakedPalette palette(project.newId());
+    GridBuilder builder(scene.grid);
     for (std::size_t index = 0; index < targets.size(); ++index) {
         if (std::optional<BakedBlock::Outcome> outcome = std::move(outcomes[index])) {
             if (ShapePtr& shape = outcome->block.shape; shape && !outcome->ownColors.empty()) {
                 shape = pool.intern(palette.adopt(*shape, outcome->ownColors));
             }
-            reducedBlocks += outcome->colorsMerged ? 1 : 0;
+
             builder.set(targets[index].first, outcome->block);
         }
     }
-    std::move(palette).addTo(baked.project);
-    if (reducedBlocks > 0) {
-        baked.warnings.push_back("baking put more than " + std::to_string(limits::colorsPerShape) + " colours into " +
-                                 std::to_string(reducedBlocks) + (reducedBlocks == 1 ? " block" : " blocks") +
-                                 "; the nearest were merged");
+    std::move(palette).addTo(project);
+    return builder.build();
+}
+
+Result<Edited> bakeInstances(const Project& project, AssetId asset, const Progress& progress,
+                             const InstanceFilter& only) {
+    const InstanceTree tree(project, asset);
+    Scene scene = sceneOf(project, asset);
+    std::erase_if(scene.placements,
+                  [&](const Placement& placement) { return only && !only(tree, placement.instance); });
+    Edited baked{project};
+    if (scene.placements.empty()) {
+        return baked;
     }
-    std::vector<bool> removed(level->instances->size());
+    VX_TRY_ASSIGN(const Grid grid, bakeScene(baked.project, scene, progress));
+    InstanceIds merged;
     for (const Placement& placement : scene.placements) {
-        removed[placement.instance] = true;
+        merged.insert(merged.end(), tree[placement.instance].id);
     }
-    Level merged = *level;
-    std::vector<Instance> kept;
-    for (std::size_t index = 0; index < removed.size(); ++index) {
-        if (!removed[index]) {
-            kept.push_back((*level->instances)[index]);
-        }
-    }
-    merged.instances = std::move(kept);
-    merged.grid = builder.build();
-    baked.project.levels.put(std::move(merged));
+    baked.project.updateGridAsset(asset, [&](GridAsset& changed) {
+        changed.grid = grid;
+        dissolve(changed, merged);
+    });
     return baked;
 }
 

@@ -1,7 +1,6 @@
 #include "core/edit/baked_block.h"
 
 #include "core/base/limits.h"
-#include "core/model/color_reduction.h"
 
 namespace vx {
 namespace {
@@ -212,8 +211,6 @@ std::optional<BakedBlock::Outcome> BakedBlock::mergeOver(const Block* existing) 
         return std::nullopt;
     }
     Outcome outcome;
-    outcome.colorsMerged = std::ssize(painter.colors) > limits::colorsPerShape &&
-                           reduceCellColors(painter.cells, painter.colors, limits::colorsPerShape) > 0;
     const AssetId palette = painter.returnToSolePalette();
     outcome.block = dressedBlock(project, dress, painter.cells, palette);
     outcome.ownColors = std::move(painter.colors);

@@ -34,7 +34,6 @@ public:
         Block block;
         /// When not empty, the shape's values count into these, and it has no palette yet.
         std::vector<PaletteColor> ownColors;
-        bool colorsMerged = false;
     };
 
     explicit BakedBlock(const BlockResolver& resolver)

@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/edit/shape_settings.h"
-#include "core/model/color_reduction.h"
 #include "core/voxel/direction.h"
 
 namespace vx {
@@ -35,7 +34,7 @@ CellValue findOrAddColor(Project& project, AssetId palette, const PaletteColor& 
     const std::vector<PaletteColor>& colors = project.palettes.find(palette)->colors;
     const auto place = std::ranges::find(colors, color) - colors.begin();
     if (place == std::ssize(colors)) {
-        project.palettes.update(palette, [&](Palette& changed) { changed.colors.push_back(color); });
+        project.palettes.update(palette, [&](Palette& changed) { changed.colors.emplace_back(color).label = {}; });
     }
     return static_cast<CellValue>(place) + 1;
 }
@@ -174,40 +173,10 @@ CellValue CellEditor::valueIn(Draft& draft, const Ink& ink) {
     return findOrAddColor(project_, target->id, *source->colorOf(ink.value));
 }
 
-std::vector<CrowdedBlock> CellEditor::crowdedBlocks() const {
-    std::vector<CrowdedBlock> crowded;
-    for (const auto& [position, draft] : drafts_) {
-        const Palette* palette = project_.palettes.find(draft.style.palette);
-        if (palette == nullptr || palette->colors.size() <= limits::colorsPerShape || draft.cells.size() == 1 ||
-            Shape::fromCells(project_.settings.resolution, draft.cells)) {
-            continue;
-        }
-        CrowdedBlock& block = crowded.emplace_back(position, palette->id);
-        for (const CellValue value : draft.cells) {
-            if (value > ownMaterial) {
-                ++block.uses[value];
-            }
-        }
-    }
-    std::ranges::sort(crowded, PositionLess{}, &CrowdedBlock::block);
-    return crowded;
-}
-
-void CellEditor::mergeColor(glm::ivec3 block, CellValue from, CellValue into) {
-    if (const auto found = drafts_.find(block); found != drafts_.end()) {
-        std::ranges::replace(found->second.cells, from, into);
-    }
-}
-
 std::optional<Block> CellEditor::blockOf(Draft& draft) {
     const int side = project_.settings.resolution;
     ShapePtr shape = draft.cells.size() == 1 ? Shape::filledWith(side, draft.cells[0], draft.style)
                                              : Shape::fromCells(side, draft.cells, draft.style);
-    if (!shape) {
-        const Palette* palette = project_.palettes.find(draft.style.palette);
-        reduceCellColors(draft.cells, palette->colors, limits::colorsPerShape);
-        shape = Shape::fromCells(side, draft.cells, draft.style);
-    }
     if (shape->empty()) {
         return std::nullopt;
     }
@@ -240,8 +209,7 @@ Grid CellEditor::build() {
 }
 
 void putGrid(Project& project, AssetId asset, const Grid& grid) {
-    project.levels.update(asset, [&](Level& level) { level.grid = grid; });
-    project.objects.update(asset, [&](Object& object) { object.grid = grid; });
+    project.updateGridAsset(asset, [&](GridAsset& changed) { changed.grid = grid; });
     if (project.definitions.find(asset) == nullptr && project.shapes.find(asset) == nullptr) {
         return;
     }

@@ -17,14 +17,6 @@ struct Ink {
     bool operator==(const Ink&) const = default;
 };
 
-/// A block whose cells have more colours than a shape can hold.
-struct CrowdedBlock {
-    glm::ivec3 block{0};
-    AssetId palette = AssetId::None;
-    /// How many cells have each colour.
-    std::map<CellValue, int> uses;
-};
-
 /// Changes cells anywhere in a grid, across blocks and chunks. Positions are in the grid's cells and axes.
 ///
 /// A changed block gets a shape of its own, so others that shared its shape stay as they are. One carved to nothing is
@@ -50,12 +42,7 @@ public:
 
     /// How many blocks have changed since the last build(). Each holds its cells unpacked.
     std::size_t openBlocks() const { return drafts_.size(); }
-    /// The blocks that the changes so far have taken past limits::colorsPerShape, in PositionLess order.
-    std::vector<CrowdedBlock> crowdedBlocks() const;
-    /// Makes room in one of them.
-    void mergeColor(glm::ivec3 block, CellValue from, CellValue into);
-
-    /// The grid as it stands; editing may go on. In blocks that are still crowded, the nearest colours merge.
+    /// The grid as it stands; editing may go on.
     Grid build();
     /// The project that it began with, and the colours that were added to its palettes. Its grids are unchanged.
     const Project& project() const { return project_; }

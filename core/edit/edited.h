@@ -21,7 +21,7 @@ struct Edited {
     std::string summary;
     /// The asset in which to see the result.
     AssetId shown = AssetId::None;
-    /// The instances that it placed in that level. A preview shows these alone.
+    /// The outermost instances that it placed in that level. A preview shows these alone.
     std::vector<AssetId> instances;
     /// The assets that it added, in the order of the tables.
     std::vector<AssetId> added;

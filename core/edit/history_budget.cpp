@@ -7,7 +7,7 @@ namespace {
 
 std::size_t bytesOfShape(const Shape& shape) {
     return sizeof(Shape) + shape.bits().size_bytes() + shape.values().size_bytes() +
-           (shape.values().size() > 1 ? shape.cellCount() : 0);
+           (shape.values().size() > 1 ? shape.cellCount() * (shape.values().size() > 256 ? 2 : 1) : 0);
 }
 
 std::size_t bytesOnlyInGrid(const Grid& older, const Grid& newer) {
@@ -42,6 +42,16 @@ std::size_t bytesOnlyInWeights(const WeightTiles& older, const WeightTiles& newe
     return bytes;
 }
 
+std::size_t bytesOfAnimations(const std::vector<Animation>& animations) {
+    std::size_t bytes = 0;
+    for (const Animation& animation : animations) {
+        for (const Track& track : animation.tracks) {
+            bytes += sizeof(Track) + track.keys.size() * sizeof(Keyframe);
+        }
+    }
+    return bytes;
+}
+
 template <class T>
 std::size_t bytesOnlyInAsset(const T& older, const T& newer) {
     std::size_t bytes = sizeof(T);
@@ -50,6 +60,9 @@ std::size_t bytesOnlyInAsset(const T& older, const T& newer) {
     }
     if constexpr (requires { older.instances; }) {
         bytes += older.instances.sameAs(newer.instances) ? 0 : older.instances->size() * sizeof(Instance);
+        bytes += older.animations.sameAs(newer.animations) ? 0 : bytesOfAnimations(*older.animations);
+    }
+    if constexpr (requires { older.weights; }) {
         bytes += older.weights.sameAs(newer.weights) ? 0 : bytesOnlyInWeights(*older.weights, *newer.weights);
     }
     if constexpr (requires { older.shape; }) {

@@ -4,6 +4,7 @@
 #include "core/base/unique_names.h"
 #include "core/edit/project_walk.h"
 #include "core/edit/references.h"
+#include "core/model/instance_tree.h"
 #include "core/model/spelling.h"
 
 namespace vx {
@@ -11,7 +12,8 @@ namespace {
 
 class ProjectMerger {
 public:
-    explicit ProjectMerger(const Project& project) : merged{project} {}
+    ProjectMerger(const Project& project, std::vector<AssetId> innermostFirst)
+        : merged{project}, innermostFirst_(std::move(innermostFirst)) {}
 
     /// Each kind refers only to kinds before it, so one pass in the order of the tables is enough.
     template <class T>
@@ -25,11 +27,13 @@ public:
         std::vector<T> ordered(incoming.all().begin(), incoming.all().end());
         if constexpr (T::kind == AssetKind::Profile) { // Layered ones refer to the others.
             std::ranges::stable_partition(ordered, [](const Profile& profile) { return !profile.layering; });
+        } else if constexpr (T::kind == AssetKind::Object) {
+            std::ranges::transform(innermostFirst_, ordered.begin(), [&](AssetId id) { return *incoming.find(id); });
         }
         for (T& asset : ordered) {
             AssetId& id = newIds_[asset.id];
             relinker_.relink(asset);
-            if constexpr (T::kind == AssetKind::Level) {
+            if constexpr (std::derived_from<T, GridAsset>) {
                 for (Instance& instance : asset.instances.toChange()) {
                     instance.id = merged.project.newId();
                 }
@@ -70,7 +74,7 @@ private:
             return false;
         }
         asset.id = other->id;
-        if constexpr (T::kind == AssetKind::Level) {
+        if constexpr (std::derived_from<T, GridAsset>) {
             std::vector<Instance> instances = *asset.instances;
             for (std::size_t index = 0; index < std::min(instances.size(), other->instances->size()); ++index) {
                 instances[index].id = (*other->instances)[index].id;
@@ -82,6 +86,7 @@ private:
         return asset == *other;
     }
 
+    std::vector<AssetId> innermostFirst_;
     std::map<AssetId, AssetId> newIds_;
     Relinker relinker_{[this](AssetId id, AssetKind) {
         const auto found = newIds_.find(id);
@@ -98,7 +103,8 @@ Result<Edited> mergeProjects(const Project& project, const Project& incoming) {
         return fail("its blocks are " + std::to_string(incoming.settings.resolution) +
                     " cells a side, and this project's " + std::to_string(project.settings.resolution));
     }
-    ProjectMerger merger(project);
+    VX_TRY_ASSIGN(std::vector<AssetId> objects, checkTrees(incoming));
+    ProjectMerger merger(project, std::move(objects));
     Project::forEachTable([&](auto table) { merger.addTable(incoming.*table); });
     merger.merged.project.images.addUnknown(incoming.images);
     return std::move(merger.merged);

@@ -138,7 +138,7 @@ std::vector<std::int64_t> colorUse(const Project& project, AssetId palette) {
 }
 
 CellValue addColor(Project& project, AssetId palette, const PaletteColor& color) {
-    project.palettes.update(palette, [&](Palette& changed) { changed.colors.push_back(color); });
+    project.palettes.update(palette, [&](Palette& changed) { changed.colors.emplace_back(color).label = {}; });
     return static_cast<CellValue>(colorsOfPalette(project, palette).size());
 }
 

@@ -46,16 +46,27 @@ public:
             walk(block.shape);
             return block;
         });
+        for (std::size_t index = 0; index < asset.instances->size(); ++index) {
+            const AssetId old = (*asset.instances)[index].object;
+            if (const AssetId object = changed(old, AssetKind::Object); object != old) {
+                asset.instances.toChange()[index].object = object;
+            }
+        }
+        std::vector<Animation> animations = *asset.animations;
+        for (Animation& animation : animations) {
+            for (Track& track : animation.tracks) {
+                for (Keyframe& key : track.keys) {
+                    walk(key.object, AssetKind::Object);
+                }
+            }
+        }
+        if (animations != *asset.animations) {
+            asset.animations = std::move(animations);
+        }
     }
 
     void walk(Level& level) const {
         walk(static_cast<GridAsset&>(level));
-        for (std::size_t index = 0; index < level.instances->size(); ++index) {
-            const AssetId old = (*level.instances)[index].object;
-            if (const AssetId object = changed(old, AssetKind::Object); object != old) {
-                level.instances.toChange()[index].object = object;
-            }
-        }
         if (auto tiles = withMaterialsChanged(*level.weights, std::identity())) {
             level.weights = *std::move(tiles);
         }
@@ -106,9 +117,9 @@ private:
 };
 
 /// One that is unchanged, and in the same place of the list, keeps its id.
-void renumberInstances(const Project& present, Level& level) {
-    const Level* namesake = present.levels.find(level.id);
-    std::vector<Instance>& instances = level.instances.toChange();
+void renumberInstances(const Project& present, GridAsset& asset) {
+    const GridAsset* namesake = present.findGridAsset(asset.id);
+    std::vector<Instance>& instances = asset.instances.toChange();
     for (std::size_t index = 0; index < instances.size(); ++index) {
         const Instance* old =
             namesake != nullptr && index < namesake->instances->size() ? &(*namesake->instances)[index] : nullptr;
@@ -175,7 +186,7 @@ Project withIdsOf(const Project& present, Project incoming) {
         const AssetTable<T> old = std::exchange(incoming.*table, {});
         for (T asset : old.all()) {
             asset.id = newIds[asset.id];
-            if constexpr (T::kind == AssetKind::Level) {
+            if constexpr (std::derived_from<T, GridAsset>) {
                 renumberInstances(present, asset);
             }
             (incoming.*table).put(std::move(asset));

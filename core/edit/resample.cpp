@@ -5,17 +5,15 @@ namespace {
 
 /// The commonest value in a box of a shape, or `emptyCell` when fewer than `least` of its cells are filled.
 CellValue commonestValue(const Shape& shape, const Box& cells, int least) {
-    std::array<std::uint16_t, 256> votes;
-    std::fill_n(votes.begin(), shape.values().size(), 0);
-    int filled = 0;
+    std::vector<CellValue> filled;
     cells.forEach([&](glm::ivec3 cell) {
         if (shape.filled(cell)) {
-            ++filled;
-            ++votes[shape.slot(shape.indexOf(cell))];
+            filled.push_back(shape.value(cell));
         }
     });
-    const auto winner = std::max_element(votes.begin(), votes.begin() + shape.values().size());
-    return filled < least ? emptyCell : shape.values()[winner - votes.begin()];
+    std::ranges::sort(filled);
+    const auto votes = [&](CellValue value) { return std::ranges::equal_range(filled, value).size(); };
+    return std::ssize(filled) < least ? emptyCell : std::ranges::max(filled, {}, votes);
 }
 
 ShapePtr resampleShape(const Shape& shape, int resolution, bool keepTraces = false) {

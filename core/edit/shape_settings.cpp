@@ -1,5 +1,8 @@
 #include "core/edit/shape_settings.h"
 
+#include "core/edit/project_walk.h"
+#include "core/edit/tree_edits.h"
+
 namespace vx {
 namespace {
 
@@ -96,17 +99,19 @@ void movePivot(Project& project, AssetId object, glm::dvec3 pivot) {
     if (found == nullptr || found->pivot == pivot) {
         return;
     }
-    const glm::dvec3 old = found->pivot;
-    project.objects.update(object, [&](Object& changed) { changed.pivot = pivot; });
-    const AssetTable<Level> levels = project.levels;
-    for (const Level& level : levels.all()) {
-        std::vector<Instance> instances = *level.instances;
-        for (Instance& instance : instances) {
-            if (instance.object == object) {
-                instance.position = instance.transform(old) * glm::dvec4(pivot, 1);
-            }
-        }
-        project.levels.update(level.id, [&](Level& changed) { changed.instances = std::move(instances); });
+    PivotShifts shifts{{object, pivot - found->pivot}};
+    for (const Level& level : project.levels.all()) {
+        shareAmongFrames(level, shifts);
+    }
+    for (const Object& other : project.objects.all()) {
+        shareAmongFrames(other, shifts);
+    }
+    const auto follow = [&](GridAsset& asset) { followPivots(asset, shifts); };
+    updateEach(project.levels, follow);
+    updateEach(project.objects, follow);
+    for (const auto& [id, by] : shifts) {
+        project.objects.update(
+            id, [&](Object& moved) { moved.pivot = moved.id == object ? pivot : moved.pivot + shifts[moved.id]; });
     }
 }
 

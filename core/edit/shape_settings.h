@@ -27,7 +27,8 @@ void makeShapeUnique(Project& project, AssetId definition);
 /// Turns a definition's own shape into a named one that others can use too, and returns that.
 AssetId shareShape(Project& project, AssetId definition);
 
-/// In blocks. The object's instances are moved by as much, so that they stay where they are seen.
+/// In blocks. The object's instances are moved by as much, so that they stay where they are seen. The other
+/// frames of an animation that shows it get the same shift.
 void movePivot(Project& project, AssetId object, glm::dvec3 pivot);
 
 } // namespace vx

@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/edit/project_walk.h"
 #include "core/edit/references.h"
+#include "core/edit/tree_edits.h"
 #include "core/json/json_text.h"
+#include "core/model/instance_tree.h"
 #include "core/model/spelling.h"
 
 #include <cmath>
@@ -14,7 +16,7 @@ namespace {
 
 /// How many lists and objects lie around the value of a property, in a file.
 constexpr int depthOfAssetProperty = 4;
-constexpr int depthOfInstanceProperty = 6;
+constexpr int depthOfInstanceProperty = 4;
 
 class Repairer {
 public:
@@ -81,16 +83,26 @@ private:
         }
     }
 
-    void mendBody(Level& level) {
-        for (std::size_t index = 0; index < level.instances->size(); ++index) {
-            if (Fields properties = (*level.instances)[index].properties; mend(properties, depthOfInstanceProperty)) {
-                level.instances.toChange()[index].properties = std::move(properties);
+    void mendBody(GridAsset& asset) {
+        int deepest = 0;
+        for (std::size_t index = 0; index < asset.instances->size(); ++index) {
+            if (const int depth = (*asset.instances)[index].depth; depth < 0 || depth > deepest) {
+                note("has an instance with no parent");
+                asset.instances.toChange()[index].depth = 0;
             }
-            if (const double length = glm::length((*level.instances)[index].rotation);
+            deepest = (*asset.instances)[index].depth + 1;
+            if (Fields properties = (*asset.instances)[index].properties;
+                mend(properties, depthOfInstanceProperty + 2 * deepest)) {
+                asset.instances.toChange()[index].properties = std::move(properties);
+            }
+            if (const double length = glm::length((*asset.instances)[index].rotation);
                 !std::isfinite(length) || length < 1e-6) {
                 note("has an instance with no valid rotation");
-                level.instances.toChange()[index].rotation = Instance{}.rotation;
+                asset.instances.toChange()[index].rotation = Instance{}.rotation;
             }
+        }
+        if (dropLooseTracks(asset)) {
+            note("has a track for no instance");
         }
     }
 
@@ -113,6 +125,9 @@ std::vector<std::string> repair(Project& project) {
             }
         }
     });
+    if (const auto trees = checkTrees(project); !trees) {
+        repairer.faults.push_back(trees.error().cause);
+    }
     return std::move(repairer.faults);
 }
 
@@ -120,6 +135,18 @@ Result<> validate(const Project& project) {
     Project copy = project;
     const std::vector<std::string> faults = repair(copy);
     return faults.empty() ? Result<>() : fail(faults.front());
+}
+
+Result<> checkChangedTrees(const Project& before, const Project& after) {
+    const auto same = [](const auto& was, const auto& is) {
+        return was.sameAs(is) || std::ranges::equal(was.all(), is.all(), [](const GridAsset& a, const GridAsset& b) {
+                   return a.instances.sameAs(b.instances) && a.animations.sameAs(b.animations);
+               });
+    };
+    if (!same(before.objects, after.objects) || !same(before.levels, after.levels)) {
+        VX_TRY(checkTrees(after));
+    }
+    return {};
 }
 
 } // namespace vx

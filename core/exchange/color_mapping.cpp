@@ -106,7 +106,7 @@ CellValue ColorMapper::slotFor(const PaletteColor& color) {
         }
     }
     if (found == 0) {
-        palette_.colors.push_back(wanted);
+        palette_.colors.emplace_back(wanted).label = {};
         found = slots_.emplace(wanted.color, static_cast<CellValue>(palette_.colors.size()))->second;
     }
     if (wanted.vox.index != 0) {

@@ -1,6 +1,7 @@
 #include "core/exchange/export_layout.h"
 
 #include "core/mesh/mesh_pieces.h"
+#include "core/model/block_facts.h"
 #include "core/model/measure.h"
 #include "core/placement/instances.h"
 #include "core/placement/object_making.h"
@@ -39,24 +40,19 @@ Result<SceneMesh> meshInClosedChunks(const Project& project, Scene scene, const 
     ByPiece<GridBuilder> pieces;
     scene.grid.forEachBlock([&](glm::ivec3 at, const Block& block) { pieces[pieceAt(at, side)].set(at, block); });
     scene.grid = {};
-    // Without its asset the scene's instances are not looked up, so the chunks can be numbered after them.
-    const Asset* asset = project.findAsset(std::exchange(scene.asset, AssetId::None));
-    const Level* level = asset != nullptr ? project.levels.find(asset->id) : nullptr;
-    const int firstChunk = level != nullptr ? static_cast<int>(level->instances->size()) : 0;
+    const Asset* asset = project.findAsset(scene.asset);
     std::vector<glm::ivec3> chunks;
     for (auto& [chunk, piece] : pieces) {
         scene.placements.push_back(
-            {static_cast<int>(scene.models.size()), glm::dmat4(1), firstChunk + static_cast<int>(chunks.size())});
+            {static_cast<int>(scene.models.size()), glm::dmat4(1), static_cast<int>(chunks.size())});
         scene.models.push_back({AssetId::None, piece.build()});
         chunks.push_back(chunk);
     }
     VX_TRY_ASSIGN(SceneMesh mesh, meshForExport(project, scene, options, progress));
     for (MeshNode& node : mesh.nodes) {
-        if (node.instance >= firstChunk) {
-            node.name = chunkName(asset != nullptr ? asset->name : "chunk", chunks[node.instance - firstChunk]);
+        if (node.object == AssetId::None) {
+            node.name = chunkName(asset != nullptr ? asset->name : "chunk", chunks[node.instance]);
             node.instance = -1;
-        } else if (level != nullptr) {
-            node.name = displayName(project, (*level->instances)[node.instance]);
         }
     }
     return mesh;
@@ -99,8 +95,10 @@ Result<SceneMesh> meshWithLayout(const Project& project, const Scene& scene, con
         splitByAlpha(mesh);
     }
     if (layout.up != UpAxis::Y) {
+        const glm::dmat4 turn(glm::transpose(uprightTurn(layout.up)));
+        mesh.fromScene = turn * mesh.fromScene;
         for (MeshNode& node : mesh.nodes) {
-            node.transform = glm::dmat4(glm::transpose(uprightTurn(layout.up))) * node.transform;
+            node.transform = turn * node.transform;
         }
     }
     return mesh;

@@ -1,7 +1,6 @@
 #include "core/exchange/loose_cells.h"
 
 #include "core/base/limits.h"
-#include "core/model/color_reduction.h"
 #include "core/model/surface.h"
 #include "core/voxel/grid_builder.h"
 #include "core/voxel/shape_pool.h"
@@ -56,13 +55,8 @@ void LooseCells::forEachCell(const std::function<void(glm::ivec3, CellValue)>& v
     }
 }
 
-ShapePtr LooseCells::shapeOf(std::vector<CellValue>& cells) {
-    const ShapeStyle style{.palette = mapper_.palette()};
-    if (ShapePtr shape = Shape::fromCells(1 << shift_, cells, style)) {
-        return shape;
-    }
-    colorsLost_ += reduceCellColors(cells, mapper_.colors(), limits::colorsPerShape);
-    return Shape::fromCells(1 << shift_, cells, style);
+ShapePtr LooseCells::shapeOf(const std::vector<CellValue>& cells) const {
+    return Shape::fromCells(1 << shift_, cells, {.palette = mapper_.palette()});
 }
 
 Grid LooseCells::asCells() {

@@ -16,7 +16,6 @@ public:
     void add(const Grid& grid, const glm::dmat4& transform);
     /// Around the cells.
     const Box& bounds() const { return bounds_; }
-    std::int64_t colorsLost() const { return colorsLost_; }
 
     /// A cell for each cell.
     Grid asCells();
@@ -27,13 +26,12 @@ public:
 
 private:
     void forEachCell(const std::function<void(glm::ivec3, CellValue)>& visit) const;
-    ShapePtr shapeOf(std::vector<CellValue>& cells);
+    ShapePtr shapeOf(const std::vector<CellValue>& cells) const;
 
     const Project& content_;
     ColorMapper& mapper_;
     int shift_;
     Box bounds_;
-    std::int64_t colorsLost_ = 0;
     std::map<const PaletteColor*, CellValue> mapped_;
     std::map<glm::ivec3, std::vector<CellValue>, PositionLess> blocks_;
 };

@@ -12,9 +12,10 @@ constexpr std::size_t modelsInARow = 8;
 void standClear(Project& project, AssetId level, const InstanceIds& newcomers, std::optional<double> row) {
     std::vector<Bounds> others;
     InstanceMeasurer measurer(project);
-    for (const Instance& instance : *project.levels.find(level)->instances) {
-        if (instance.object != AssetId::None && !newcomers.contains(instance.id)) {
-            others.push_back(measurer.boundsOf(instance));
+    const InstanceTree tree(project, level);
+    for (const int place : tree.childrenOf(-1)) {
+        if (!tree.isMarker(place) && !newcomers.contains(tree[place].id)) {
+            others.push_back(measurer.boundsOf(tree, place));
         }
     }
     std::ranges::sort(others, {}, [](const Bounds& other) { return other.low.x; });
@@ -29,9 +30,23 @@ void standClear(Project& project, AssetId level, const InstanceIds& newcomers, s
     changeInstances(project, level, newcomers, [&](Instance& instance) { instance.position += shift; });
 }
 
+/// Its keys would undo a move of the instances themselves.
+void groupIfAnimated(ModelImport& result) {
+    const InstanceIds ids(result.instances.begin(), result.instances.end());
+    const std::vector<const Instance*> placed = findInstances(result.project, result.shown, ids);
+    if (std::ranges::any_of(placed, [](const Instance* each) { return !each->key.empty(); })) {
+        result.instances = {groupInstances(result.project, result.shown, ids,
+                                           std::string(result.project.findAsset(result.shown)->name))};
+    }
+}
+
 } // namespace
 
 void scaleImport(ModelImport& result, double scale) {
+    if (scale == 1) {
+        return;
+    }
+    groupIfAnimated(result);
     changeInstances(result.project, result.shown, {result.instances.begin(), result.instances.end()},
                     [&](Instance& instance) {
                         instance.position *= scale;
@@ -52,6 +67,7 @@ Result<ModelImport> importModels(const Project& project, std::span<const ModelFi
         VX_TRY_ASSIGN(ModelImport one, importModel(all.project, files[index], shared, level, progress));
         if (!one.instances.empty()) {
             level = one.shown;
+            groupIfAnimated(one);
             scaleImport(one, place.scale);
             const InstanceIds newcomers(one.instances.begin(), one.instances.end());
             changeInstances(one.project, *level, newcomers,

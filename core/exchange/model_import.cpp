@@ -1,6 +1,8 @@
 #include "core/exchange/model_import.h"
 
 #include "core/base/text.h"
+#include "core/edit/references.h"
+#include "core/edit/tree_edits.h"
 #include "core/exchange/loose_cells.h"
 #include "core/model/fingerprint.h"
 #include "core/model/measure.h"
@@ -31,19 +33,21 @@ public:
         Object object = objectOf(&model);
         object.grid = cells.asCells();
         object.pivot = pivotOf(cells.bounds(), choices_.pivot, resolution_, pointOf(model.pivot));
-        colorsLost_ += cells.colorsLost();
         return object;
     }
 
-    /// An instance of the file, so that `object` stands where `model` did.
-    Instance placed(Instance instance, const Object& model, const Object& object) const {
+    /// An instance of the file in the project's axes and units.
+    Instance turned(Instance instance) const {
         const glm::dvec3 axis = turn_ * glm::dvec3(instance.rotation.x, instance.rotation.y, instance.rotation.z);
         instance.rotation = glm::dquat(instance.rotation.w, axis * glm::determinant(turn_) + 0.0);
         instance.scale = glm::matrixCompMult(turn_, turn_) * instance.scale;
         instance.position = pointOf(instance.position);
-        instance.position = instance.transform(pointOf(model.pivot)) * glm::dvec4(object.pivot, 1);
-        instance.object = object.id;
         return instance;
+    }
+
+    glm::dvec3 pointOf(glm::dvec3 inFile) const {
+        return turn_ * inFile * static_cast<double>(content_.settings.resolution) / static_cast<double>(resolution_) +
+               0.0;
     }
 
     /// The whole file: as it is, with a block for each voxel or a definition for each block.
@@ -61,7 +65,6 @@ public:
             }
             object.pivot = pivotOf(cells.bounds(), choices_.pivot, resolution_);
         }
-        colorsLost_ += cells.colorsLost();
         return object;
     }
 
@@ -74,24 +77,12 @@ public:
         }
         NamedShape shape = namedAsset<NamedShape>(project_.shapes.freeName(file_.name));
         shape.shape = cells.asShape(choices_.pivot);
-        colorsLost_ += cells.colorsLost();
         return shape;
     }
 
-    void finish() {
-        std::ranges::move(mapper_.finish(), std::back_inserter(result_.warnings));
-        if (colorsLost_ > 0) {
-            result_.warnings.push_back("a block holds at most 255 colours, so " + std::to_string(colorsLost_) +
-                                       " were merged with their nearest");
-        }
-    }
+    void finish() { std::ranges::move(mapper_.finish(), std::back_inserter(result_.warnings)); }
 
 private:
-    glm::dvec3 pointOf(glm::dvec3 inFile) const {
-        return turn_ * inFile * static_cast<double>(content_.settings.resolution) / static_cast<double>(resolution_) +
-               0.0;
-    }
-
     /// Its name may be taken.
     Object objectOf(const Object* model) const {
         Object object = namedAsset<Object>(model != nullptr ? model->name : file_.name);
@@ -159,7 +150,6 @@ private:
     int resolution_;
     ColorMapper mapper_;
     glm::dmat3 turn_;
-    std::int64_t colorsLost_ = 0;
 };
 
 /// Call it once the object's colours are in the project.
@@ -169,8 +159,8 @@ void sealImport(const Project& project, Object& object) {
     }
 }
 
-Result<std::vector<Instance>> addParts(ModelImport& result, ModelImporter& importer, const Project& content,
-                                       const Progress& progress) {
+/// Returns the file's level, with the new objects.
+Result<Level> addParts(ModelImport& result, ModelImporter& importer, const Project& content, const Progress& progress) {
     std::map<AssetId, AssetId> objectOf;
     UniqueNames names = result.project.objects.takenNames();
     for (const Object& model : content.objects.all()) {
@@ -182,24 +172,84 @@ Result<std::vector<Instance>> addParts(ModelImport& result, ModelImporter& impor
         object.name = names.claim(object.name);
         result.objects.push_back(objectOf[model.id] = result.project.add(std::move(object)));
     }
-    std::vector<Instance> instances;
-    for (const Instance& instance : *content.levels[0].instances) {
-        if (const Object* model = content.objects.find(instance.object)) {
-            instances.push_back(importer.placed(instance, *model, *result.project.objects.find(objectOf[model->id])));
+    Level layout = content.levels[0];
+    layout.grid = {};
+    Relinker([&](AssetId id, AssetKind) { return objectOf[id]; }).relink(layout);
+    for (Instance& instance : layout.instances.toChange()) {
+        instance = importer.turned(instance);
+    }
+    for (Animation& animation : layout.animations.toChange()) {
+        for (Track& track : animation.tracks) {
+            for (Keyframe& key : track.keys) {
+                Instance keyed;
+                keyed.set(track.channel, key);
+                key.value = importer.turned(keyed).valueOf(track.channel).value;
+            }
         }
     }
-    return instances;
+    PivotShifts shifts;
+    for (const Object& model : content.objects.all()) {
+        shifts[objectOf[model.id]] =
+            result.project.objects.find(objectOf[model.id])->pivot - importer.pointOf(model.pivot);
+    }
+    const PivotShifts own = shifts;
+    shareAmongFrames(layout, shifts);
+    for (const auto& [id, shift] : shifts) {
+        result.project.objects.update(id, [&, by = shift - own.at(id)](Object& object) { object.pivot += by; });
+    }
+    followPivots(layout, shifts);
+    return layout;
 }
 
 /// Moves instances together, so that the chosen point of them all lies at the origin.
-void moveToOrigin(Project project, std::vector<Instance>& instances, PivotChoice pivot) {
-    Level layout;
-    layout.instances = instances;
-    const Scene scene = sceneOf(project, project.add(std::move(layout)));
+void moveToOrigin(Project project, Level& layout, PivotChoice pivot) {
+    const Scene scene = sceneOf(project, project.add(layout));
     const glm::dvec3 origin = pivotOf(cellBounds(project, scene), pivot, project.settings.resolution);
-    for (Instance& instance : instances) {
-        instance.position -= origin;
+    std::set<std::string> moved;
+    for (Instance& instance : layout.instances.toChange()) {
+        if (instance.depth == 0) {
+            instance.position -= origin;
+            moved.insert(instance.key);
+        }
     }
+    for (Animation& animation : layout.animations.toChange()) {
+        for (Track& track : animation.tracks) {
+            for (Keyframe& key : track.keys) {
+                key.value -= glm::dvec4(
+                    track.channel == Channel::Position && moved.contains(track.node) ? origin : glm::dvec3(0), 0);
+            }
+        }
+    }
+}
+
+/// What moves becomes one object, which keeps the animation wherever it is placed.
+void wrapAnimation(ModelImport& result, Level& layout, const std::string& name) {
+    Object whole = namedAsset<Object>(result.project.objects.freeName(name + " animated"));
+    whole.instances = layout.instances;
+    whole.animations = layout.animations;
+    whole.layers = layout.layers;
+    const std::string plays = layout.animations->front().name;
+    layout = {};
+    layout.instances = std::vector{
+        Instance{.id = result.project.newId(), .object = result.project.add(std::move(whole)), .plays = plays}};
+    result.objects.insert(result.objects.begin(), layout.instances->front().object);
+}
+
+/// The level has layers of its own, so what the file's layers hide is hidden by itself.
+void joinLevel(ModelImport& result, const Level& layout, const std::string& name) {
+    InstanceIds outermost;
+    result.project.levels.update(result.shown, [&](Level& edited) {
+        for (Instance instance : *layout.instances) {
+            const NamedLayer* layer = layout.findLayer(std::exchange(instance.layer, {}));
+            instance.hidden = instance.hidden || (layer != nullptr && layer->hidden);
+            if (instance.depth == 0) {
+                outermost.insert(instance.id);
+            }
+            edited.instances.toChange().push_back(std::move(instance));
+        }
+    });
+    result.instances = {outermost.size() > 1 ? groupInstances(result.project, result.shown, outermost, name)
+                                             : *outermost.begin()};
 }
 
 } // namespace
@@ -242,41 +292,44 @@ Result<ModelImport> importModel(const Project& project, const ModelFile& file, c
     VX_TRY(requireVoxels(file));
     ModelImport result{project};
     ModelImporter importer(result, file, choices);
-    std::vector<Instance> instances;
+    Level layout;
     if (choices.mode == ImportMode::Shape) {
         result.shown = result.project.add(importer.shape());
         importer.finish();
         return result;
     }
     if (choices.mode == ImportMode::Objects) {
-        VX_TRY_ASSIGN(instances, addParts(result, importer, file.content, progress));
-        moveToOrigin(result.project, instances, choices.pivot);
+        VX_TRY_ASSIGN(layout, addParts(result, importer, file.content, progress));
+        moveToOrigin(result.project, layout, choices.pivot);
     } else {
         VX_TRY_ASSIGN(Object object, importer.whole(false));
         object.name = project.objects.freeName(object.name);
         result.objects.push_back(result.project.add(std::move(object)));
-        instances.push_back({.object = result.objects.back()});
+        layout.instances = std::vector{Instance{.object = result.objects.back()}};
     }
     importer.finish();
     for (const AssetId id : result.objects) {
         result.project.objects.update(id, [&](Object& object) { sealImport(result.project, object); });
     }
 
-    if (!level) {
+    for (Instance& instance : layout.instances.toChange()) {
+        instance.id = result.project.newId();
+    }
+    const bool isNew = level && project.levels.find(*level) == nullptr;
+    if (!isNew && !layout.animations->empty()) {
+        wrapAnimation(result, layout, file.name);
+    }
+    if (isNew) {
+        for (const Instance& instance : *layout.instances) {
+            result.instances.insert(result.instances.end(), instance.depth == 0 ? 1 : 0, instance.id);
+        }
+        layout.name = project.levels.freeName(file.name);
+        result.shown = result.project.add(std::move(layout));
+    } else if (level) {
+        result.shown = *level;
+        joinLevel(result, layout, file.name);
+    } else {
         result.shown = result.objects.front();
-        return result;
-    }
-    const bool isNew = project.levels.find(*level) == nullptr;
-    result.shown = isNew ? result.project.add(namedAsset<Level>(project.levels.freeName(file.name))) : *level;
-    for (Instance& instance : instances) {
-        result.instances.push_back(instance.id = result.project.newId());
-    }
-    result.project.levels.update(result.shown, [&](Level& edited) {
-        instances.insert(instances.begin(), edited.instances->begin(), edited.instances->end());
-        edited.instances = std::move(instances);
-    });
-    if (!isNew && result.instances.size() > 1) {
-        groupInstances(result.project, *level, {result.instances.begin(), result.instances.end()}, file.name);
     }
     return result;
 }

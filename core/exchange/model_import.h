@@ -24,8 +24,9 @@ struct ModelImport : Edited {
     std::vector<AssetId> objects;
 };
 
-/// Adds a model to a project, one voxel to a cell. Its instances go into `level`, as one group if they are several;
-/// for None, into a new level that is named after the file. With no level at all, nothing is placed.
+/// Adds a model to a project, one voxel to a cell. Its instances go into `level`, as one group if they are several, or
+/// as one object if they are animated; for None, into a new level that is named after the file. With no level at all,
+/// nothing is placed.
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
                                 std::optional<AssetId> level = AssetId::None, const Progress& progress = {});
 

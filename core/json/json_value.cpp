@@ -261,4 +261,10 @@ Fields JsonObject::rest() const {
     return fields;
 }
 
+std::optional<JsonValue> JsonObject::takeIf(std::string_view name, bool (JsonValue::*isRight)() const) {
+    const auto place = std::ranges::lower_bound(byName_, name, {}, std::bind_front(&JsonObject::nameAt, this));
+    return place != byName_.end() && nameAt(*place) == name && (members_[*place].value.*isRight)() ? take(name)
+                                                                                                   : std::nullopt;
+}
+
 } // namespace vx

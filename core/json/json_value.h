@@ -35,6 +35,8 @@ public:
     std::vector<JsonValue> items(std::size_t count) const;
     /// A list of whole numbers, read without a value for each.
     std::vector<std::int64_t> integers() const;
+    /// The value as it was written.
+    std::string_view source() const { return raw_; }
     /// The value as it was written, but on one line and with even spacing.
     std::string oneLine() const;
 
@@ -61,6 +63,8 @@ public:
     explicit JsonObject(const JsonValue& value);
 
     std::optional<JsonValue> take(std::string_view name);
+    /// For a field that old files may have used for something else: one of another type stays unknown.
+    std::optional<JsonValue> takeIf(std::string_view name, bool (JsonValue::*isRight)() const);
     JsonValue require(std::string_view name);
     /// Refuses a file whose "version" is past `newest`, with that reason.
     void requireVersion(int newest);

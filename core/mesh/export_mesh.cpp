@@ -125,12 +125,13 @@ void placeMeshes(const Project& project, const Scene& scene, std::vector<Mesh> m
     if (places[0] >= 0) {
         result.nodes.push_back({nameOf(scene.asset), places[0], toMetres * toBlocks});
     }
-    const Level* level = project.levels.find(scene.asset);
+    result.fromScene = toMetres;
     for (const Placement& placement : scene.placements) {
         if (const int mesh = places[1 + placement.model]; mesh >= 0) {
-            const std::string ownName = level != nullptr ? (*level->instances)[placement.instance].name : std::string();
+            const std::string ownName = placement.part != nullptr ? placement.part->name : std::string();
             result.nodes.push_back({ownName.empty() ? nameOf(scene.models[placement.model].object) : ownName, mesh,
-                                    toMetres * placement.transform * toBlocks, placement.instance});
+                                    toMetres * placement.transform * toBlocks, placement.instance,
+                                    scene.models[placement.model].object, placement.part});
         }
     }
 }

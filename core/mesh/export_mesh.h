@@ -84,8 +84,11 @@ struct MeshNode {
     int mesh = 0;
     /// From the mesh's cells to metres. With a negative determinant, writers that apply it must reverse the corners.
     glm::dmat4 transform{1};
-    /// Its place in the level's instances, or -1 for the scene's own grid.
+    /// As in its Placement; -1 for the scene's own grid.
     int instance = -1;
+    /// None for the scene's own grid, and for pieces of it.
+    AssetId object = AssetId::None;
+    const Instance* part = nullptr;
 };
 
 /// A scene as mesh formats need it: each object meshed once, and materials shared by all.
@@ -96,6 +99,8 @@ struct SceneMesh {
     std::vector<MeshNode> nodes;
     /// In metres.
     double blockSize = 1;
+    /// From the blocks of the scene to metres.
+    glm::dmat4 fromScene{1};
 
     /// Each node counted.
     std::size_t triangleCount() const;

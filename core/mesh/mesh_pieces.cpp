@@ -114,7 +114,8 @@ void splitByAlpha(SceneMesh& scene) {
     std::vector<MeshNode> nodes;
     for (const MeshNode& node : scene.nodes) {
         for (const auto& [alpha, mesh] : groups[node.mesh]) {
-            nodes.push_back({node.name + endings[static_cast<int>(alpha)], mesh, node.transform, node.instance});
+            nodes.emplace_back(node).name += endings[static_cast<int>(alpha)];
+            nodes.back().mesh = mesh;
         }
     }
     scene.meshes = std::move(meshes);

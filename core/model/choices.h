@@ -116,7 +116,7 @@ struct MeshOptions {
 struct ExportOptions {
     /// The id of an ExportFormat. Empty chooses by the file's extension.
     std::string format;
-    /// Merges a level's instances into its grid first.
+    /// Merges the instances into the grid first.
     bool bake = false;
     MeshOptions mesh;
     /// Its collision and pick meshes go beside the main file, as NAME.collision.EXT and NAME.pick.EXT.
@@ -128,6 +128,10 @@ struct ExportOptions {
     int height = 256;
     /// Replaces Settings::blendDensity.
     std::optional<int> blendDensity;
+    /// One of the asset's animations. Empty for the rest pose, or in a format that holds motion, for all of them.
+    std::string animation;
+    /// The moment of it, in seconds, at which to stand still.
+    std::optional<double> time;
     /// For the format's own options.
     Arguments arguments;
 

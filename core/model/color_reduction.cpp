@@ -127,31 +127,4 @@ std::vector<int> reduceColors(std::span<const PaletteColor> colors, std::span<co
     return standIn;
 }
 
-int reduceCellColors(std::span<CellValue> cells, std::span<const PaletteColor> palette, int most) {
-    std::map<CellValue, std::int64_t> counts;
-    for (const CellValue value : cells) {
-        if (value > ownMaterial) {
-            ++counts[value];
-        }
-    }
-    if (std::ssize(counts) <= most) {
-        return 0;
-    }
-    std::vector<CellValue> values;
-    std::vector<PaletteColor> colors;
-    std::vector<std::int64_t> uses;
-    for (const auto& [value, count] : counts) {
-        values.push_back(value);
-        colors.push_back(palette[value - 1]);
-        uses.push_back(count);
-    }
-    const std::vector<int> standIn = reduceColors(colors, uses, most);
-    for (CellValue& value : cells) {
-        if (value > ownMaterial) {
-            value = values[standIn[std::ranges::lower_bound(values, value) - values.begin()]];
-        }
-    }
-    return static_cast<int>(std::ssize(counts) - std::ssize(std::set(standIn.begin(), standIn.end())));
-}
-
 } // namespace vx

@@ -11,7 +11,4 @@ PaletteColor paletteColorOf(Color pixel);
 /// each occurs: common colours stay as they are. Fast even for the colours of a photograph.
 std::vector<int> reduceColors(std::span<const PaletteColor> colors, std::span<const std::int64_t> uses, int most);
 
-/// Repaints cells with what reduceColors() makes of theirs. Returns how many colours were lost.
-int reduceCellColors(std::span<CellValue> cells, std::span<const PaletteColor> palette, int most);
-
 } // namespace vx

@@ -65,6 +65,14 @@ struct VoxOrigin {
     bool operator==(const VoxOrigin&) const = default;
 };
 
+/// What shapes call a colour in the file that it was read from. It outlasts changes to the colour, so that those
+/// rewrite no shape. It is no part of the look, so all compare equal.
+struct SwatchLabel {
+    std::string text;
+
+    bool operator==(const SwatchLabel& /*other*/) const { return true; }
+};
+
 struct PaletteColor {
     /// Its alpha is always 255: see `finish.opacity`.
     Color color;
@@ -73,6 +81,7 @@ struct PaletteColor {
     Finish finish;
     VoxOrigin vox;
     Fields unknown;
+    SwatchLabel label;
 
     bool operator==(const PaletteColor&) const = default;
 };

@@ -82,6 +82,8 @@ struct Parameter {
     /// On the command line, a name that no asset has arrives as a std::string.
     bool mayBeNew = false;
     bool flagOnly = false;
+    /// A dialog offers it only for something that has animations.
+    bool forMotion = false;
 
     /// Its field is greyed out while this says no.
     bool (*appliesWhen)(const Arguments&) = nullptr;

@@ -4,13 +4,13 @@
 
 namespace vx {
 
-void Picker::index(const Project& project, const Level& level) {
-    if (instances_.sameAs(level.instances) && objects_.sameAs(project.objects)) {
+void Picker::index(const Project& project, const GridAsset& asset) {
+    if (instances_.describes(&asset) && objects_.sameAs(project.objects)) {
         return;
     }
-    instances_ = level.instances;
+    instances_ = InstanceTree(&asset);
     objects_ = project.objects;
-    scene_ = sceneOf(project, level.id);
+    scene_ = sceneOf(project, asset.id);
     scene_.grid = {};
     std::vector<BoxTree::Item> boxes;
     for (int place = 0; place < std::ssize(scene_.placements); ++place) {
@@ -30,19 +30,27 @@ std::optional<PickHit> Picker::pick(const Project& project, AssetId asset, const
         nearest = PickHit{*hit};
         placed.maxDistance = hit->distance;
     }
-    const Level* level = project.levels.find(asset);
-    if (level == nullptr) {
+    const GridAsset* holder = project.findGridAsset(asset);
+    if (holder == nullptr || holder->instances->empty()) {
         return nearest;
     }
-    index(project, *level);
+    index(project, *holder);
+    RaySpan open;
+    if (options.clip) {
+        const double side = project.settings.resolution;
+        open = RayWalk(ray).clip({}, glm::dvec3(options.clip->low) / side, glm::dvec3(options.clip->high) / side);
+    }
+    const Ray within{ray.at(open.enter), ray.direction};
     const auto tryPlacement = [&](int place) {
         const Placement& placement = scene_.placements[place];
-        if (accepts && !accepts((*instances_)[placement.instance])) {
+        if (open.empty() || (accepts && !accepts(instances_, placement.instance))) {
             return;
         }
         const SceneModel& model = scene_.models[placement.model];
-        if (const auto hit = raycast(project, model.grid, ray.transformed(glm::inverse(placement.transform)), placed)) {
-            nearest = PickHit{*hit, placement.instance, model.object, placement.transform};
+        const RayOptions rest{std::min(placed.maxDistance, open.exit) - open.enter, placed.filter};
+        if (auto hit = raycast(project, model.grid, within.transformed(glm::inverse(placement.transform)), rest)) {
+            hit->distance += open.enter;
+            nearest = PickHit{*hit, placement.instance, model.object, placement.transform, place};
             placed.maxDistance = hit->distance;
         }
     };

@@ -36,4 +36,9 @@ const ShapePtr& Project::shapeOf(const Block& block) const {
     return block.shape;
 }
 
+const GridAsset* Project::findGridAsset(AssetId id) const {
+    const GridAsset* level = levels.find(id);
+    return level != nullptr ? level : objects.find(id);
+}
+
 } // namespace vx

@@ -70,6 +70,14 @@ struct Project {
     /// Of any kind; null or nullopt when there is none.
     const Asset* findAsset(AssetId id) const;
     std::optional<AssetKind> kindOf(AssetId id) const;
+    /// A level or an object, or null.
+    const GridAsset* findGridAsset(AssetId id) const;
+    /// AssetTable::update for either.
+    template <class Change>
+    void updateGridAsset(AssetId id, const Change& change) {
+        levels.update(id, change);
+        objects.update(id, change);
+    }
 
     /// The shape that a block has, before its turn: its own, a named one or its definition's. Null when it is full.
     const ShapePtr& shapeOf(const Block& block) const;

@@ -11,7 +11,8 @@ constexpr auto words(Words... all) {
     return std::array{std::string_view(all)...};
 }
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
+inline constexpr int mappingVersion = 1;
 inline constexpr std::string_view littleJsFormat = "littlejs-voxelmap";
 
 inline constexpr auto assetKinds = words("material", "palette", "profile", "shape", "definition", "object", "level");
@@ -21,6 +22,8 @@ inline constexpr auto renderModes = words("opaque", "cutout", "transparent", "bi
 inline constexpr auto faceSlots = words("right", "left", "top", "bottom", "forward", "back", "side");
 inline constexpr auto mapKinds =
     words("color", "normal", "displacement", "metallic", "smoothness", "occlusion", "emission");
+inline constexpr auto channels = words("position", "rotation", "scale", "object");
+inline constexpr auto easings = words("linear", "step", "eased");
 inline constexpr auto pivots = words("keep", "bottomCenter", "center", "corner");
 inline constexpr auto upAxes = words("y", "z", "x");
 inline constexpr auto importModes = words("objects", "shape", "definitions", "blocks", "merged");

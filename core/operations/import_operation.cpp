@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/asset_lookup.h"
 #include "core/exchange/model_batch.h"
+#include "core/model/instance_tree.h"
 #include "core/model/measure.h"
 #include "core/operations/operation.h"
 
@@ -116,7 +117,7 @@ Result<ImportChoices> choicesOf(const Project& project, const Arguments& argumen
 std::string describe(const Project& before, const ModelImport& result) {
     Scene scene = sceneOf(result.project, result.shown);
     if (const Level* filled = result.project.levels.find(result.shown)) {
-        const auto older = std::ssize(*filled->instances) - std::ssize(result.instances);
+        const int older = result.instances.empty() ? 0 : InstanceTree(filled).find(result.instances.front());
         std::erase_if(scene.placements, [&](const Placement& placement) { return placement.instance < older; });
         scene.grid = {};
     }

@@ -7,10 +7,11 @@ namespace vx {
 void turnInstancesAQuarter(Project& project, AssetId level, const InstanceIds& ids) {
     const double cells = project.settings.resolution;
     const Bounds all = boundsOfInstances(project, level, ids);
-    const std::vector<const Instance*> found = findInstances(project, level, ids);
-    const glm::dvec3 middle =
-        found.size() == 1 ? found[0]->position : glm::round((all.low + all.high) / 2.0 * cells) / cells;
-    changeInstances(project, level, ids, [middle](Instance& each) {
+    const InstanceTree tree(project, level);
+    const std::vector<int> found = tree.outermostOf(ids);
+    const glm::dvec3 middle = found.size() == 1 ? tree.poseInAsset(found[0]).position
+                                                : glm::round((all.low + all.high) / 2.0 * cells) / cells;
+    moveInstances(project, level, ids, [middle](Pose& each) {
         each.position = middle + turnedVector(each.position - middle, 1);
         each.rotation = glm::normalize(fromEulerAngles({0, 90, 0}) * each.rotation);
     });

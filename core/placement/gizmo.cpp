@@ -177,7 +177,7 @@ void GizmoDrag::moveTo(const Ray& ray, const Snapping& snapping) {
     }
 }
 
-void GizmoDrag::apply(Instance& instance) const {
+void GizmoDrag::apply(Pose& instance) const {
     const glm::dvec3 direction = gizmo_.axes[axis()];
     const glm::dvec3 arm = instance.position - gizmo_.center;
     glm::dvec3 move = offset_;

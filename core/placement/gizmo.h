@@ -44,8 +44,8 @@ public:
     GizmoDrag(const Gizmo& gizmo, GizmoHandle handle, const Ray& start);
 
     void moveTo(const Ray& ray, const Snapping& snapping);
-    /// Does to an instance, as it was at the start, what the drag has done so far.
-    void apply(Instance& instance) const;
+    /// Does to the pose of an instance, as it was at the start, what the drag has done so far.
+    void apply(Pose& instance) const;
 
     GizmoHandle handle() const { return handle_; }
     glm::dvec3 offset() const { return offset_; }

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/physics/collision.h"
+#include "core/model/bounds.h"
+#include "core/model/instance_tree.h"
 
-#include <set>
-
-// Edits to the instances of a level. Each changes the project that it is given, and ignores ids that it does not find.
+#include <functional>
+#include <map>
 
 namespace vx {
 
-using InstanceIds = std::set<AssetId>;
+// Edits to the instances of a level or an object: the holder. Each changes the project that it is given, and ignores
+// ids that it does not find. What is done to an instance is done to all below it.
 
-/// Copies of instances, with the project as it was when they were taken.
+/// Copies of whole branches in their holder's coordinates, with the project as it was when they were taken.
 struct InstanceClip {
     Project source;
     std::vector<Instance> instances;
@@ -21,41 +22,62 @@ class InstanceMeasurer {
 public:
     explicit InstanceMeasurer(const Project& project) : project_(project) {}
 
-    Bounds boundsOf(const Instance& instance);
-    Bounds boundsOf(std::span<const Instance* const> instances);
+    /// Around the cells of an object and its parts, in its own coordinates. Nullopt if it has none.
+    const std::optional<Bounds>& boundsOf(AssetId object);
+    /// Of one with no parent and no children. For a marker, the space that its pin takes.
+    Bounds boundsOf(const Instance& instance) { return boundsAt(instance.object, instance.pose().matrix()); }
+    /// With all below it, in the holder's coordinates.
+    Bounds boundsOf(const InstanceTree& tree, int place);
+    Bounds boundsOf(const InstanceTree& tree, std::span<const int> places);
 
 private:
+    Bounds boundsAt(AssetId object, const glm::dmat4& frame);
+
     const Project& project_;
-    std::map<AssetId, Box> cells_;
+    std::map<AssetId, std::optional<Bounds>> known_;
 };
 
-/// In the level's order. They point into the project.
-std::vector<const Instance*> findInstances(const Project& project, AssetId level, const InstanceIds& ids);
-/// Its own name, or else its object's. Empty for a marker with no name.
+/// In the holder's order. They point into the project.
+std::vector<const Instance*> findInstances(const Project& project, AssetId holder, const InstanceIds& ids);
+/// Its own name, or else its object's. Empty for a marker or a group with no name.
 const std::string& displayName(const Project& project, const Instance& instance);
-/// Around its cells. For a marker, the space that its pin takes.
-Bounds instanceBounds(const Project& project, const Instance& instance);
+inline Bounds instanceBounds(const Project& project, const Instance& instance) {
+    return InstanceMeasurer(project).boundsOf(instance);
+}
 /// Around them all.
-Bounds boundsOfInstances(const Project& project, AssetId level, const InstanceIds& ids);
+Bounds boundsOfInstances(const Project& project, AssetId holder, const InstanceIds& ids);
 /// True for an instance that can be walked through, such as a flower on a half block, and that stands off the lattice
 /// of blocks. Baking would merge it into the solid ground.
-bool isLoosePlant(const Project& project, const Instance& instance);
-/// With every instance that shares a group with one of them.
-InstanceIds withGroups(const Project& project, AssetId level, InstanceIds ids);
+bool isLoosePlant(const Project& project, const InstanceTree& tree, int place);
+/// The outermost group around it, or else itself.
+int groupOf(const InstanceTree& tree, int place);
 
 /// Gives it a new id, which is returned.
-AssetId addInstance(Project& project, AssetId level, Instance instance);
-void changeInstances(Project& project, AssetId level, const InstanceIds& ids,
+AssetId addInstance(Project& project, AssetId holder, Instance instance);
+/// Calls `change` for these alone, and not for those below them.
+void changeInstances(Project& project, AssetId holder, const InstanceIds& ids,
                      const std::function<void(Instance&)>& change);
-void removeInstances(Project& project, AssetId level, const InstanceIds& ids);
-/// Returns the copies. The copies of a whole group form a new one.
-InstanceIds duplicateInstances(Project& project, AssetId level, const InstanceIds& ids, glm::dvec3 offset);
-/// Adds copies from any level, in groups of their own, and returns them. An object that is gone comes back,
-/// unless the resolution has changed since: then its instances are left out.
-InstanceIds pasteInstances(Project& project, AssetId level, const InstanceClip& clip);
-/// Under `name`, with a number after it if another group has it. Returns that name.
-std::string groupInstances(Project& project, AssetId level, const InstanceIds& ids, const std::string& name);
-/// Gives each its own copy of its object, unless nothing else uses that.
-void makeInstancesUnique(Project& project, AssetId level, const InstanceIds& ids);
+/// `change` sees the pose of each in the holder's coordinates, whatever its parents.
+void moveInstances(Project& project, AssetId holder, const InstanceIds& ids, const std::function<void(Pose&)>& change);
+void removeInstances(Project& project, AssetId holder, const InstanceIds& ids);
+/// Returns the copies, which have the same parents.
+InstanceIds duplicateInstances(Project& project, AssetId holder, const InstanceIds& ids, glm::dvec3 offset);
+InstanceClip copyInstances(const Project& project, AssetId holder, const InstanceIds& ids);
+/// Adds copies from anywhere, and returns the outermost. An object that is gone comes back, unless the resolution has
+/// changed since: then its instances are left out.
+InstanceIds pasteInstances(Project& project, AssetId holder, const InstanceClip& clip);
+/// Returns the group, which is None if there are no instances. Its name gets a number if another group has it.
+AssetId groupInstances(Project& project, AssetId holder, const InstanceIds& ids, const std::string& name);
+/// Dissolves those that are groups, and returns their members.
+InstanceIds ungroupInstances(Project& project, AssetId holder, const InstanceIds& ids);
+/// How many instances and keys show each object, in the whole project.
+std::map<AssetId, int> countPlacedObjects(const Project& project);
+/// Gives each its own copy of its object and of that one's parts, unless nothing else uses them.
+void makeInstancesUnique(Project& project, AssetId holder, const InstanceIds& ids);
+
+/// Adds a layer, and returns its name.
+std::string addNamedLayer(Project& project, AssetId holder, const std::string& name);
+/// With a number after it if another has that name. An empty name deletes the layer, but not its instances.
+void renameNamedLayer(Project& project, AssetId holder, const std::string& layer, const std::string& name);
 
 } // namespace vx

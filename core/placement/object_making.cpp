@@ -22,7 +22,7 @@ AssetId objectOfBlock(Project& project, AssetId definition) {
     wanted.grid = gridOf(project, definition);
     wanted.pivot = {0.5, 0, 0.5};
     for (const Object& object : project.objects.all()) {
-        if (object.pivot == wanted.pivot && object.grid == wanted.grid) {
+        if (object.pivot == wanted.pivot && object.grid == wanted.grid && object.instances->empty()) {
             return object.id;
         }
     }

@@ -1,6 +1,7 @@
 #include "core/placement/placing.h"
 
 #include "core/base/limits.h"
+#include "core/physics/collision.h"
 #include "core/placement/gizmo.h"
 
 namespace vx {
@@ -19,13 +20,6 @@ double riseToGround(const SolidCells& world, const Bounds& body) {
     const double deepest = -2.0 * limits::blockCoordinate;
     const double fall = world.sweep(sole.moved({0, rise, 0}), 1, deepest);
     return fall == deepest ? -body.low.y : rise + fall;
-}
-
-/// The instances that move as one have the same.
-using Body = std::pair<std::string, AssetId>;
-
-Body bodyOf(const Instance& instance) {
-    return {instance.group, instance.group.empty() ? instance.id : AssetId::None};
 }
 
 /// `top` is above every block of `before`.
@@ -78,18 +72,19 @@ void dropToGround(Project& project, AssetId level, const InstanceIds& ids) {
     Project others = project;
     removeInstances(others, level, ids);
     const SolidCells world(others, sceneOf(others, level));
-    std::map<Body, Bounds> bodies;
+    const InstanceTree tree(project, level);
     InstanceMeasurer measurer(project);
-    for (const Instance* instance : findInstances(project, level, ids)) {
-        const Bounds own = measurer.boundsOf(*instance);
-        Bounds& all = bodies.try_emplace(bodyOf(*instance), own).first->second;
-        all = all.united(own);
-    }
-    changeInstances(project, level, ids, [&](Instance& instance) {
-        if (!instance.locked) {
-            instance.position.y = snapped(instance.position.y + riseToGround(world, bodies[bodyOf(instance)]), 0);
+    InstanceIds unlocked;
+    std::vector<double> rises;
+    for (const int place : tree.outermostOf(ids)) {
+        if (!tree.isLocked(place)) {
+            unlocked.insert(tree[place].id);
+            rises.push_back(riseToGround(world, measurer.boundsOf(tree, place)));
         }
-    });
+    }
+    auto rise = rises.begin();
+    moveInstances(project, level, unlocked,
+                  [&](Pose& pose) { pose.position.y = snapped(pose.position.y + *rise++, 0); });
 }
 
 std::size_t liftOntoNewGround(const Project& before, Project& after, AssetId level) {
@@ -100,49 +95,43 @@ std::size_t liftOntoNewGround(const Project& before, Project& after, AssetId lev
     }
     const SolidCells ground(after, {.grid = now->grid});
     const int top = old->grid.bounds().high.y;
-    std::map<Body, double> rises;
-    for (const Instance& instance : *now->instances) {
-        if (getsGround(old->grid, top, now->grid, instance.position)) {
-            const glm::dvec3 foot(instance.position.x, 0, instance.position.z);
-            double& rise = rises[bodyOf(instance)];
+    const InstanceTree tree(now);
+    std::map<AssetId, double> rises;
+    for (int place = 0, outermost = 0; place < tree.size(); ++place) {
+        outermost = tree.parentOf(place) < 0 ? place : outermost;
+        const glm::dvec3 position = outermost == place ? tree[place].position : glm::dvec3(tree.frameOf(place)[3]);
+        if (!tree.isGroup(place) && getsGround(old->grid, top, now->grid, position) && !tree.isLocked(outermost)) {
+            const glm::dvec3 foot(position.x, 0, position.z);
+            double& rise = rises[tree[outermost].id];
             rise = std::max(rise, riseToGround(ground, {foot, foot}));
         }
     }
     std::erase_if(rises, [](const auto& body) { return body.second == 0; });
-    if (rises.empty()) {
-        return 0;
+    if (!rises.empty()) {
+        const auto lifted = std::views::keys(rises);
+        changeInstances(after, level, {lifted.begin(), lifted.end()}, [&](Instance& instance) {
+            instance.position.y = snapped(instance.position.y + rises[instance.id], 0);
+        });
     }
-    InstanceIds lifted;
-    for (const Instance& instance : *now->instances) {
-        if (!instance.locked && rises.contains(bodyOf(instance))) {
-            lifted.insert(instance.id);
-        }
-    }
-    changeInstances(after, level, lifted, [&](Instance& instance) {
-        instance.position.y = snapped(instance.position.y + rises[bodyOf(instance)], 0);
-    });
-    return lifted.size();
+    return rises.size();
 }
 
-AssetId pickInstance(const Project& project, AssetId level, const Ray& ray, const std::optional<Box>& clip) {
-    const Level* holder = project.levels.find(level);
-    if (holder == nullptr) {
-        return AssetId::None;
-    }
-    const std::vector<Instance>& instances = *holder->instances;
-    const auto hit = pick(project, level, ray, {.clip = clip}, [](const Instance& each) { return !each.locked; });
-    AssetId nearest = hit && hit->instance >= 0 ? instances[hit->instance].id : AssetId::None;
+InstanceHit pickInstance(const Project& project, AssetId holder, const Ray& ray, const std::optional<Box>& clip) {
+    const InstanceTree tree(project, holder);
+    const auto hit = pick(project, holder, ray, {.clip = clip},
+                          [](const InstanceTree& all, int place) { return !all.isLocked(place); });
+    int nearest = hit ? hit->instance : -1;
     RaySpan open = hit ? RaySpan{.exit = hit->distance} : RaySpan{};
-    for (const Instance& marker : instances) {
-        if (marker.object == AssetId::None && !marker.hidden && !marker.locked) {
-            const Bounds pin = instanceBounds(project, marker);
+    for (int place = 0; place < tree.size(); ++place) {
+        if (tree.isMarker(place) && !tree.isHidden(place) && !tree.isLocked(place)) {
+            const Bounds pin = InstanceMeasurer(project).boundsOf(tree, place);
             if (const RaySpan inside = RayWalk(ray).clip(open, pin.low, pin.high); !inside.empty()) {
                 open.exit = inside.enter;
-                nearest = marker.id;
+                nearest = place;
             }
         }
     }
-    return nearest;
+    return nearest >= 0 ? InstanceHit{tree[nearest].id, ray.at(open.exit)} : InstanceHit{};
 }
 
 } // namespace vx

@@ -29,7 +29,12 @@ void dropToGround(Project& project, AssetId level, const InstanceIds& ids);
 /// layer of blocks. A group moves as one, and locked instances stay. Returns how many rose.
 std::size_t liftOntoNewGround(const Project& before, Project& after, AssetId level);
 
+struct InstanceHit {
+    AssetId id = AssetId::None;
+    glm::dvec3 point{0};
+};
+
 /// The instance or marker that a ray meets first, unless a block hides it. Hidden and locked ones are passed through.
-AssetId pickInstance(const Project& project, AssetId level, const Ray& ray, const std::optional<Box>& clip = {});
+InstanceHit pickInstance(const Project& project, AssetId holder, const Ray& ray, const std::optional<Box>& clip = {});
 
 } // namespace vx

@@ -99,6 +99,10 @@ private:
 
     bool addHit(SurfaceHit& hit, glm::dvec2 inImage, glm::dvec3 normal) {
         hit.color = surfaceColor(hit.look, colorTexture(project_, hit.look), inImage);
+        if (body_.shade != Shade::Plain) { // As surface.frag has them.
+            constexpr std::array<Color, 3> veils{{{128, 132, 142}, {255, 140, 90, 70}, {90, 180, 255, 70}}};
+            hit.color = hit.color * veils[static_cast<int>(body_.shade) - 1];
+        }
         if (hit.color.a != 0) {
             hit.normal = glm::normalize(normal * glm::dmat3(body_.toCells));
             hits_.add(hit);
@@ -154,14 +158,14 @@ SceneTracer::SceneTracer(const Project& project, const Scene& scene, const std::
     grids_.reserve(1 + scene.models.size());
     const Box own = cellBounds(project, scene.grid);
     addBody(grids_.emplace_back(resolver_, scene.grid), clip ? own.intersected(*clip) : own, glm::dmat4(1),
-            scene.weights);
+            scene.ownShade, scene.weights);
     std::vector<Box> modelCells;
     for (const SceneModel& model : scene.models) {
         grids_.emplace_back(resolver_, model.grid);
         modelCells.push_back(cellBounds(project, model.grid));
     }
     for (const Placement& placement : scene.placements) {
-        addBody(grids_[1 + placement.model], modelCells[placement.model], placement.transform);
+        addBody(grids_[1 + placement.model], modelCells[placement.model], placement.transform, placement.shade);
     }
     std::vector<BoxTree::Item> boxes;
     const double cell = 1.0 / project.settings.resolution;
@@ -172,13 +176,13 @@ SceneTracer::SceneTracer(const Project& project, const Scene& scene, const std::
     placed_ = BoxTree(std::move(boxes));
 }
 
-void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform,
+void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform, Shade shade,
                           const LayerWeights& weights) {
     if (cells.empty()) {
         return;
     }
     const glm::dmat4 toScene = glm::scale(transform, glm::dvec3(1.0 / project().settings.resolution));
-    bodies_.push_back({&grid, toScene, glm::inverse(toScene), cells, weights});
+    bodies_.push_back({&grid, toScene, glm::inverse(toScene), cells, weights, shade});
 }
 
 void SceneTracer::trace(const Ray& ray, HitList& hits) const {

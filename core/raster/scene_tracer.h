@@ -52,6 +52,7 @@ public:
         /// Around its filled cells.
         Box cells;
         LayerWeights weights;
+        Shade shade = Shade::Plain;
     };
 
     /// `clip` is a box of cells of the scene's own grid, outside which nothing is drawn.
@@ -69,7 +70,7 @@ public:
 private:
     /// The first body is the scene's own grid.
     bool hasGround() const { return !bodies_.empty() && bodies_.front().grid == &grids_.front(); }
-    void addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform,
+    void addBody(const ResolvedGrid& grid, const Box& cells, const glm::dmat4& transform, Shade shade,
                  const LayerWeights& weights = {});
 
     BlockResolver resolver_;

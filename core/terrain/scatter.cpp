@@ -1,5 +1,6 @@
 #include "core/terrain/scatter.h"
 
+#include "core/model/instance_tree.h"
 #include "core/model/measure.h"
 #include "core/model/surface.h"
 #include "core/physics/collision.h"
@@ -51,8 +52,9 @@ public:
         for (const ScatterItem& item : options.items) {
             totalWeight_ += item.weight;
         }
-        for (const Instance& instance : instances_) {
-            taken_.add(cellsOf(instance));
+        const InstanceTree tree(&level);
+        for (int place = 0; place < tree.size(); ++place) {
+            taken_.add(cellsOf(tree[place].object, tree.frameOf(place)));
         }
     }
 
@@ -125,16 +127,16 @@ private:
         return options_.items.back().asset;
     }
 
-    Box cellsOf(const Instance& instance) {
-        const Object* object = result_.project.objects.find(instance.object);
+    Box cellsOf(AssetId id, const glm::dmat4& frame) {
+        const Object* object = result_.project.objects.find(id);
         if (object == nullptr) {
             return {};
         }
         const auto [bounds, isNew] = bounds_.try_emplace(object->id);
         if (isNew) {
-            bounds->second = cellBounds(result_.project, object->grid);
+            bounds->second = cellBounds(result_.project, sceneOf(result_.project, id));
         }
-        return transformedCells(bounds->second, instance.transform(object->pivot), resolution_);
+        return transformedCells(bounds->second, PlacedNode{.frame = frame, .object = object}.transform(), resolution_);
     }
 
     AssetId objectHolding(AssetId definition) {
@@ -147,9 +149,9 @@ private:
 
     void placeObject(AssetId object, glm::dvec3 foot, int turn) {
         Instance instance{.object = object, .position = foot, .rotation = quarterTurns(turn)};
-        const Box standing = cellsOf(instance);
+        const Box standing = cellsOf(object, instance.pose().matrix());
         instance.position.y += foot.y - static_cast<double>(standing.low.y) / resolution_;
-        const Box cells = cellsOf(instance);
+        const Box cells = cellsOf(object, instance.pose().matrix());
         if (cells.empty() || taken_.overlaps(cells) || meetsBlocks(cells)) {
             return;
         }

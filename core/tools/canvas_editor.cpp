@@ -64,27 +64,10 @@ void CanvasEditor::applyToSlab(Mode mode, glm::ivec3 slab, const Ink& ink) {
 }
 
 void CanvasEditor::boundMemory() {
-    // A block under edit takes four bytes a cell. Crowded ones must stay open, for makeRoom().
-    if (cells_.openBlocks() > draftAllowance_) {
-        if (cells_.crowdedBlocks().empty()) {
-            cells_.build();
-        } else {
-            draftAllowance_ *= 2;
-        }
+    constexpr std::size_t mostOpenBlocks = 4096; // Each takes four bytes a cell.
+    if (cells_.openBlocks() > mostOpenBlocks) {
+        cells_.build();
     }
-}
-
-std::vector<CrowdedBlock> CanvasEditor::makeRoom(std::span<const ColorMerge> merges) {
-    std::vector<CrowdedBlock> crowded = cells_.crowdedBlocks();
-    for (const ColorMerge& merge : merges) {
-        for (const CrowdedBlock& block : crowded) {
-            if (block.palette == crowded.front().palette && block.uses.contains(merge.into)) {
-                cells_.mergeColor(block.block, merge.from, merge.into);
-            }
-        }
-        crowded = cells_.crowdedBlocks();
-    }
-    return crowded;
 }
 
 Project CanvasEditor::build() {

@@ -7,11 +7,6 @@ namespace vx {
 
 enum class Mode : std::uint8_t { Add, Erase, Paint };
 
-struct ColorMerge {
-    CellValue from = ownMaterial;
-    CellValue into = ownMaterial;
-};
-
 /// Changes the units of a canvas. What lies outside its limits is left out.
 class CanvasEditor {
 public:
@@ -27,9 +22,7 @@ public:
     /// Fills them all.
     void set(const Box& units, const Piece& piece);
 
-    /// Applies the merges to the blocks that have too many colours, and returns those that still do.
-    std::vector<CrowdedBlock> makeRoom(std::span<const ColorMerge> merges);
-    /// The project with the changes. In blocks that still have too many colours, the nearest merge.
+    /// The project with the changes.
     Project build();
 
 private:
@@ -41,7 +34,6 @@ private:
     Box limits_;
     CellEditor cells_;
     GridBuilder blocks_;
-    std::size_t draftAllowance_ = 4096;
 };
 
 } // namespace vx

@@ -12,12 +12,11 @@ double blockCount(const Canvas& canvas, const Box& units) {
 } // namespace
 
 Edit canvasEdit(Canvas canvas, bool quick, std::function<void(CanvasEditor&, EditOutcome&)> change) {
-    return {[canvas = std::move(canvas), change = std::move(change)](std::span<const ColorMerge> merges,
-                                                                     const Progress& progress) {
+    return {[canvas = std::move(canvas), change = std::move(change)](const Progress& progress) {
                 CanvasEditor editor(canvas, progress);
                 EditOutcome outcome;
                 change(editor, outcome);
-                outcome.crowded = editor.makeRoom(merges);
+
                 outcome.project = editor.build();
                 return outcome;
             },
@@ -25,7 +24,7 @@ Edit canvasEdit(Canvas canvas, bool quick, std::function<void(CanvasEditor&, Edi
 }
 
 Edit projectEdit(Project project, std::function<void(Project&)> change) {
-    return {[project = std::move(project), change = std::move(change)](std::span<const ColorMerge>, const Progress&) {
+    return {[project = std::move(project), change = std::move(change)](const Progress&) {
                 EditOutcome outcome{project};
                 change(outcome.project);
                 return outcome;

@@ -25,8 +25,7 @@ struct Selection {
 };
 
 struct EditOutcome : Edited {
-    /// Blocks that have too many colours. In `project`, their nearest colours are merged.
-    std::vector<CrowdedBlock> crowded;
+
     /// Set when it changes.
     std::optional<Selection> selection;
     /// It would reach more units than a tool may, so nothing was done.
@@ -36,12 +35,12 @@ struct EditOutcome : Edited {
 /// A change that has not been worked out yet. It holds all that it needs, so any thread may run it, any number of
 /// times.
 struct Edit {
-    /// The merges make room in crowded blocks. The outcome means nothing once the progress is cancelled.
-    std::function<EditOutcome(std::span<const ColorMerge>, const Progress&)> work;
+    /// The outcome means nothing once the progress is cancelled.
+    std::function<EditOutcome(const Progress&)> work;
     /// It takes a few milliseconds at most, so it can follow the pointer.
     bool quick = false;
 
-    EditOutcome run() const { return work({}, {}); }
+    EditOutcome run() const { return work({}); }
 };
 
 /// `change` may fill in the outcome's selection, or say that it is too large.

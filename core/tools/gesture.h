@@ -21,7 +21,7 @@ public:
     virtual void move(const Pointer& pointer) = 0;
     /// What releasing the button now would do.
     virtual Edit edit() const = 0;
-    /// The figures to show: a size, or for a move its offset, or for a pivot or a split its place.
+    /// The figures to show: a size, or for a move its offset, or for a split its place. A pivot's counts in half cells.
     virtual glm::ivec3 measure() const { return extent_.size(); }
     /// Whether Control now drags away from the surface.
     virtual bool mayRise() const { return false; }

@@ -46,21 +46,21 @@ public:
             if (const auto& layer = context().layer) {
                 point[layer->axis] = layer->index;
             }
-            corner_ = glm::round(point * glm::dvec3(context().canvas.unitSize()));
+            halves_ = glm::round(2.0 * point * glm::dvec3(context().canvas.unitSize()));
         }
     }
 
     Edit edit() const override {
         const Canvas& canvas = context().canvas;
-        const glm::dvec3 pivot = glm::dvec3(corner_) / static_cast<double>(canvas.resolution());
+        const glm::dvec3 pivot = glm::dvec3(halves_) / (2.0 * canvas.resolution());
         return projectEdit(canvas.project(),
                            [asset = canvas.asset(), pivot](Project& project) { movePivot(project, asset, pivot); });
     }
 
-    glm::ivec3 measure() const override { return corner_; }
+    glm::ivec3 measure() const override { return halves_; }
 
 private:
-    glm::ivec3 corner_{0};
+    glm::ivec3 halves_{0};
 };
 
 } // namespace

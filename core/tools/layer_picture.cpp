@@ -1,5 +1,6 @@
 #include "core/tools/layer_picture.h"
 
+#include "core/model/bounds.h"
 #include "core/model/surface.h"
 
 namespace vx {
@@ -8,13 +9,13 @@ namespace {
 /// Looks down one layer. It remembers the last block and cell, since neighbouring pixels mostly share them.
 class LayerSampler {
 public:
-    LayerSampler(const Canvas& canvas, const BlockResolver& resolver, Layer layer)
-        : canvas_(canvas), resolver_(resolver), axis_(layer.axis), depth_(canvas.unitSize()[layer.axis]),
-          top_((layer.index + 1) * depth_ - 1) {}
+    /// With no index, each point says which cell it means.
+    LayerSampler(const Canvas& canvas, const BlockResolver& resolver, int axis, std::optional<int> index)
+        : canvas_(canvas), resolver_(resolver), axis_(axis), depth_(canvas.unitSize()[axis]), index_(index) {}
 
     std::optional<Color> colorAt(glm::dvec3 point) {
         glm::ivec3 cell = glm::floor(point * static_cast<double>(canvas_.resolution()));
-        cell[axis_] = top_;
+        cell[axis_] = index_ ? (*index_ + 1) * depth_ - 1 : cell[axis_];
         if (cell != cell_) {
             enter(cell);
         }
@@ -61,7 +62,7 @@ private:
     const BlockResolver& resolver_;
     int axis_;
     int depth_;
-    int top_;
+    std::optional<int> index_;
     std::optional<glm::ivec3> cell_;
     std::optional<glm::ivec3> position_;
     const Block* block_ = nullptr;
@@ -96,8 +97,8 @@ void LayerProjection::fit(glm::dvec3 low, glm::dvec3 high, double margin) {
 
 Image drawLayer(const Canvas& canvas, int index, const LayerProjection& projection, bool ghost) {
     const BlockResolver resolver(canvas.project());
-    LayerSampler current(canvas, resolver, {projection.axis, index});
-    LayerSampler before(canvas, resolver, {projection.axis, index - 1});
+    LayerSampler current(canvas, resolver, projection.axis, index);
+    LayerSampler before(canvas, resolver, projection.axis, index - 1);
     const Box blocks = canvas.grid().bounds();
     const glm::dvec2 first = projection.pixelOf(blocks.low);
     const glm::dvec2 second = projection.pixelOf(blocks.high);
@@ -115,6 +116,42 @@ Image drawLayer(const Canvas& canvas, int index, const LayerProjection& projecti
         }
     }
     return image;
+}
+
+void drawPlaced(Image& image, const Project& project, const Scene& scene, const glm::dmat4& toCanvas, double height,
+                const LayerProjection& projection) {
+    const BlockResolver resolver(project);
+    const auto draw = [&](AssetId asset, const Grid& grid, const glm::dmat4& transform) {
+        const Bounds around = Bounds{grid.bounds().low, grid.bounds().high}.transformed(transform);
+        if (height < around.low[projection.axis] || height > around.high[projection.axis]) {
+            return;
+        }
+        const glm::dvec2 first = projection.pixelOf(around.low);
+        const glm::dvec2 second = projection.pixelOf(around.high);
+        const glm::ivec2 low =
+            glm::clamp(glm::min(first, second), glm::dvec2(0), glm::dvec2(image.width, image.height));
+        const glm::ivec2 high =
+            glm::clamp(glm::max(first, second) + 1.0, glm::dvec2(0), glm::dvec2(image.width, image.height));
+        const glm::dmat4 toGrid = glm::inverse(transform);
+        const Canvas canvas(project, asset, Unit::Cell);
+        LayerSampler sampler(canvas, resolver, projection.axis, std::nullopt);
+        for (int y = low.y; y < high.y; ++y) {
+            for (int x = low.x; x < high.x; ++x) {
+                glm::dvec3 point = projection.pointAt({x + 0.5, y + 0.5});
+                point[projection.axis] = height;
+                if (const auto color =
+                        image.at(x, y).a < 100 ? sampler.colorAt(toGrid * glm::dvec4(point, 1)) : std::nullopt) {
+                    image.at(x, y) = *color * Color{255, 255, 255, 105};
+                }
+            }
+        }
+    };
+    if (!scene.grid.empty()) {
+        draw(scene.asset, scene.grid, toCanvas);
+    }
+    for (const Placement& placement : scene.placements) {
+        draw(scene.models[placement.model].object, scene.models[placement.model].grid, toCanvas * placement.transform);
+    }
 }
 
 } // namespace vx

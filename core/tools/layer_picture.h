@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/model/scene.h"
 #include "core/tools/canvas.h"
 
 namespace vx {
@@ -28,5 +29,10 @@ struct LayerProjection {
 /// A layer with its real textures, over a transparent background. Where a slab or a block is carved, its deeper cells
 /// are darker. With `ghost`, the layer before shows faintly wherever this one is empty.
 Image drawLayer(const Canvas& canvas, int index, const LayerProjection& projection, bool ghost);
+
+/// Adds, faintly and where the picture has nothing yet, the cells of a scene that cross the layer. `height` is where
+/// that lies along its axis, in the canvas's blocks.
+void drawPlaced(Image& image, const Project& project, const Scene& scene, const glm::dmat4& toCanvas, double height,
+                const LayerProjection& projection);
 
 } // namespace vx

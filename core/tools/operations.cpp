@@ -69,7 +69,7 @@ Edit hollowUnits(const Canvas& canvas, const Selection& selection) {
 }
 
 Edit eraseEverything(const Canvas& canvas) {
-    return {[canvas](std::span<const ColorMerge>, const Progress&) {
+    return {[canvas](const Progress&) {
                 EditOutcome outcome{{canvas.project()}};
                 outcome.selection = Selection{};
                 putGrid(outcome.project, canvas.asset(), {});
@@ -107,7 +107,7 @@ Edit pasteLayer(const Canvas& canvas, const std::shared_ptr<const LayerClip>& co
     glm::ivec3 step(0);
     step[layer.axis] = canvas.unitSize()[layer.axis] / inUnit.unitSize()[layer.axis];
     const Box all = first.united(first.moved(step * (count - 1)));
-    return {[=](std::span<const ColorMerge> merges, const Progress& progress) {
+    return {[=](const Progress& progress) {
                 Project project = canvas.project();
                 const Clip clip = copy->clip.adoptedBy(project).withAxesSwapped(copy->axis, layer.axis);
                 const auto paste = [&](CanvasEditor& editor, EditOutcome&) {
@@ -118,7 +118,7 @@ Edit pasteLayer(const Canvas& canvas, const std::shared_ptr<const LayerClip>& co
                         clip.place(editor, offset + step * index);
                     }
                 };
-                return canvasEdit({project, canvas.asset(), inUnit.unit()}, false, paste).work(merges, progress);
+                return canvasEdit({project, canvas.asset(), inUnit.unit()}, false, paste).work(progress);
             },
             isSmall(inUnit, all.united(copy->slice))};
 }

@@ -3,7 +3,7 @@
 namespace vx {
 namespace {
 
-EditOutcome placeFloating(Floating floating, std::span<const ColorMerge> merges, const Progress& progress) {
+EditOutcome placeFloating(Floating floating, const Progress& progress) {
     const auto shared = std::make_shared<const Floating>(std::move(floating));
     const auto place = [&](CanvasEditor& editor, EditOutcome& outcome) {
         VoxelSet covered = shared->clip.positions();
@@ -14,7 +14,7 @@ EditOutcome placeFloating(Floating floating, std::span<const ColorMerge> merges,
         shared->clip.place(editor);
         outcome.selection = {shared->clip.unit(), std::move(covered), shared};
     };
-    return canvasEdit(shared->base, false, place).work(merges, progress);
+    return canvasEdit(shared->base, false, place).work(progress);
 }
 
 Edit selectionEdit(const Canvas& canvas, const Selection& selection,
@@ -66,12 +66,12 @@ Clip copyOf(const Canvas& canvas, const Selection& selection) {
 Edit moveSelection(const Canvas& canvas, const Selection& selection, const Motion& motion) {
     const Canvas inUnit = canvas.inUnit(selection.unit);
     const Box frame = selection.positions->bounds();
-    return {[=](std::span<const ColorMerge> merges, const Progress& progress) {
+    return {[=](const Progress& progress) {
                 const Floating* old = selection.floating.get();
                 return placeFloating({old != nullptr ? old->base : inUnit,
                                       old != nullptr ? old->hole : *selection.positions,
                                       copyOf(inUnit, selection).moved(motion, frame)},
-                                     merges, progress);
+                                     progress);
             },
             isSmall(inUnit, frame)};
 }
@@ -96,11 +96,10 @@ Edit pasteClip(const Canvas& canvas, const std::shared_ptr<const Clip>& clip) {
     const Box bounds = clip->bounds();
     const Box limits = inUnit.limits();
     const glm::ivec3 low = glm::max(glm::min(bounds.low, limits.high - bounds.size()), limits.low);
-    return {[=](std::span<const ColorMerge> merges, const Progress& progress) {
+    return {[=](const Progress& progress) {
                 Project project = canvas.project();
                 Clip adopted = clip->adoptedBy(project).moved(Motion::move(low - bounds.low), bounds);
-                return placeFloating({{project, canvas.asset(), clip->unit()}, {}, std::move(adopted)}, merges,
-                                     progress);
+                return placeFloating({{project, canvas.asset(), clip->unit()}, {}, std::move(adopted)}, progress);
             },
             isSmall(inUnit, bounds)};
 }

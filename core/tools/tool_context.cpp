@@ -80,14 +80,6 @@ std::optional<Target> targetOf(const ToolContext& context, const Ray& ray) {
     return canvas.isOneBlock() ? targetOnBackWall(canvas, ray, context.reach()) : targetOnGround(canvas, ray);
 }
 
-std::optional<int> instanceUnder(const ToolContext& context, const Ray& ray) {
-    if (context.layer) {
-        return std::nullopt;
-    }
-    const auto hit = pick(context.canvas.project(), context.canvas.asset(), ray, {.clip = context.visibleCells});
-    return hit && hit->instance >= 0 ? std::optional(hit->instance) : std::nullopt;
-}
-
 std::optional<glm::dvec3> pointOnPlane(const Canvas& canvas, const Ray& ray, glm::dvec3 through, int axis) {
     const Ray inUnits = rayInUnits(canvas, ray);
     const double distance = (through[axis] - inUnits.origin[axis]) / inUnits.direction[axis];

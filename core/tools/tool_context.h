@@ -81,9 +81,6 @@ struct Target {
 
 /// A filled unit; or else the layer, a back wall of a single block, or the ground.
 std::optional<Target> targetOf(const ToolContext& context, const Ray& ray);
-/// The place in the level's instances of the one that a ray meets before any block.
-std::optional<int> instanceUnder(const ToolContext& context, const Ray& ray);
-
 /// Where a ray crosses the plane through `through` that lies across `axis`. Both points are in units.
 std::optional<glm::dvec3> pointOnPlane(const Canvas& canvas, const Ray& ray, glm::dvec3 through, int axis);
 /// How far, in units along `axis`, from `through` a ray comes nearest to that line. 0 when it runs along it.

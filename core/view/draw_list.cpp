@@ -39,15 +39,25 @@ DrawList listDraws(const SceneMeshes& meshes, const Lens& lens, glm::dvec3 eye) 
     DrawList list;
     for (const auto& [id, model] : meshes.shown()) {
         for (const DetailChoice::Draw& draw : model.choice->draws) {
-            std::array<std::vector<const glm::dmat4*>, 2> byHand;
+            // By shade, and by whether they are mirrored.
+            std::array<std::vector<const glm::dmat4*>, 8> alike;
             for (const std::uint32_t copy : draw.copies) {
                 const glm::dmat4& transform = (*model.transforms)[copy];
-                byHand[glm::determinant(glm::dmat3(transform)) < 0 ? 1 : 0].push_back(&transform);
+                alike[2 * static_cast<int>((*model.shades)[copy]) +
+                      (glm::determinant(glm::dmat3(transform)) < 0 ? 1 : 0)]
+                    .push_back(&transform);
             }
             const std::size_t itemsBefore = list.items.size();
-            for (const BatchPtr& batch : draw.batches) {
-                addCopies(list, {batch, id == meshes.asset(), false}, byHand[0], lens, eye);
-                addCopies(list, {batch, false, true}, byHand[1], lens, eye);
+            for (int kind = 0; kind < std::ssize(alike); ++kind) {
+                for (const BatchPtr& batch :
+                     alike[kind].empty() ? std::span<const BatchPtr>() : std::span(draw.batches)) {
+                    addCopies(list,
+                              {.batch = batch,
+                               .own = id.first == meshes.asset(),
+                               .mirrored = kind % 2 == 1,
+                               .shade = static_cast<Shade>(kind / 2)},
+                              alike[kind], lens, eye);
+                }
             }
             list.chunks += list.items.size() > itemsBefore ? 1 : 0;
         }

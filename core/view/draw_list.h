@@ -20,6 +20,7 @@ struct DrawList {
         int copyCount = 0;
         /// From the eye to the nearest copy's box.
         double distance = 0;
+        Shade shade = Shade::Plain;
     };
 
     std::vector<Copy> copies;

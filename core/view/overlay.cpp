@@ -51,4 +51,17 @@ void Overlay::addCircle(glm::dvec3 centre, glm::dvec3 u, glm::dvec3 v, Color col
     }
 }
 
+Overlay Overlay::transformed(const glm::dmat4& transform) && {
+    const auto move = [&](glm::dvec3& point) { point = transform * glm::dvec4(point, 1); };
+    for (Line& line : lines) {
+        move(line.from);
+        move(line.to);
+    }
+    for (Triangle& triangle : triangles) {
+        std::ranges::for_each(triangle.corners, move);
+    }
+    std::ranges::for_each(labels, move, &Label::at);
+    return std::move(*this);
+}
+
 } // namespace vx

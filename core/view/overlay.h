@@ -46,6 +46,8 @@ struct Overlay {
     /// A circle around `centre` that passes through `centre + u` and `centre + v`.
     void addCircle(glm::dvec3 centre, glm::dvec3 u, glm::dvec3 v, Color color, float width = 1.5F);
 
+    /// With every point moved.
+    Overlay transformed(const glm::dmat4& transform) &&;
     bool empty() const { return lines.empty() && triangles.empty() && labels.empty(); }
     bool operator==(const Overlay&) const = default;
 };

@@ -20,22 +20,24 @@ constexpr double endless = std::numeric_limits<double>::infinity();
 
 /// Whether the instances of an asset stand where they did, which is known without looking at them.
 bool samePlacements(const Project& before, const Project& after, AssetId asset) {
-    const Level* was = before.levels.find(asset);
-    const Level* is = after.levels.find(asset);
-    if (was == nullptr || is == nullptr || !was->instances.sameAs(is->instances) ||
+    const auto sameTree = [](const GridAsset* was, const GridAsset* is) {
+        return was != nullptr && is != nullptr && was->instances.sameAs(is->instances) &&
+               was->animations.sameAs(is->animations) && was->layers == is->layers;
+    };
+    if (!sameTree(before.findGridAsset(asset), after.findGridAsset(asset)) ||
         before.objects.size() != after.objects.size()) {
         return false;
     }
     return before.objects.sameAs(after.objects) || std::ranges::all_of(after.objects.all(), [&](const Object& object) {
                const Object* old = before.objects.find(object.id);
-               return old != nullptr && old->pivot == object.pivot;
+               return sameTree(old, &object) && old->pivot == object.pivot && old->grid.empty() == object.grid.empty();
            });
 }
 
 } // namespace
 
-void SceneMeshes::show(const Project& project, AssetId asset, const ViewMeshOptions& options) {
-    wanted_ = {project, asset, options};
+void SceneMeshes::show(const Project& project, AssetId asset, const ViewMeshOptions& options, const Staging& staging) {
+    wanted_ = {project, asset, options, staging};
 }
 
 std::size_t SceneMeshes::wishedRegions(bool correctionsOnly) const {
@@ -54,15 +56,33 @@ bool SceneMeshes::midChange() const {
 }
 
 void SceneMeshes::placeModels(const Wanted& wanted) {
-    const Scene scene = sceneOf(wanted.project, wanted.asset);
-    std::map<AssetId, std::vector<glm::dmat4>> transforms{{scene.asset, {glm::dmat4(1)}}};
-    for (const Placement& placement : scene.placements) {
-        transforms[scene.models[placement.model].object].push_back(placement.transform);
+    const Scene scene = stager_.stage(wanted.project, wanted.asset, wanted.staging);
+    struct Copies {
+        std::vector<glm::dmat4> transforms;
+        std::vector<Shade> shades;
+    };
+    std::map<ModelKey, Copies> copies{{{scene.asset, 0}, {{glm::dmat4(1)}, {scene.ownShade}}}};
+    std::vector<Copies*> ofModel;
+    for (const SceneModel& model : scene.models) {
+        ofModel.push_back(&copies[{model.object, model.piece}]);
+        models_[{model.object, model.piece}].grid = model.piece > 0 ? model.grid : Grid();
     }
-    std::erase_if(models_, [&](const auto& entry) { return !transforms.contains(entry.first); });
-    for (auto& [id, list] : transforms) {
-        if (Model& model = models_[id]; *model.transforms != list) {
-            model.transforms = std::move(list);
+    for (const Placement& placement : scene.placements) {
+        ofModel[placement.model]->transforms.push_back(placement.transform);
+        ofModel[placement.model]->shades.push_back(placement.shade);
+    }
+    // An object that is out of sight stays meshed, since it may be a frame that comes round again.
+    std::erase_if(models_, [&](const auto& entry) {
+        const auto [id, piece] = entry.first;
+        return !copies.contains(entry.first) &&
+               (piece > 0 || asset_ != wanted.asset || wanted.project.objects.find(id) == nullptr);
+    });
+    models_[{scene.asset, 0}];
+    for (auto& [key, model] : models_) {
+        Copies& own = copies[key];
+        model.shades = std::move(own.shades);
+        if (*model.transforms != own.transforms) {
+            model.transforms = std::move(own.transforms);
             model.choiceIsStale = true;
         }
     }
@@ -76,12 +96,16 @@ void SceneMeshes::adopt(const Wanted& wanted) {
     if (wanted.project.settings.resolution != project().settings.resolution) {
         models_.clear();
     }
-    const bool moved = models_.empty() || asset_ != wanted.asset || !samePlacements(project(), wanted.project, asset_);
+    const bool moved = models_.empty() || asset_ != wanted.asset || staging_ != wanted.staging || staging_.cutAway ||
+                       !samePlacements(project(), wanted.project, asset_);
+    const auto gridFor = [&](ModelKey key, const Model& model) {
+        return key.second > 0 ? model.grid : gridOf(wanted.project, key.first);
+    };
     std::size_t chunks = 0;
     if (moved) {
         placeModels(wanted);
         for (const auto& [id, model] : models_) {
-            chunks += gridOf(wanted.project, id).chunks().size() * model.transforms->size();
+            chunks += gridFor(id, model).chunks().size() * model.transforms->size();
         }
     }
     const std::unique_ptr<BlockResolver> old =
@@ -90,9 +114,9 @@ void SceneMeshes::adopt(const Wanted& wanted) {
     bounds_ = {glm::dvec3(endless), glm::dvec3(-endless)};
     for (auto& [id, model] : models_) {
         const ViewMeshOptions options =
-            id == wanted.asset ? wanted.options : ViewMeshOptions{wanted.options.ambientOcclusion};
-        model.choiceIsStale |= model.meshes.update(gridOf(project(), id), options, looks,
-                                                   project().settings.cellShift(), chunks <= chunksInASmallScene);
+            id.first == wanted.asset ? wanted.options : ViewMeshOptions{wanted.options.ambientOcclusion};
+        model.choiceIsStale |= model.meshes.update(gridFor(id, model), options, looks, project().settings.cellShift(),
+                                                   chunks <= chunksInASmallScene);
         if (model.choiceIsStale) {
             measure(model);
         }
@@ -102,6 +126,7 @@ void SceneMeshes::adopt(const Wanted& wanted) {
         bounds_ = {};
     }
     asset_ = wanted.asset;
+    staging_ = wanted.staging;
     surfaceIds_.learn(project());
     finestStep_ = moved ? 0 : finestStep_;
     unpublished_ = true;

@@ -2,6 +2,7 @@
 
 #include "core/model/scene.h"
 #include "core/view/detail_choice.h"
+#include "core/view/staging.h"
 
 #include <chrono>
 #include <utility>
@@ -27,17 +28,20 @@ public:
         /// Where its copies stand. The shown asset's own grid has one, the identity.
         Shared<std::vector<glm::dmat4>> transforms;
         Shared<DetailChoice> choice;
+        /// Of each copy.
+        Shared<std::vector<Shade>> shades;
     };
+    /// The id of the level or object, and SceneModel::piece.
+    using ModelKey = std::pair<AssetId, int>;
 
     explicit SceneMeshes(ViewBudget budget = {}) : budget_(budget) {}
 
-    void show(const Project& project, AssetId asset, const ViewMeshOptions& options);
+    void show(const Project& project, AssetId asset, const ViewMeshOptions& options, const Staging& staging = {});
     /// Meshes on every core until all is done or the time is spent. True when there is something new to draw.
     bool work(const Viewpoint& viewpoint, std::chrono::milliseconds time);
     bool settled() const { return !wanted_ && wishedRegions(false) == 0; }
 
-    /// By the id of the level or object.
-    const std::map<AssetId, Shown>& shown() const { return shown_; }
+    const std::map<ModelKey, Shown>& shown() const { return shown_; }
     /// The state that is being meshed; show() takes effect in work().
     const Project& project() const { return resolver_->project(); }
     AssetId asset() const { return asset_; }
@@ -54,9 +58,12 @@ private:
         Project project;
         AssetId asset = AssetId::None;
         ViewMeshOptions options;
+        Staging staging;
     };
     struct Model : Shown {
         GridMeshes meshes;
+        /// Of a piece.
+        Grid grid;
         /// Around all of its copies.
         std::array<glm::dvec3, 2> bounds{};
         bool choiceIsStale = true;
@@ -79,9 +86,11 @@ private:
     std::optional<Wanted> wanted_;
     std::unique_ptr<BlockResolver> resolver_ = std::make_unique<BlockResolver>(Project{});
     AssetId asset_ = AssetId::None;
+    Staging staging_;
+    Stager stager_;
     SurfaceIds surfaceIds_;
-    std::map<AssetId, Model> models_;
-    std::map<AssetId, Shown> shown_;
+    std::map<ModelKey, Model> models_;
+    std::map<ModelKey, Shown> shown_;
     std::array<glm::dvec3, 2> bounds_{};
     std::vector<Box> rebuilt_;
 

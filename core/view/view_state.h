@@ -3,6 +3,7 @@
 #include "core/model/project.h"
 #include "core/raster/camera.h"
 #include "core/view/overlay.h"
+#include "core/view/staging.h"
 #include "core/view/view_settings.h"
 
 namespace vx {
@@ -11,8 +12,7 @@ namespace vx {
 struct ViewState {
     Project project;
     AssetId asset = AssetId::None;
-    /// In cells.
-    std::optional<Box> cutAway;
+    Staging staging;
     ViewSettings settings;
     Camera camera;
     /// In device pixels.

@@ -5,7 +5,6 @@
 namespace vx {
 
 /// The same cells in another style, each filled one with the value that `change` gives for its own.
-/// Null when that makes more than limits::colorsPerShape colours.
 template <class Change>
 ShapePtr recoloredShape(const Shape& shape, ShapeStyle style, const Change& change) {
     std::vector<CellRun> runs = shape.runs();

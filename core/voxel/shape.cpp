@@ -50,8 +50,8 @@ void Shape::allocateSlots() {
     if (values_.size() > 1) {
         const unsigned bits = std::bit_ceil(static_cast<unsigned>(std::bit_width(values_.size() - 1)));
         slotShift_ = static_cast<std::uint8_t>(std::countr_zero(bits));
-        slotMask_ = static_cast<std::uint8_t>((1U << bits) - 1);
-        slots_.resize(cellCount() / 8 * bits);
+        slotMask_ = static_cast<std::uint16_t>((1U << bits) - 1);
+        slots_.resize(cellCount() / 8 * bits + 1);
     }
 }
 
@@ -82,19 +82,16 @@ ShapePtr Shape::fromRuns(int resolution, std::span<const CellRun> runs, ShapeSty
     Shape shape(resolution, std::move(style));
     std::vector<CellValue>& values = shape.values_;
     for (const auto [count, value] : runs) {
-        if (count == 0 || value == emptyCell) {
-            continue;
-        }
-        const auto place = std::ranges::lower_bound(values, value);
-        if (place == values.end() || *place != value) {
-            values.insert(place, value);
-            if (std::ssize(values) - (values.front() == ownMaterial ? 1 : 0) > limits::colorsPerShape) {
-                return nullptr;
-            }
+        if (count != 0 && value != emptyCell && (values.empty() || values.back() != value)) {
+            values.push_back(value);
         }
     }
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.shrink_to_fit();
     shape.allocateSlots();
-    std::vector<std::uint8_t> slots(shape.slots_.empty() ? 0 : shape.cellCount());
+
+    std::vector<std::uint16_t> slots(shape.slots_.empty() ? 0 : shape.cellCount());
     int start = 0;
     for (const auto [count, value] : runs) {
         if (value != emptyCell) {
@@ -105,8 +102,13 @@ ShapePtr Shape::fromRuns(int resolution, std::span<const CellRun> runs, ShapeSty
         }
         start += count;
     }
-    for (int at = 0; at < std::ssize(slots); at += 8) {
-        shape.storeSlots(at, eightBytes(&slots[at]));
+    if (shape.slotMask_ > 255) {
+        std::memcpy(shape.slots_.data(), slots.data(), std::span(slots).size_bytes());
+    } else {
+        const std::vector<std::uint8_t> narrow(slots.begin(), slots.end());
+        for (int at = 0; at < std::ssize(narrow); at += 8) {
+            shape.storeSlots(at, eightBytes(&narrow[at]));
+        }
     }
     return seal(std::move(shape));
 }

@@ -46,10 +46,9 @@ using ShapePtr = std::shared_ptr<const Shape>;
 /// The cells of one block. Immutable. Cells are ordered x fastest, then z, then y.
 ///
 /// Occupancy takes a bit a cell. A shape with more than one value also has each cell's slot in `values()`, in as few
-/// of 1, 2, 4 or 8 bits as will do. The form is canonical, so equal shapes have equal bytes and hashes.
+/// of 1, 2, 4, 8 or 16 bits as will do. The form is canonical, so equal shapes have equal bytes and hashes.
 class Shape {
 public:
-    /// These two return null when the cells use more than limits::colorsPerShape colours.
     static ShapePtr fromCells(int resolution, std::span<const CellValue> cells, ShapeStyle style = {});
     /// The counts must add up to the whole shape.
     static ShapePtr fromRuns(int resolution, std::span<const CellRun> runs, ShapeStyle style = {});
@@ -77,7 +76,7 @@ public:
     /// Where a filled cell's value stands in `values()`.
     int slot(int index) const {
         const int bit = index << slotShift_;
-        return slots_.empty() ? 0 : slots_[bit >> 3] >> (bit & 7) & slotMask_;
+        return slots_.empty() ? 0 : (slots_[bit >> 3] | slots_[(bit >> 3) + 1] << 8) >> (bit & 7) & slotMask_;
     }
     CellValue value(int index) const { return filled(index) ? values_[slot(index)] : emptyCell; }
     CellValue value(glm::ivec3 cell) const { return value(indexOf(cell)); }
@@ -109,11 +108,12 @@ private:
 
     int shift_;
     std::uint8_t slotShift_ = 0;
-    std::uint8_t slotMask_ = 0;
+    std::uint16_t slotMask_ = 0;
     int filledCount_ = 0;
     std::uint64_t hash_ = 0;
     Box bounds_;
     std::vector<std::uint64_t> bits_;
+    /// With a spare byte at the end, so that any slot can be read as two.
     std::vector<std::uint8_t> slots_;
     std::vector<CellValue> values_;
     ShapeStyle style_;

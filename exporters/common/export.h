@@ -15,6 +15,8 @@ enum ExportOptionGroup : std::uint8_t {
     ExportPictureSize = 4,
     /// No option: the format stores each cell, so limits::storedCells applies.
     ExportEachCell = 8,
+    /// `animation` with no `time`: the format holds the motion, not one pose.
+    ExportMotion = 16,
 };
 
 /// One call of an exporter.

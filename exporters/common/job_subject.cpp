@@ -5,10 +5,17 @@
 #include "core/model/image_refs.h"
 #include "core/model/measure.h"
 
+#include <set>
+
 namespace vx {
 
-Project cutDownTo(const Project& project, AssetId asset) {
-    const std::vector<AssetId> needed = dependenciesOf(project, asset);
+Project cutDownTo(const Project& project, AssetId asset, std::span<const AssetId> more) {
+    std::set<AssetId> needed;
+    for (const std::span<const AssetId> some : {std::span<const AssetId>(&asset, 1), more}) {
+        for (const AssetId each : some) {
+            std::ranges::copy(dependenciesOf(project, each), std::inserter(needed, needed.end()));
+        }
+    }
     Project cut = project;
     cut.exportChoices = {};
     Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {

@@ -2,10 +2,12 @@
 
 #include "exporters/common/export.h"
 
+#include <span>
+
 namespace vx {
 
 /// The asset and all that it uses, with the same ids.
-Project cutDownTo(const Project& project, AssetId asset);
+Project cutDownTo(const Project& project, AssetId asset, std::span<const AssetId> more = {});
 
 /// Fails, naming the image, when one of these cannot be shown.
 Result<> requireImages(const Project& project);

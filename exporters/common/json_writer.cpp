@@ -52,14 +52,18 @@ void JsonWriter::fields(const Fields& all) {
 
 void JsonWriter::open(char bracket, Layout layout) {
     raw({&bracket, 1});
-    scopes_.push_back({scopes_.empty() || scopes_.back().layout == Lines ? layout : OneLine});
+    const Scope outer = scopes_.empty() ? Scope{Lines} : scopes_.back();
+    const bool framed = outer.layout == Framed;
+    const bool free = outer.layout == Lines || (outer.framed && layout == Framed);
+    const Layout own = free ? layout : OneLine;
+    scopes_.push_back({own, true, framed, outer.indent + (framed || own == Lines ? 2 : 0)});
 }
 
 void JsonWriter::close(char bracket) {
     const Scope scope = scopes_.back();
     scopes_.pop_back();
-    if (scope.layout == Lines && !scope.empty) {
-        text_.append(1, '\n').append(2 * scopes_.size(), ' ');
+    if ((scope.layout == Lines || scope.framed) && !scope.empty) {
+        text_.append(1, '\n').append(scope.indent - 2, ' ');
     }
     text_ += bracket;
 }
@@ -72,8 +76,8 @@ void JsonWriter::startItem() {
         flush();
     }
     const bool first = std::exchange(scopes_.back().empty, false);
-    if (scopes_.back().layout == Lines) {
-        text_.append(first ? "\n" : ",\n").append(2 * scopes_.size(), ' ');
+    if (const Scope& scope = scopes_.back(); scope.layout == Lines || (first && scope.framed)) {
+        text_.append(first ? "\n" : ",\n").append(scope.indent, ' ');
     } else if (!first) {
         text_ += ", ";
     }

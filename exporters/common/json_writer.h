@@ -13,7 +13,10 @@ namespace vx {
 /// Writes JSON as it goes, with the caller's choice of what shares a line.
 class JsonWriter {
 public:
-    enum Layout : std::uint8_t { OneLine, Lines };
+    /// Framed is for a list of objects. The fields of each share a line, and the braces have the lines between, since
+    /// git
+    /// will not merge changes to neighbouring lines.
+    enum Layout : std::uint8_t { OneLine, Lines, Framed };
 
     /// Collects the text, for text().
     JsonWriter() = default;
@@ -77,6 +80,10 @@ private:
     struct Scope {
         Layout layout = OneLine;
         bool empty = true;
+        /// It is an item of a Framed list.
+        bool framed = false;
+        /// Of its own lines.
+        std::size_t indent = 0;
     };
 
     void open(char bracket, Layout layout);

@@ -92,12 +92,14 @@ private:
             maps += 1 + (opacities_.emplace_back(material).map ? 1 : 0) + (material.map(MapKind::Normal) ? 1 : 0) +
                     (material.map(MapKind::Emission) ? 1 : 0);
         }
-        const auto counts = std::to_array<std::pair<const char*, int>>({{"GlobalSettings", 1},
-                                                                        {"Model", placement_.nodes.size()},
-                                                                        {"Geometry", scene_.meshes.size()},
-                                                                        {"Material", scene_.materials.size()},
-                                                                        {"Texture", maps},
-                                                                        {"Video", maps}});
+        const auto counts = std::to_array<std::pair<const char*, int>>(
+            {{"GlobalSettings", 1},
+             {"Model", placement_.nodes.size()},
+             {"Geometry",
+              std::ssize(scene_.meshes) + std::ranges::count_if(placement_.nodes, isSheared, &PlacedMesh::transform)},
+             {"Material", scene_.materials.size()},
+             {"Texture", maps},
+             {"Video", maps}});
         int total = 0;
         std::ranges::for_each(counts, [&](const auto& kind) { total += kind.second; });
         records.leaf("Version", 100);
@@ -190,20 +192,20 @@ private:
             0);
     }
 
-    void addSurface(int place, Geometry& geometry) {
+    void addSurface(int place, const glm::dmat3& shear, Geometry& geometry) {
         const Mesh& mesh = scene_.meshes[place];
         std::vector<double> positions;
         std::vector<double> points;
         std::vector<double> normals;
         for (std::size_t position = 0; position < mesh.positions.size(); ++position) {
-            const glm::vec3 at = placement_.inMetres(place, mesh.point(position));
+            const glm::vec3 at = shear * glm::dvec3(placement_.inMetres(place, mesh.point(position)));
             positions.insert(positions.end(), {at.x, at.y, at.z});
         }
         for (const glm::vec2 point : mesh.texturePoints) {
             points.insert(points.end(), {point.x, 1.0 - point.y});
         }
         for (const Direction direction : allDirections) {
-            const glm::dvec3 normal = normalOf(direction);
+            const glm::dvec3 normal = glm::normalize(glm::dvec3(normalOf(direction)) * glm::inverse(shear)) + 0.0;
             normals.insert(normals.end(), {normal.x, normal.y, normal.z});
         }
         std::vector<std::int32_t> corners;
@@ -250,7 +252,7 @@ private:
     }
 
     void addModel(const PlacedMesh& node) {
-        const MeshPose pose = MeshPose::of(node.transform);
+        const Pose pose = Pose::of(node.transform);
         const Id id = addObject("Model", node.name, node.mesh >= 0 ? "Mesh" : "Null", [&] {
             records.leaf("Version", 232);
             records.branch("Properties70", [&] {
@@ -268,9 +270,13 @@ private:
         if (node.mesh < 0) {
             return;
         }
-        Geometry& geometry = geometries_[node.mesh];
+        // A node cannot shear, so such a part gets vertices of its own.
+        const bool sheared = isSheared(node.transform);
+        const glm::dmat3 shear(sheared ? glm::inverse(pose.matrix()) * node.transform : glm::dmat4(1));
+        Geometry own;
+        Geometry& geometry = sheared ? own : geometries_[node.mesh];
         if (geometry.id == 0) {
-            geometry.id = addObject("Geometry", node.name, "Mesh", [&] { addSurface(node.mesh, geometry); });
+            geometry.id = addObject("Geometry", node.name, "Mesh", [&] { addSurface(node.mesh, shear, geometry); });
         }
         links_.push_back({geometry.id, id});
         for (const int material : geometry.materials) {

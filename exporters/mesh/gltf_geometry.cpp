@@ -1,5 +1,7 @@
 #include "exporters/mesh/gltf_geometry.h"
 
+#include <ranges>
+
 namespace vx {
 namespace {
 
@@ -21,68 +23,111 @@ glm::vec4 tangentOf(const Mesh& mesh, const MeshPart& part, std::size_t corner) 
 
 } // namespace
 
-GltfGeometry::GltfGeometry(const SceneMesh& scene, const MeshPlacement& placement)
-    : scene_(scene), placement_(placement), numbers_(scene.meshes.size(), -1) {
+constexpr int gltfUnsignedShort = 5123;
+constexpr int gltfUnsignedInt = 5125;
+constexpr int gltfFloat = 5126;
+
+GltfGeometry::GltfGeometry(const SceneMesh& scene, const MeshPlacement& placement, const GltfTree& tree, bool skinned)
+    : scene_(scene), placement_(placement), tree_(tree), numbers_(scene.meshes.size(), skinned ? 0 : -1) {
     int count = 0;
+    std::map<std::pair<int, int>, Primitive> byMeshAndMaterial;
     for (const MeshNode& node : scene.nodes) {
-        if (numbers_[node.mesh] >= 0) {
+        if (!skinned && numbers_[node.mesh] >= 0) {
             continue;
         }
-        numbers_[node.mesh] = count++;
-        const Mesh& mesh = scene.meshes[node.mesh];
-        for (const MeshPart& part : mesh.parts) {
+        const int number = numbers_[node.mesh] = skinned ? 0 : count++;
+        for (const MeshPart& part : scene.meshes[node.mesh].parts) {
             if (part.corners.empty()) {
                 continue;
             }
-            if (primitives_.empty() || primitives_.back().mesh != node.mesh ||
-                primitives_.back().material != part.material) {
-                primitives_.push_back(
-                    {node.mesh, part.material, scene.materials[part.material].map(MapKind::Normal) != nullptr});
-            }
-            Primitive& primitive = primitives_.back();
-            primitive.vertexCount += primitive.parts.emplace_back(part).size();
-            primitive.indexCount += 3 * part.triangleCount();
-            glm::ivec3 low = mesh.positions[part.corners[0].position];
-            glm::ivec3 high = low;
-            for (const MeshPart::Corner corner : part.corners) {
-                low = glm::min(low, mesh.positions[corner.position]);
-                high = glm::max(high, mesh.positions[corner.position]);
-            }
-            primitive.low = glm::min(primitive.low, placement.inMetres(node.mesh, low));
-            primitive.high = glm::max(primitive.high, placement.inMetres(node.mesh, high));
+            const Primitive blank{skinned ? 0 : node.mesh, part.material,
+                                  scene.materials[part.material].map(MapKind::Normal) != nullptr, skinned};
+            addPiece(byMeshAndMaterial.try_emplace({number, part.material}, blank).first->second,
+                     {PartVertices(part), node.mesh,
+                      skinned ? placement.nodes[&node - scene.nodes.data()].transform : glm::dmat4(1),
+                      static_cast<std::uint16_t>(tree.jointOf(node))});
         }
     }
-    for (const Primitive& primitive : primitives_) {
+    for (auto& [key, primitive] : byMeshAndMaterial) {
         byteCount_ +=
             primitive.vertexCount * primitive.stride() + paddedToFour(primitive.indexCount * primitive.indexSize());
+        primitives_.push_back(std::move(primitive));
+    }
+    for (const GltfTree::Accessor& accessor : tree.accessors) {
+        byteCount_ += std::span(accessor.values).size_bytes();
     }
 }
 
+glm::vec3 GltfGeometry::positionOf(const Piece& piece, glm::ivec3 cell) const {
+    return piece.transform * glm::dvec4(placement_.inMetres(piece.mesh, cell), 1);
+}
+
+void GltfGeometry::addPiece(Primitive& primitive, Piece piece) const {
+    const Mesh& mesh = scene_.meshes[piece.mesh];
+    const MeshPart& part = *piece.vertices.part;
+    primitive.vertexCount += piece.vertices.size();
+    primitive.indexCount += 3 * part.triangleCount();
+    const auto reach = [&](glm::ivec3 cell) {
+        const glm::vec3 at = positionOf(piece, cell);
+        primitive.low = glm::min(primitive.low, at);
+        primitive.high = glm::max(primitive.high, at);
+    };
+    glm::ivec3 low = mesh.positions[part.corners[0].position];
+    glm::ivec3 high = low;
+    for (const MeshPart::Corner corner : part.corners) {
+        low = glm::min(low, mesh.positions[corner.position]);
+        high = glm::max(high, mesh.positions[corner.position]);
+        if (primitive.skinned) {
+            reach(mesh.positions[corner.position]);
+        }
+    }
+    if (!primitive.skinned) {
+        reach(low);
+        reach(high);
+    }
+    primitive.pieces.push_back(std::move(piece));
+}
+
+std::vector<GltfGeometry::Primitive::Attribute> GltfGeometry::Primitive::attributes() const {
+    std::vector<Attribute> all{
+        {"POSITION", "VEC3", gltfFloat, 12}, {"NORMAL", "VEC3", gltfFloat, 12}, {"TEXCOORD_0", "VEC2", gltfFloat, 8}};
+    if (tangents) {
+        all.push_back({"TANGENT", "VEC4", gltfFloat, 16});
+    }
+    if (skinned) {
+        all.insert(all.end(), {{"JOINTS_0", "VEC4", gltfUnsignedShort, 8}, {"WEIGHTS_0", "VEC4", gltfFloat, 16}});
+    }
+    return all;
+}
+
+std::size_t GltfGeometry::accessorCount() const {
+    std::size_t count = 0;
+    for (const Primitive& primitive : primitives_) {
+        count += 1 + primitive.attributes().size();
+    }
+    return count;
+}
+
 void GltfGeometry::writeAccessors(JsonWriter& json, const Primitive& primitive, std::size_t firstView) const {
-    constexpr int unsignedShort = 5123;
-    constexpr int unsignedInt = 5125;
-    constexpr int floatType = 5126;
     json.object(JsonWriter::OneLine, [&] {
         json.field("bufferView", firstView + 1);
-        json.field("componentType", primitive.indexSize() == 2 ? unsignedShort : unsignedInt);
+        json.field("componentType", primitive.indexSize() == 2 ? gltfUnsignedShort : gltfUnsignedInt);
         json.field("count", primitive.indexCount);
         json.field("type", "SCALAR");
     });
-    for (const auto& [offset, type] : {std::pair(0, "VEC3"), {12, "VEC3"}, {24, "VEC2"}, {32, "VEC4"}}) {
-        if (offset >= primitive.stride()) {
-            break;
-        }
+    for (std::size_t offset = 0; const Primitive::Attribute& attribute : primitive.attributes()) {
         json.object(JsonWriter::OneLine, [&] {
             json.field("bufferView", firstView);
             json.fieldUnless("byteOffset", offset);
-            json.field("componentType", floatType);
+            json.field("componentType", attribute.componentType);
             json.field("count", primitive.vertexCount);
-            json.field("type", type);
+            json.field("type", attribute.type);
             if (offset == 0) {
                 json.key("min").value({primitive.low.x, primitive.low.y, primitive.low.z});
                 json.key("max").value({primitive.high.x, primitive.high.y, primitive.high.z});
             }
         });
+        offset += attribute.size;
     }
 }
 
@@ -101,9 +146,8 @@ void GltfGeometry::writeJson(JsonWriter& json, const std::function<void(int)>& d
             json.field("material", primitive.material);
             json.field("indices", accessor++);
             json.key("attributes").object(JsonWriter::OneLine, [&] {
-                constexpr std::array names{"POSITION", "NORMAL", "TEXCOORD_0", "TANGENT"};
-                for (const char* name : std::span(names).first(primitive.tangents ? 4 : 3)) {
-                    json.field(name, accessor++);
+                for (const Primitive::Attribute& attribute : primitive.attributes()) {
+                    json.field(attribute.name, accessor++);
                 }
             });
         });
@@ -114,9 +158,25 @@ void GltfGeometry::writeJson(JsonWriter& json, const std::function<void(int)>& d
             json.key("primitives").list(JsonWriter::OneLine, mesh, writePrimitive);
         });
     });
-    json.key("accessors").list(JsonWriter::Lines, primitives_, [&](const Primitive& primitive) {
-        writeAccessors(json, primitive, 2 * (&primitive - primitives_.data()));
-    });
+    json.key("accessors")
+        .list(JsonWriter::Lines, std::views::iota(0UZ, primitives_.size() + tree_.accessors.size()),
+              [&](std::size_t index) {
+                  if (index < primitives_.size()) {
+                      writeAccessors(json, primitives_[index], 2 * index);
+                      return;
+                  }
+                  const GltfTree::Accessor& floats = tree_.accessors[index - primitives_.size()];
+                  json.object(JsonWriter::OneLine, [&] {
+                      json.field("bufferView", primitives_.size() + index);
+                      json.field("componentType", gltfFloat);
+                      json.field("count", floats.count);
+                      json.field("type", floats.type);
+                      if (floats.type == "SCALAR") {
+                          json.key("min").value({floats.values.front()});
+                          json.key("max").value({floats.values.back()});
+                      }
+                  });
+              });
 
     struct View {
         std::size_t length = 0;
@@ -129,6 +189,9 @@ void GltfGeometry::writeJson(JsonWriter& json, const std::function<void(int)>& d
     for (const Primitive& primitive : primitives_) {
         views.push_back({primitive.vertexCount * primitive.stride(), primitive.stride(), vertexTarget});
         views.push_back({primitive.indexCount * primitive.indexSize(), 0, indexTarget});
+    }
+    for (const GltfTree::Accessor& floats : tree_.accessors) {
+        views.push_back({std::span(floats.values).size_bytes()});
     }
     std::ranges::transform(moreViews, std::back_inserter(views), [](std::size_t length) { return View{length}; });
     std::size_t offset = 0;
@@ -150,15 +213,24 @@ void GltfGeometry::writeVertices(ByteWriter& bytes, const Primitive& primitive) 
         glm::vec3 normal;
         glm::vec2 texturePoint;
     };
-    const Mesh& mesh = scene_.meshes[primitive.mesh];
-    for (const PartVertices& vertices : primitive.parts) {
-        const glm::vec3 normal = meshNormal(vertices.part->normal);
+    for (const Piece& piece : primitive.pieces) {
+        const Mesh& mesh = scene_.meshes[piece.mesh];
+        const PartVertices& vertices = piece.vertices;
+        const glm::dmat3 linear(piece.transform);
+        const glm::vec3 normal = glm::normalize(meshNormal(vertices.part->normal) * glm::inverse(linear)) + 0.0;
         for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
             const MeshPart::Corner corner = vertices.part->corners[vertices.corner(vertex)];
-            bytes.put(Vertex{placement_.inMetres(primitive.mesh, mesh.positions[corner.position]), normal,
-                             mesh.texturePoints[corner.texturePoint]});
+            const glm::ivec3 cell = mesh.positions[corner.position];
+            bytes.put(Vertex{primitive.skinned ? positionOf(piece, cell) : placement_.inMetres(piece.mesh, cell),
+                             normal, mesh.texturePoints[corner.texturePoint]});
             if (primitive.tangents) {
-                bytes.put(tangentOf(mesh, *vertices.part, vertices.corner(vertex)));
+                const glm::vec4 tangent = tangentOf(mesh, *vertices.part, vertices.corner(vertex));
+                bytes.put(glm::vec4(glm::normalize(linear * glm::dvec3(tangent)),
+                                    glm::determinant(linear) < 0 ? -tangent.w : tangent.w));
+            }
+            if (primitive.skinned) {
+                bytes.put(glm::vec<4, std::uint16_t>(piece.joint, 0, 0, 0));
+                bytes.put(glm::vec4(1, 0, 0, 0));
             }
         }
     }
@@ -169,9 +241,14 @@ void GltfGeometry::writeBytes(ByteWriter& bytes, const Progress& progress) const
         const Primitive& primitive = primitives_[index];
         writeVertices(bytes, primitive);
         std::uint32_t first = 0;
-        for (const PartVertices& vertices : primitive.parts) {
+        for (const Piece& piece : primitive.pieces) {
+            const PartVertices& vertices = piece.vertices;
+            const bool mirrored = glm::determinant(piece.transform) < 0;
             for (std::size_t triangle = 0, count = vertices.part->triangleCount(); triangle < count; ++triangle) {
-                const glm::uvec3 corners = first + vertices.triangle(triangle);
+                glm::uvec3 corners = first + vertices.triangle(triangle);
+                if (mirrored) {
+                    std::swap(corners.y, corners.z);
+                }
                 primitive.indexSize() == 2 ? bytes.put(glm::vec<3, std::uint16_t>(corners)) : bytes.put(corners);
             }
             first += static_cast<std::uint32_t>(vertices.size());
@@ -180,6 +257,11 @@ void GltfGeometry::writeBytes(ByteWriter& bytes, const Progress& progress) const
             bytes.put(std::uint16_t{0});
         }
         progress.report(static_cast<double>(index + 1) / static_cast<double>(primitives_.size()));
+    }
+    for (const GltfTree::Accessor& floats : tree_.accessors) {
+        for (const float value : floats.values) {
+            bytes.put(value);
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/path_text.h"
+#include "core/base/text.h"
 #include "exporters/common/export.h"
 #include "exporters/mesh/gltf_geometry.h"
 #include "exporters/mesh/gltf_materials.h"
@@ -20,10 +21,17 @@ std::string uriOf(std::string_view name) {
     return uri;
 }
 
+constexpr Parameter skinnedOption{.id = "skinned",
+                                  .title = "One skinned mesh",
+                                  .help = "Parts become bones of one mesh, which draws faster than a node for each.",
+                                  .forMotion = true};
+
 class GltfFile {
 public:
-    GltfFile(const ExportJob& job, const SceneMesh& scene)
-        : materials(scene.materials), placement(job, scene), geometry(scene, placement), job_(job) {}
+    GltfFile(const ExportJob& job, const SceneMesh& scene, const Rig& rig)
+        : skinned(job.options.arguments.isOn(skinnedOption)), materials(scene.materials), placement(job, scene),
+          tree(job, scene, placement, rig, skinned), geometry(scene, placement, tree, skinned), job_(job),
+          scene_(scene) {}
 
     /// Images are views of the buffer, or with `stem` files of their own.
     std::string json(const std::vector<std::string>& images, const std::optional<std::string>& stem) {
@@ -36,6 +44,7 @@ public:
             json_.key("asset").raw(R"({"version": "2.0", "generator": "Voxchisel"})");
             writeScene();
             writeMeshes(imageViews);
+            tree.writeMotion(json_, geometry.accessorCount());
             materials.write(json_);
             json_.key("images").list(JsonWriter::Lines, std::views::iota(0UZ, images.size()), [&](std::size_t index) {
                 json_.object(JsonWriter::OneLine, [&] {
@@ -58,8 +67,10 @@ public:
         return stem + ".image" + std::to_string(index) + ".png";
     }
 
+    bool skinned;
     GltfMaterials materials;
     MeshPlacement placement;
+    GltfTree tree;
     GltfGeometry geometry;
 
 private:
@@ -69,18 +80,16 @@ private:
         }
     }
 
-    void writeTransform(const glm::dmat4& transform) {
-        // Rounding hides the noise that taking the matrix apart leaves in whole numbers.
-        const auto tidy = [](auto value) { return glm::round(value * 1e9) / 1e9; };
-        const auto [position, rotation, scale] = MeshPose::of(transform);
-        if (const glm::dvec3 at = tidy(position); at != glm::dvec3(0)) {
+    void writeTransform(const Pose& pose) {
+        const glm::dquat& rotation = pose.rotation;
+        if (const glm::dvec3 at = pose.position; at != glm::dvec3(0)) {
             json_.key("translation").value({at.x, at.y, at.z});
         }
-        if (const glm::dvec4 parts = tidy(glm::dvec4(rotation.x, rotation.y, rotation.z, rotation.w));
+        if (const glm::dvec4 parts = {rotation.x, rotation.y, rotation.z, rotation.w};
             glm::dvec3(parts) != glm::dvec3(0)) {
             json_.key("rotation").value({parts.x, parts.y, parts.z, parts.w});
         }
-        if (const glm::dvec3 size = tidy(scale); size != glm::dvec3(1)) {
+        if (const glm::dvec3 size = pose.scale; size != glm::dvec3(1)) {
             json_.key("scale").value({size.x, size.y, size.z});
         }
     }
@@ -92,46 +101,48 @@ private:
                                      json_.object(JsonWriter::OneLine, [&] {
                                          json_.field("name", asset->name);
                                          writeExtras(asset->properties);
-                                         json_.key("nodes").values(std::views::iota(0UZ, placement.nodes.size()));
+                                         json_.key("nodes").values(tree.roots);
                                      });
                                  });
-        json_.key("nodes").list(JsonWriter::Lines, placement.nodes, [&](const PlacedMesh& node) {
+        json_.key("nodes").list(JsonWriter::Lines, tree.nodes, [&](const GltfTree::Node& node) {
             json_.object(JsonWriter::OneLine, [&] {
                 json_.field("name", node.name);
                 if (node.mesh >= 0) {
                     json_.field("mesh", geometry.numberOf(node.mesh));
                 }
-                writeTransform(node.transform);
-                writeExtras(node.instance != nullptr ? node.instance->properties
-                                                     : job_.project.findAsset(job_.asset)->properties);
+                if (node.mesh >= 0 && skinned) {
+                    json_.field("skin", 0);
+                }
+                if (!node.children.empty()) {
+                    json_.key("children").values(node.children);
+                }
+                writeTransform(node.pose);
+                writeExtras(node.properties != nullptr ? *node.properties : Fields());
             });
         });
     }
 
     void writeMeshes(const std::vector<std::size_t>& imageViews) {
-        std::map<int, const PlacedMesh*> firstUse;
-        for (const PlacedMesh& node : placement.nodes) {
+        std::map<int, const MeshNode*> firstUse;
+        for (const MeshNode& node : scene_.nodes) {
             firstUse.try_emplace(node.mesh, &node);
         }
         const auto describe = [&](int mesh) {
-            const PlacedMesh& node = *firstUse[mesh];
-            const Object* object =
-                node.instance != nullptr ? job_.project.objects.find(node.instance->object) : nullptr;
-            json_.field("name", object != nullptr ? object->name : node.name);
+            const Asset* object = job_.project.findAsset(skinned ? job_.asset : firstUse[mesh]->object);
+            json_.field("name", object != nullptr ? object->name : firstUse[mesh]->name);
             writeExtras(object != nullptr ? object->properties : Fields{});
         };
         geometry.writeJson(json_, describe, imageViews);
     }
 
     const ExportJob& job_;
+    const SceneMesh& scene_;
     JsonWriter json_;
 };
 
-} // namespace
-
 /// One binary file that holds everything.
-Result<> writeGlb(const ExportJob& job, const SceneMesh& mesh) {
-    GltfFile gltf(job, mesh);
+Result<> writeGlb(const ExportJob& job, const SceneMesh& mesh, const Rig& rig) {
+    GltfFile gltf(job, mesh, rig);
     VX_TRY_ASSIGN(std::vector<std::string> images, gltf.materials.encodeImages());
     std::string json = gltf.json(images, std::nullopt);
     json.resize(paddedToFour(json.size()), ' ');
@@ -161,8 +172,8 @@ Result<> writeGlb(const ExportJob& job, const SceneMesh& mesh) {
 }
 
 /// JSON, with a .bin file and PNG files beside it.
-Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh) {
-    GltfFile gltf(job, mesh);
+Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh, const Rig& rig) {
+    GltfFile gltf(job, mesh, rig);
     const std::string stem = withoutExtension(job.name);
     VX_TRY_ASSIGN(const std::vector<std::string> images, gltf.materials.encodeImages());
     VX_TRY(job.output.writeFile(job.name, gltf.json(images, stem)));
@@ -175,10 +186,28 @@ Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh) {
     return job.progress.cancelled() ? failCancelled() : bytes.finish();
 }
 
+template <auto write>
+Result<> exportRigged(const ExportJob& job) {
+    constexpr std::size_t mostJoints = 65535;
+    const Rig rig = Rig::of(job.project, job.asset, job.options.animation);
+    if (job.options.arguments.isOn(skinnedOption) && rig.joints.size() > mostJoints) {
+        return fail("it has more than the limit of " + counted(mostJoints, "part") + " for one skinned mesh");
+    }
+    return exportMeshes(
+        job, [&](const ExportJob& part, const SceneMesh& mesh) { return write(part, mesh, rig); }, MeshTarget::Gltf,
+        &rig.scene);
+}
+
+} // namespace
+
 ExportFormat glbExport() {
-    return {"glb", "glTF binary", "glb", ExportSubject::Scene, ExportBake | ExportMesh, [](const ExportJob& job) {
-                return exportMeshes(job, writeGlb, MeshTarget::Gltf);
-            }};
+    return {"glb",
+            "glTF binary",
+            "glb",
+            ExportSubject::Scene,
+            ExportBake | ExportMesh | ExportMotion,
+            exportRigged<writeGlb>,
+            {&skinnedOption}};
 }
 
 ExportFormat gltfExport() {
@@ -186,8 +215,9 @@ ExportFormat gltfExport() {
             "glTF with separate files",
             "gltf",
             ExportSubject::Scene,
-            ExportBake | ExportMesh,
-            [](const ExportJob& job) { return exportMeshes(job, writeGltf, MeshTarget::Gltf); }};
+            ExportBake | ExportMesh | ExportMotion,
+            exportRigged<writeGltf>,
+            {&skinnedOption}};
 }
 
 } // namespace vx

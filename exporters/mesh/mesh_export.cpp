@@ -7,11 +7,12 @@
 
 namespace vx {
 
-Result<> exportMeshes(const ExportJob& job, MeshWriter write, MeshTarget target) {
+Result<> exportMeshes(const ExportJob& job, const MeshWriter& write, MeshTarget target, const Scene* instead) {
     ExportOptions options = job.options;
     options.mesh.weldQuads = target != MeshTarget::Gltf;
     options.mesh.watertight |= target == MeshTarget::Solid;
-    VX_TRY_ASSIGN(const Scene scene, filledScene(job));
+    VX_TRY_ASSIGN(const Scene own, filledScene(job));
+    const Scene& scene = instead != nullptr ? *instead : own;
     const int count = 1 + (options.layout.collision ? 1 : 0) + (options.layout.pickBoxes ? 1 : 0);
     int steps = 0;
     const auto nextStep = [&] {

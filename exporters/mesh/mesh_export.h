@@ -5,7 +5,7 @@
 namespace vx {
 
 /// Writes the file `job.name`, and what belongs beside it.
-using MeshWriter = Result<> (*)(const ExportJob& job, const SceneMesh& mesh);
+using MeshWriter = std::function<Result<>(const ExportJob& job, const SceneMesh& mesh)>;
 
 enum class MeshTarget : std::uint8_t {
     /// Vertices are shared, and every material has one side.
@@ -17,6 +17,8 @@ enum class MeshTarget : std::uint8_t {
 };
 
 /// Meshes the job's asset and hands it to `write`, and then likewise the collision and pick meshes that are asked for.
-Result<> exportMeshes(const ExportJob& job, MeshWriter write, MeshTarget target = MeshTarget::Plain);
+/// `instead` replaces the asset's scene.
+Result<> exportMeshes(const ExportJob& job, const MeshWriter& write, MeshTarget target = MeshTarget::Plain,
+                      const Scene* instead = nullptr);
 
 } // namespace vx

@@ -6,46 +6,26 @@
 
 namespace vx {
 
-MeshPose MeshPose::of(const glm::dmat4& transform) {
-    glm::dmat3 turn(transform);
-    MeshPose pose{.position = transform[3],
-                  .scale = {glm::length(turn[0]), glm::length(turn[1]), glm::length(turn[2])}};
-    if (glm::determinant(turn) < 0) {
-        pose.scale[turn[1][1] < 0 ? 1 : (turn[2][2] < 0 ? 2 : 0)] *= -1;
-    }
-    if (pose.scale.x * pose.scale.y * pose.scale.z != 0) {
-        const glm::dmat3 unscaled(turn[0] / pose.scale.x, turn[1] / pose.scale.y, turn[2] / pose.scale.z);
-        pose.rotation = glm::normalize(glm::quat_cast(unscaled));
-    }
-    return pose;
-}
-
 MeshPlacement::MeshPlacement(const ExportJob& job, const SceneMesh& scene)
-    : cellSize(job.project.settings.blockSize / job.project.settings.resolution * job.options.scale),
-      pivots(scene.meshes.size(), glm::dvec3(0)) {
+    : blockSize(job.project.settings.blockSize * job.options.scale),
+      cellSize(blockSize / job.project.settings.resolution), pivots(scene.meshes.size(), glm::dvec3(0)) {
     const double resolution = job.project.settings.resolution;
     const auto scaling = [](double by) { return glm::scale(glm::dmat4(1), glm::dvec3(by)); };
-    const Level* level = job.project.levels.find(job.asset);
-    glm::dmat4 fromLevel(1);
+    turnAndShift = scaling(job.options.scale) * scene.fromScene * scaling(1 / blockSize);
     for (const MeshNode& node : scene.nodes) {
-        const Instance* instance =
-            level != nullptr && node.instance >= 0 ? &(*level->instances)[node.instance] : nullptr;
-        const Object* object = instance != nullptr ? job.project.objects.find(instance->object) : nullptr;
+        const Object* object = job.project.objects.find(node.object);
         const glm::dmat4 fromCells = scaling(job.options.scale) * node.transform;
         glm::dvec3& pivot = pivots[node.mesh];
         pivot = object != nullptr ? object->pivot * resolution : glm::dvec3(glm::inverse(fromCells)[3]);
-        nodes.push_back({node.name, node.mesh, glm::translate(fromCells, pivot) * scaling(1 / cellSize), instance});
-        if (nodes.size() == 1) {
-            fromLevel = fromCells * scaling(resolution) *
-                        (object != nullptr ? glm::inverse(instance->transform(object->pivot)) : glm::dmat4(1));
-        }
+        nodes.push_back({node.name, node.mesh, glm::translate(fromCells, pivot) * scaling(1 / cellSize)});
     }
-    for (const Instance& marker : level != nullptr ? std::span(*level->instances) : std::span<const Instance>()) {
-        if (marker.object == AssetId::None && !marker.hidden) {
-            nodes.push_back({marker.name.empty() ? "marker" : marker.name, -1,
-                             fromLevel * marker.transform({}) * scaling(1 / (cellSize * resolution)), &marker});
+    forEachPlaced(job.project, job.asset, [&](const PlacedNode& node) {
+        if (node.isMarker() && !node.hidden) {
+            const std::string& name = node.instance().name;
+            nodes.push_back({name.empty() ? "marker" : name, -1,
+                             turnAndShift * scaling(blockSize) * node.frame * scaling(1 / blockSize)});
         }
-    }
+    });
 }
 
 PartVertices::PartVertices(const MeshPart& source) : part(&source) {

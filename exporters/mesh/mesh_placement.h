@@ -11,28 +11,21 @@ struct PlacedMesh {
     int mesh = -1;
     /// From the mesh's metres to the file's.
     glm::dmat4 transform{1};
-    /// Null for the scene's own grid.
-    const Instance* instance = nullptr;
-};
-
-/// A transform without shear, taken apart. A mirror is one negative scale.
-struct MeshPose {
-    glm::dvec3 position{0};
-    glm::dquat rotation{1, 0, 0, 0};
-    glm::dvec3 scale{1};
-
-    static MeshPose of(const glm::dmat4& transform);
 };
 
 struct MeshPlacement {
     MeshPlacement(const ExportJob& job, const SceneMesh& scene);
+
+    /// From the scene's blocks to the file's metres, without the change of unit.
+    glm::dmat4 turnAndShift{1};
+    double blockSize;
 
     glm::vec3 inMetres(int mesh, glm::dvec3 position) const { return (position - pivots[mesh]) * cellSize; }
 
     double cellSize;
     /// Of each mesh, in cells.
     std::vector<glm::dvec3> pivots;
-    /// The level's visible markers come last.
+    /// Visible markers come last.
     std::vector<PlacedMesh> nodes;
 };
 

@@ -26,10 +26,14 @@ Result<Project> printable(const ExportJob& job) {
     if (scene.placements.size() + (scene.grid.empty() ? 0 : 1) < 2) {
         return project;
     }
-    const auto liesOnCells = [&](const Instance& instance) {
-        const Object* object = project.objects.find(instance.object);
-        return object != nullptr && !isLoosePlant(project, instance) &&
-               asCellTransform(instance.transform(object->pivot), project.settings.resolution);
+    std::set<int> offCells;
+    for (const Placement& placement : scene.placements) {
+        if (!asCellTransform(placement.transform, project.settings.resolution)) {
+            offCells.insert(placement.instance);
+        }
+    }
+    const auto liesOnCells = [&](const InstanceTree& tree, int place) {
+        return !offCells.contains(place) && !isLoosePlant(project, tree, place);
     };
     Result<Edited> baked = bakeInstances(project, job.asset, job.progress.part(0, 0.3), liesOnCells);
     if (!baked && baked.error().cancelled) {

@@ -8,51 +8,9 @@
 #include "exporters/common/job_subject.h"
 #include "exporters/common/json_writer.h"
 #include "exporters/common/png_writer.h"
+#include "exporters/pictures/sheet.h"
 
 namespace vx {
-namespace {
-
-constexpr auto directionCounts = std::to_array<Parameter::Choice>({{"4", "4"}, {"8", "8"}});
-constexpr Parameter directionsOption{.id = "directions",
-                                     .type = Parameter::Type::Choice,
-                                     .title = "Directions",
-                                     .help = "Views in a sprite sheet.",
-                                     .standard = {1},
-                                     .choices = directionCounts};
-
-/// Pictures of one size in rows. `draw` makes one; `describe` adds its fields to the index.
-Result<> writeSheet(const ExportJob& job, int count, int columns,
-                    const std::function<Result<Image>(int, const Progress&)>& draw,
-                    const std::function<void(int, JsonWriter&)>& describe) {
-    const glm::ivec2 size(job.options.width, job.options.height);
-    const int rows = (count + columns - 1) / columns;
-    if (std::int64_t{columns} * size.x > limits::imageSide || std::int64_t{rows} * size.y > limits::imageSide) {
-        return fail("a sheet of " + counted(count, "picture") + " of this size would be past the limit of " +
-                    std::to_string(limits::imageSide) + " pixels a side");
-    }
-    const auto corner = [&](int index) { return glm::ivec2(index % columns, index / columns) * size; };
-    Image sheet(columns * size.x, rows * size.y);
-    for (int index = 0; index < count; ++index) {
-        VX_TRY_ASSIGN(const Image image, draw(index, job.progress.part(1.0 * index / count, (index + 1.0) / count)));
-        for (int y = 0; y < size.y; ++y) {
-            std::copy_n(&image.at(0, y), size.x, &sheet.at(corner(index).x, corner(index).y + y));
-        }
-    }
-    JsonWriter json;
-    json.object(JsonWriter::Lines, [&] {
-        json.field("image", fileNameOf(job.name));
-        json.key("pictures").list(JsonWriter::Lines, std::views::iota(0, count), [&](int index) {
-            json.object(JsonWriter::OneLine, [&] {
-                describe(index, json);
-                json.key("rect").value({corner(index).x, corner(index).y, size.x, size.y});
-            });
-        });
-    });
-    VX_TRY(writePngFile(job.output, job.name, sheet));
-    return job.output.writeFile(withoutExtension(job.name) + ".index.json", json.text() + '\n');
-}
-
-} // namespace
 
 /// The framed three-quarter view.
 Result<> exportThumbnail(const ExportJob& job) {
@@ -88,51 +46,19 @@ Result<> exportContactSheet(const ExportJob& job) {
                                progress);
     };
     const int count = static_cast<int>(assets.size());
-    return writeSheet(
-        job, count, static_cast<int>(std::ceil(std::sqrt(count))), draw, [&](int index, JsonWriter& json) {
-            json.field("name", assets[index]->name);
-            json.field("kind", spelling::assetKinds[static_cast<int>(*project.kindOf(assets[index]->id))]);
-        });
-}
-
-/// One asset from 4 or 8 directions, in a row, at one scale and around one point.
-Result<> exportSpriteSheet(const ExportJob& job) {
-    VX_TRY_ASSIGN(const Scene scene, drawableScene(job));
-    const ExportOptions& options = job.options;
-    const Box bounds = cellBounds(job.project, scene);
-    const double cell = 1.0 / job.project.settings.resolution;
-    Camera camera{.target = glm::dvec3(bounds.low + bounds.high) * (cell / 2), .pitch = 30, .orthographic = true};
-    const int directions = 4 << options.arguments.whole(directionsOption);
-    const auto yawOf = [&](int index) { return 360.0 * index / directions; };
-    double needed = 0;
-    for (int index = 0; index < directions; ++index) {
-        camera.yaw = yawOf(index);
-        const auto reach = [&](int axis) {
-            return glm::dot(glm::abs(camera.axes()[axis]), glm::dvec3(bounds.size()) * (cell / 2));
-        };
-        needed = std::max({needed, reach(0) * options.height / options.width, reach(1)});
-    }
-    camera.distance *= needed * (1 + 3.0 / std::min(options.width, options.height)) / camera.halfHeight();
-    const auto draw = [&](int index, const Progress& progress) {
-        camera.yaw = yawOf(index);
-        return renderScene(job.project, scene, camera, {options.width, options.height}, progress);
-    };
-    return writeSheet(job, directions, directions, draw,
-                      [&](int index, JsonWriter& json) { json.field("yaw", yawOf(index)); });
+    return writeSheet(job, {job.options.width, job.options.height}, count,
+                      static_cast<int>(std::ceil(std::sqrt(count))), draw, [&](int index, JsonWriter& json) {
+                          if (index < 0) {
+                              return;
+                          }
+                          json.field("name", assets[index]->name);
+                          json.field("kind",
+                                     spelling::assetKinds[static_cast<int>(*project.kindOf(assets[index]->id))]);
+                      });
 }
 
 ExportFormat thumbnailExport() {
     return {"png", "Thumbnail", "png", ExportSubject::Scene, ExportBake | ExportPictureSize, exportThumbnail};
-}
-
-ExportFormat spriteSheetExport() {
-    return {"sprites",
-            "Sprite sheet from several directions",
-            "png",
-            ExportSubject::Scene,
-            ExportBake | ExportPictureSize,
-            exportSpriteSheet,
-            {&directionsOption}};
 }
 
 ExportFormat contactSheetExport() {

@@ -28,7 +28,7 @@ std::string mappingFileText(const ColorMapping& mapping) {
     JsonWriter json;
     json.object(JsonWriter::Lines, [&] {
         json.field("format", "voxchisel-mapping");
-        json.field("version", spelling::formatVersion);
+        json.field("version", spelling::mappingVersion);
         writeColorMapping(json, mapping);
     });
     return json.text() + '\n';

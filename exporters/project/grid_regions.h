@@ -2,39 +2,42 @@
 
 #include "core/model/level.h"
 
+#include <functional>
+#include <unordered_map>
+
 namespace vx {
 
 /// Adds to [count, value, ...].
 void appendRun(std::vector<std::int64_t>& runs, std::int64_t count, int value);
 
-/// A grid as files hold it: a key, and a region for each chunk, so that an edit changes few lines.
-/// Before those come the regions that carry unknown fields, each with the blocks that now lie in its box.
-/// It points into the grid, which it keeps alive.
-class GridRegions {
-public:
-    explicit GridRegions(const GridAsset& asset);
+/// A box of a grid as files hold it, which means the same whatever is written beside it.
+struct GridRegion {
+    Box box;
+    /// In the order in which they first come. They point into the grid.
+    std::vector<const Block*> blocks;
+    /// [count, value, ...], where a value is 0 or counts into `blocks` from 1.
+    std::vector<std::int64_t> runs;
+    /// Null for none.
+    const Fields* unknown = nullptr;
+};
 
-    /// Blocks without a shape of their own come first, in an order that edits elsewhere do not disturb.
-    const std::vector<const Block*>& key() const { return key_; }
-    std::size_t regionCount() const { return kept_.size() + chunks_.size(); }
-    Box box(std::size_t region) const;
-    /// [count, value, ...]
-    std::vector<std::int64_t> runs(std::size_t region) const;
+/// First the regions that carry unknown fields, each with the blocks that now lie in its box. Then one for each chunk,
+/// or smaller ones where it has many carved blocks, column by column: so an edit changes few, and adds its new ones
+/// beside those that lie near.
+void forEachRegion(const GridAsset& asset, const std::function<void(const GridRegion&)>& visit);
+
+/// The one key for a whole grid that version 1 has. Blocks without a shape of their own come first.
+class GridKey {
+public:
+    explicit GridKey(const Grid& grid);
+
+    const std::vector<const Block*>& blocks() const { return blocks_; }
+    /// Counted from 1.
+    int valueOf(const Block* block) const { return values_.at(*block); }
 
 private:
-    struct ChunkRegion : PlacedChunk {
-        /// The value of each of the chunk's entries.
-        std::vector<int> values;
-        /// The entries that no kept region has taken. Empty while that is all of them.
-        std::vector<Chunk::Entry> left;
-    };
-
-    std::vector<std::int64_t> takeRuns(const Box& box);
-
-    std::vector<ChunkRegion> chunks_;
-    Grid grid_;
-    std::vector<const Block*> key_;
-    std::vector<std::pair<Box, std::vector<std::int64_t>>> kept_;
+    std::vector<const Block*> blocks_;
+    std::unordered_map<Block, int, BlockHash> values_;
 };
 
 } // namespace vx

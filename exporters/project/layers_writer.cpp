@@ -50,16 +50,20 @@ void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWr
     }
 }
 
-void writeWeights(JsonWriter& json, const Level& level, const ReferenceWriter& reference) {
+void writeWeights(JsonWriter& json, const Project& project, const Level& level, const ReferenceWriter& reference) {
     if (level.weights->empty()) {
         return;
     }
-    json.key("weights").list(JsonWriter::Lines, *level.weights, [&](const auto& tile) {
+    json.key("weights").list(JsonWriter::Framed, *level.weights, [&](const auto& tile) {
         for (const auto& layer : *tile.second) {
             json.object(JsonWriter::OneLine, [&] {
                 reference("material", tile.first.material);
                 json.key("chunk").value({tile.first.x, tile.first.z});
                 json.field("layer", layer.first);
+                if (const Profile* material = project.profiles.find(tile.first.material);
+                    material != nullptr && material->layering && layer.first < std::ssize(material->layering->layers)) {
+                    reference("layerProfile", material->layering->layers[layer.first].profile);
+                }
                 json.key("runs").integers(weightRuns(layer.second));
                 if (const auto unknown = level.unknownInWeights.find({tile.first, layer.first});
                     unknown != level.unknownInWeights.end()) {

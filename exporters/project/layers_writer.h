@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "core/model/project.h"
 #include "exporters/common/json_writer.h"
 
 #include <functional>
@@ -13,6 +14,6 @@ using ReferenceWriter = std::function<void(std::string_view field, AssetId asset
 /// A profile's "layers" and "detail".
 void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWriter& reference);
 /// A level's "weights", if it has any.
-void writeWeights(JsonWriter& json, const Level& level, const ReferenceWriter& reference);
+void writeWeights(JsonWriter& json, const Project& project, const Level& level, const ReferenceWriter& reference);
 
 } // namespace vx

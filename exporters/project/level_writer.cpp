@@ -14,16 +14,6 @@
 namespace vx {
 namespace {
 
-void addStandInLevel(Project& project, AssetId asset) {
-    auto level = namedAsset<Level>(project.findAsset(asset)->name);
-    if (project.objects.find(asset) != nullptr) {
-        level.instances = std::vector{Instance{.id = project.newId(), .object = asset}};
-    } else {
-        level.grid = gridOf(project, asset);
-    }
-    project.add(std::move(level));
-}
-
 /// The same size, so that rectangles still fit, but clear outside them.
 Image pixelsInUse(const ImageLibrary& images, std::span<const ImageRef* const> uses) {
     const Image& whole = *images.find(uses[0]->path)->pixels;
@@ -62,10 +52,14 @@ Result<> exportProject(const ExportJob& job) {
 }
 
 Result<> exportLevelJson(const ExportJob& job, LevelLinks links) {
-    Project level = cutDownTo(job.project, job.asset);
+    Project level =
+        cutDownTo(job.project, job.asset, links.flat ? std::span(links.flat->objects) : std::span<AssetId>());
     if (level.levels.empty()) {
         addStandInLevel(level, job.asset);
         links.files[level.levels[0].id] = links.files[job.asset];
+    }
+    if (!links.flat) {
+        VX_TRY_ASSIGN(links.flat, flattenLevel(level, level.levels[0].id, job.progress.part(0, 0)));
     }
     VX_TRY(validate(level));
     VX_TRY(requireImages(level));

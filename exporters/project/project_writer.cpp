@@ -3,24 +3,47 @@
 #include "core/base/limits.h"
 #include "core/base/path_text.h"
 #include "core/base/text.h"
+#include "core/edit/project_walk.h"
 #include "core/model/spelling.h"
+#include "core/model/swatch_labels.h"
 #include "exporters/project/choices_writer.h"
 #include "exporters/project/grid_regions.h"
 #include "exporters/project/layers_writer.h"
+#include "exporters/project/tree_writer.h"
 
 namespace vx {
 namespace {
 
+bool fitsVersion1(const Project& project) {
+    bool fits = true;
+    forEachStoredShape(project, [&](const ShapePtr& shape, int) {
+        fits = fits && std::ssize(shape->values()) - std::ranges::count(shape->values(), ownMaterial) <= 255;
+    });
+    return fits;
+}
+
+std::string hexOfBytes(std::string_view bytes) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        text += {digits[byte >> 4], digits[byte & 15]};
+    }
+    return text;
+}
+
+/// A project is written so that git can merge it: no line counts into a list that lies outside it. An exported level
+/// keeps the layout of version 1, which games read.
 class ProjectWriter {
 public:
     ProjectWriter(const Project& project, const std::string& folder, OutputFile& file, const Progress& progress,
                   const LevelLinks* links)
-        : project_(project), folder_(folder), json_(file), progress_(progress), links_(links) {}
+        : project_(project), folder_(folder), json_(file), progress_(progress), links_(links),
+          version_(links != nullptr && fitsVersion1(project) ? 1 : spelling::formatVersion) {}
 
     Result<> write() {
         json_.object(JsonWriter::Lines, [&] {
             json_.field("format", "voxchisel");
-            json_.field("version", spelling::formatVersion);
+            json_.field("version", version_);
             json_.key("settings").object(JsonWriter::OneLine, [&] {
                 json_.field("resolution", project_.settings.resolution);
                 json_.field("blockSize", project_.settings.blockSize);
@@ -53,13 +76,15 @@ private:
         if (listed.empty()) {
             return;
         }
-        const bool small = T::kind == AssetKind::Material || T::kind == AssetKind::Definition;
-        json_.key(kind + 's').list(JsonWriter::Lines, listed, [&](const T* asset) {
-            json_.object(small ? JsonWriter::OneLine : JsonWriter::Lines, [&] {
-                json_.field("name", names_[asset->id]);
-                writeAsset(*asset);
+        const bool small = T::kind == AssetKind::Material || T::kind == AssetKind::Definition ||
+                           (T::kind == AssetKind::Shape && links_ == nullptr);
+        json_.key(kind + 's')
+            .list(small && links_ == nullptr ? JsonWriter::Framed : JsonWriter::Lines, listed, [&](const T* asset) {
+                json_.object(small ? JsonWriter::OneLine : JsonWriter::Lines, [&] {
+                    json_.field("name", names_[asset->id]);
+                    writeAsset(*asset);
+                });
             });
-        });
     }
 
     template <class T>
@@ -69,15 +94,9 @@ private:
                 json_.field(name, path);
             }
         }
-        writeProperties(asset.properties);
+        writeProperties(json_, asset.properties);
         writeBody(asset);
         json_.fields(asset.unknown);
-    }
-
-    void writeProperties(const Fields& properties) {
-        if (!properties.empty()) {
-            json_.key("properties").object(JsonWriter::OneLine, [&] { json_.fields(properties); });
-        }
     }
 
     void writeReference(std::string_view field, AssetId asset) {
@@ -86,17 +105,22 @@ private:
         }
     }
 
-    void writeTriple(std::string_view field, glm::dvec3 value) { json_.key(field).value({value.x, value.y, value.z}); }
-
-    static glm::dvec3 withinReach(glm::dvec3 position) {
-        constexpr double reach = limits::blockCoordinate;
-        return glm::clamp(position, -reach, reach);
-    }
-
     void writeBody(const Material& material) {
         json_.field("density", material.density);
         json_.field("hardness", material.hardness);
         json_.field("friction", material.friction);
+    }
+
+    /// Null where cells count into the palette itself.
+    const std::vector<std::string>* labelsOf(const Palette& palette) {
+        if (links_ != nullptr || palette.name.empty()) {
+            return nullptr;
+        }
+        const auto [known, isNew] = labels_.try_emplace(palette.id);
+        if (isNew) {
+            known->second = swatchLabelsOf(palette);
+        }
+        return &known->second;
     }
 
     void writeBody(const Palette& palette) {
@@ -110,12 +134,9 @@ private:
                     json_.fieldUnless(part.name, swatch.finish.*part.value, Finish{}.*part.value);
                 }
                 json_.fieldUnless("voxIndex", swatch.vox.index);
-                if (!swatch.vox.material->empty()) {
-                    json_.key("voxMaterial").object(JsonWriter::OneLine, [&] {
-                        for (const auto& [key, value] : *swatch.vox.material) {
-                            json_.field(key, value);
-                        }
-                    });
+                writeVoxPairs(json_, "voxMaterial", *swatch.vox.material);
+                if (const std::vector<std::string>* labels = labelsOf(palette)) {
+                    json_.fieldUnless("swatch", (*labels)[&swatch - palette.colors.data()], hexColor(color).substr(1));
                 }
                 if (links_ != nullptr) {
                     json_.key("color32").value<int>({color.r, color.g, color.b, static_cast<int>(swatch.route) << 6});
@@ -181,8 +202,25 @@ private:
         writeReference("palette", style.palette);
         const std::ptrdiff_t colors = palette != nullptr ? std::ssize(palette->colors) : 0;
         std::vector<std::int64_t> numbers;
-        for (const auto [count, value] : shape.runs()) {
-            numbers.insert(numbers.end(), {count, value > colors ? ownMaterial : value});
+        const std::vector<std::string>* labels = palette != nullptr ? labelsOf(*palette) : nullptr;
+        // They come in the order of the cells, which sorting the palette does not change.
+        std::vector<std::string_view> swatches;
+        std::vector<int> places(shape.values().size());
+        for (int start = 0; const auto [count, value] : shape.runs()) {
+            int written = value > colors ? ownMaterial : value;
+            if (labels != nullptr && written > 0) {
+                int& place = places[shape.slot(start)];
+                if (place == 0) {
+                    swatches.emplace_back((*labels)[value - 1]);
+                    place = static_cast<int>(swatches.size());
+                }
+                written = place;
+            }
+            numbers.insert(numbers.end(), {count, written});
+            start += count;
+        }
+        if (!swatches.empty()) {
+            json_.key("swatches").values(swatches);
         }
         json_.key("cells").integers(numbers);
     }
@@ -220,60 +258,69 @@ private:
         });
     }
 
+    void writeRegion(const GridRegion& region, const std::optional<GridKey>& key) {
+        json_.object(JsonWriter::OneLine, [&] {
+            const glm::ivec3 size = region.box.size();
+            json_.key("origin").value({region.box.low.x, region.box.low.y, region.box.low.z});
+            json_.key("size").value({size.x, size.y, size.z});
+            std::vector<std::int64_t> runs = region.runs;
+            if (key) {
+                std::vector<int> values{0};
+                std::ranges::transform(region.blocks, std::back_inserter(values),
+                                       [&](const Block* block) { return key->valueOf(block); });
+                for (std::size_t at = 1; at < runs.size(); at += 2) {
+                    runs[at] = values[runs[at]];
+                }
+            } else {
+                json_.key("blocks").list(JsonWriter::OneLine, region.blocks,
+                                         [&](const Block* block) { writeBlock(*block); });
+            }
+            json_.key("runs").integers(runs);
+            json_.fields(region.unknown != nullptr ? *region.unknown : Fields());
+        });
+    }
+
     void writeGrid(const GridAsset& asset) {
         if ((asset.grid.empty() && asset.unknownInGrid.empty() && asset.keptRegions.empty()) || progress_.cancelled()) {
             return;
         }
-        const GridRegions regions(asset);
+        const std::optional<GridKey> key = links_ != nullptr ? std::optional<GridKey>(asset.grid) : std::nullopt;
         json_.key("grid").object(JsonWriter::Lines, [&] {
-            json_.key("key").list(JsonWriter::Lines, regions.key(), [&](const Block* block) { writeBlock(*block); });
-            const auto all = std::views::iota(std::size_t{0}, regions.regionCount());
-            json_.key("regions").list(JsonWriter::Lines, all, [&](std::size_t region) {
-                json_.object(JsonWriter::OneLine, [&] {
-                    writeTriple("origin", regions.box(region).low);
-                    writeTriple("size", regions.box(region).size());
-                    json_.key("runs").integers(regions.runs(region));
-                    json_.fields(region < asset.keptRegions.size() ? asset.keptRegions[region].unknown : Fields());
+            if (key) {
+                json_.key("key").list(JsonWriter::Lines, key->blocks(),
+                                      [&](const Block* block) { writeBlock(*block); });
+            }
+            json_.key("regions").list(
+                key ? JsonWriter::Lines : JsonWriter::Framed, std::array{&asset}, [&](const GridAsset* all) {
+                    forEachRegion(*all, [&](const GridRegion& region) { writeRegion(region, key); });
                 });
-            });
             json_.fields(asset.unknownInGrid);
         });
         progress_.report(++gridsWritten_ / static_cast<double>(project_.objects.size() + project_.levels.size()));
     }
 
     void writeBody(const Object& object) {
-        writeTriple("pivot", withinReach(object.pivot));
+        writeTriple(json_, "pivot", object.pivot);
         if (object.source && links_ == nullptr) {
             writeObjectSource(json_.key("source"), *object.source, folder_);
         }
+        if (object.voxSize != glm::ivec3(0) && links_ == nullptr) {
+            writeTriple(json_, "voxSize", object.voxSize);
+            json_.field("voxName", object.voxName);
+        }
         writeGrid(object);
-    }
-
-    void writeInstance(const Instance& instance) {
-        json_.object(JsonWriter::OneLine, [&] {
-            json_.fieldUnless("name", instance.name);
-            writeReference("object", instance.object);
-            writeTriple("position", withinReach(instance.position));
-            if (const glm::dquat turn = instance.rotation; turn != Instance{}.rotation) {
-                json_.key("rotation").value({turn.x, turn.y, turn.z, turn.w});
-            }
-            if (instance.scale != Instance{}.scale) {
-                writeTriple("scale", withinReach(instance.scale));
-            }
-            json_.fieldUnless("hidden", instance.hidden);
-            json_.fieldUnless("locked", instance.locked);
-            json_.fieldUnless("group", instance.group);
-            writeProperties(instance.properties);
-            json_.fields(instance.unknown);
-        });
+        writeTree(json_, object, names_, nullptr);
     }
 
     void writeBody(const Level& level) {
         writeGrid(level);
-        json_.key("instances").list(JsonWriter::Lines, *level.instances, [&](const Instance& instance) {
-            writeInstance(instance);
-        });
-        writeWeights(json_, level, std::bind_front(&ProjectWriter::writeReference, this));
+        writeTree(json_, level, names_, links_ != nullptr && links_->flat ? &*links_->flat : nullptr);
+        writeWeights(json_, project_, level, std::bind_front(&ProjectWriter::writeReference, this));
+        if (!level.voxChunks->empty() && links_ == nullptr) {
+            json_.key("voxChunks").list(JsonWriter::Lines, *level.voxChunks, [&](const VoxChunk& chunk) {
+                json_.value({hexOfBytes(chunk.id), hexOfBytes(chunk.content)});
+            });
+        }
     }
 
     const Project& project_;
@@ -282,6 +329,8 @@ private:
     const Progress& progress_;
     const LevelLinks* links_;
     std::map<AssetId, std::string> names_;
+    int version_;
+    std::map<AssetId, std::vector<std::string>> labels_;
     int gridsWritten_ = 0;
 };
 

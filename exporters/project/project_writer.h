@@ -3,8 +3,10 @@
 #include "core/base/progress.h"
 #include "core/model/project.h"
 #include "exporters/common/output.h"
+#include "exporters/project/flat_level.h"
 
 #include <map>
+#include <optional>
 
 namespace vx {
 
@@ -14,6 +16,7 @@ struct LevelLinks {
     std::map<std::string, std::string> images;
     /// More fields for an asset, such as "mesh" and "thumbnail", each with a path.
     std::map<AssetId, std::vector<std::pair<std::string, std::string>>> files;
+    std::optional<FlatLevel> flat;
 };
 
 /// Writes the text of a .vxp file that will lie in `folder`, or with `links` that of an exported level.

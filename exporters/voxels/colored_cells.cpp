@@ -6,6 +6,7 @@
 #include "core/model/color_reduction.h"
 #include "core/model/measure.h"
 #include "core/model/surface.h"
+#include "core/placement/instances.h"
 #include "exporters/common/job_subject.h"
 
 #include <unordered_map>
@@ -103,23 +104,19 @@ private:
     std::map<std::tuple<std::uint32_t, ColoredCells::Swatch, Finish>, std::uint32_t> numbers_;
 };
 
-Result<Project> withLooseInstancesBaked(const ExportJob& job, const Scene& scene) {
-    const int resolution = job.project.settings.resolution;
-    const auto count = std::ranges::count_if(scene.placements, [&](const Placement& placement) {
-        return !asCellTransform(placement.transform, resolution);
-    });
-    if (count == 0) {
-        return job.project;
+Result<> bakeLooseInstances(const ExportJob& job, Project& project, Scene& scene) {
+    Scene loose = scene;
+    const auto liesOnCells = [&](const Placement& placement) {
+        return asCellTransform(placement.transform, project.settings.resolution).has_value();
+    };
+    std::erase_if(loose.placements, liesOnCells);
+    if (!loose.placements.empty()) {
+        VX_TRY_ASSIGN(scene.grid, bakeScene(project, loose, job.progress.part(0, 0.3)));
+        std::erase_if(scene.placements, std::not_fn(liesOnCells));
+        job.warnings.push_back("baked " + counted(std::ssize(loose.placements), "instance") +
+                               " with a scale, an angle or a position off the cell grid");
     }
-    VX_TRY_ASSIGN(Edited baked,
-                  bakeInstances(job.project, job.asset, job.progress.part(0, 0.3), [&](const Instance& instance) {
-                      const Object* object = job.project.objects.find(instance.object);
-                      return object != nullptr && !asCellTransform(instance.transform(object->pivot), resolution);
-                  }));
-    job.warnings.push_back("baked " + counted(count, "instance") +
-                           " with a scale, an angle or a position off the cell grid");
-    std::ranges::move(baked.warnings, std::back_inserter(job.warnings));
-    return std::move(baked.project);
+    return {};
 }
 
 } // namespace
@@ -172,25 +169,34 @@ Result<> requireStorableCells(const Project& project, const Scene& scene, bool b
     return {};
 }
 
-Result<ColoredCells> coloredCellsOf(const ExportJob& job) {
+Result<ColoredCells> coloredCellsOf(const ExportJob& job, const std::set<AssetId>& also) {
     VX_TRY_ASSIGN(Scene scene, drawableScene(job));
     VX_TRY(requireStorableCells(job.project, scene, false));
-    VX_TRY_ASSIGN(const Project project, withLooseInstancesBaked(job, scene));
-    scene = sceneOf(project, job.asset);
+    Project project = job.project;
+    VX_TRY(bakeLooseInstances(job, project, scene));
     ColoredCells result{project.settings.resolution};
     CellSampler sampler(project, result);
-    for (const SceneModel& model : scene.models) {
-        result.models.push_back(sampler.sample(model.grid, job.progress));
+    const auto modelOf = [&](AssetId object, const Grid& grid) {
+        const auto [known, isNew] = result.modelOf.try_emplace(object, result.models.size());
+        if (isNew) {
+            result.models.push_back(sampler.sample(grid, job.progress));
+        }
+        return known->second;
+    };
+    for (const Placement& placement : scene.placements) {
+        const SceneModel& model = scene.models[placement.model];
+        result.copies.push_back({displayName(project, *placement.part), modelOf(model.object, model.grid),
+                                 *asCellTransform(placement.transform, result.resolution)});
     }
     if (!scene.grid.empty()) {
-        const CellTransform toOrigin{.move = -glm::floor(scene.origin * static_cast<double>(result.resolution))};
-        result.copies.push_back({project.findAsset(job.asset)->name, static_cast<int>(result.models.size()), toOrigin});
-        result.models.push_back(sampler.sample(scene.grid, job.progress));
+        result.copies.insert(result.copies.begin(),
+                             {project.findAsset(job.asset)->name, modelOf(AssetId::None, scene.grid)});
     }
-    for (const Placement& placement : scene.placements) {
-        const Instance& instance = (*project.levels.find(job.asset)->instances)[placement.instance];
-        result.copies.push_back({instance.name.empty() ? project.findAsset(instance.object)->name : instance.name,
-                                 placement.model, *asCellTransform(placement.transform, result.resolution)});
+    for (ColoredCells::Copy& copy : result.copies) {
+        copy.transform.move -= glm::floor(scene.origin * static_cast<double>(result.resolution));
+    }
+    for (const AssetId object : also) {
+        modelOf(object, gridOf(project, object));
     }
     if (job.progress.cancelled()) {
         return failCancelled();

@@ -3,6 +3,7 @@
 #include "exporters/common/export.h"
 
 #include <map>
+#include <set>
 
 namespace vx {
 
@@ -59,13 +60,16 @@ struct ColoredCells {
     std::vector<std::int64_t> uses;
     std::vector<Model> models;
     std::vector<Copy> copies;
+    /// The model of each object. That of the asset's own grid is under None.
+    std::map<AssetId, int> modelOf;
 
     /// A model's cells after a transform, in as few tiles as hold them.
     std::vector<CellTile> tilesOf(int model, const CellTransform& transform = {}) const;
 };
 
 /// Instances that do not sit on the cell grid are baked, with a warning. Fails when the scene is empty or too large.
-Result<ColoredCells> coloredCellsOf(const ExportJob& job);
+/// The objects `also` get models too, though they have no copies.
+Result<ColoredCells> coloredCellsOf(const ExportJob& job, const std::set<AssetId>& also = {});
 
 /// Refuses at once a scene of too many cells, as it is or as it will be once `baked`.
 Result<> requireStorableCells(const Project& project, const Scene& scene, bool baked);

@@ -4,37 +4,12 @@
 #include "exporters/common/byte_writer.h"
 #include "exporters/common/export.h"
 #include "exporters/voxels/colored_cells.h"
+#include "exporters/voxels/vox_bytes.h"
 #include "exporters/voxels/vox_palette.h"
+#include "exporters/voxels/vox_scene_writer.h"
 
 namespace vx {
 namespace {
-
-void appendVoxValue(std::string& bytes, std::integral auto number) {
-    appendBytes(bytes, static_cast<std::int32_t>(number));
-}
-
-void appendVoxValue(std::string& bytes, std::string_view raw) {
-    bytes += raw;
-}
-
-void appendVoxValue(std::string& bytes, const VoxPairs& pairs) {
-    appendVoxValue(bytes, pairs.size());
-    for (const auto& [key, value] : pairs) {
-        for (const std::string& text : {key, value}) {
-            appendVoxValue(bytes, text.size());
-            bytes += text;
-        }
-    }
-}
-
-template <class... Values>
-void appendChunk(std::string& bytes, std::string_view id, const Values&... values) {
-    std::string content;
-    (appendVoxValue(content, values), ...);
-    bytes += id;
-    appendBytes(bytes, glm::uvec2(content.size(), 0));
-    bytes += content;
-}
 
 void appendPalette(std::string& bytes, const VoxPalette& palette) {
     std::string colors;
@@ -77,71 +52,20 @@ glm::dvec3 moveIntoWorld(const ExportJob& job, const ColoredCells& cells) {
     return move;
 }
 
-void appendModel(std::string& bytes, const CellTile& tile, const VoxPalette& palette) {
-    const glm::ivec3 size = tile.box.size();
-    std::string voxels;
-    voxels.reserve(4 * tile.cells.size());
-    for (const auto& [at, color] : tile.cells) {
-        appendBytes(voxels, glm::vec<4, std::uint8_t>(at.x, size.z - 1 - at.z, at.y, palette.indices[color]));
-    }
-    appendChunk(bytes, "SIZE", size.x, size.z, size.y);
-    appendChunk(bytes, "XYZI", tile.cells.size(), voxels);
-}
-
-VoxPairs framePairs(const Box& tile, const CellTransform& transform) {
-    const glm::dmat3 toZUp(1, 0, 0, 0, 0, 1, 0, -1, 0);
-    const glm::ivec3 half = tile.size() / 2;
-    const glm::dvec3 pivot(tile.low.x + half.x, tile.low.y + half.y, tile.high.z - half.z);
-    const glm::dvec3 at = toZUp * (transform.turn * pivot + transform.move);
-    VoxPairs pairs{{"_t", numberText(at.x) + ' ' + numberText(at.y) + ' ' + numberText(at.z)}};
-    const glm::dmat3 turn = toZUp * transform.turn * glm::transpose(toZUp);
-    int code = 0;
-    for (int row = 0; row < 3; ++row) {
-        const int column = turn[0][row] != 0 ? 0 : (turn[1][row] != 0 ? 1 : 2);
-        code |= (row < 2 ? column << 2 * row : 0) | (turn[column][row] < 0 ? 16 << row : 0);
-    }
-    if (turn != glm::dmat3(1)) {
-        pairs.emplace_back("_r", std::to_string(code));
-    }
-    return pairs;
-}
-
 } // namespace
 
-/// A MagicaVoxel scene, with instances and materials. More than 255 colours are reduced, with a warning.
+/// A MagicaVoxel scene, with its tree, layers, frames and materials. More than 255 colours are reduced, with a warning.
 Result<> exportVox(const ExportJob& job) {
-    VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
+    VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job, objectsInVoxScene(job)));
     const VoxPalette palette = voxPaletteOf(job, cells);
-    const glm::dvec3 move = moveIntoWorld(job, cells);
-
-    std::string chunks;
-    // For each model, the number and the box of each of its tiles.
-    std::vector<std::vector<std::pair<int, Box>>> tiles(cells.models.size());
-    int tileCount = 0;
-    for (int model = 0; model < std::ssize(cells.models); ++model) {
-        for (const CellTile& tile : cells.tilesOf(model)) {
-            appendModel(chunks, tile, palette);
-            tiles[model].emplace_back(tileCount++, tile.box);
-        }
-    }
-    std::string nodes;
-    std::string children;
-    int node = 2;
-    for (const ColoredCells::Copy& copy : cells.copies) {
-        for (const auto& [number, box] : tiles[copy.model]) {
-            appendVoxValue(children, node);
-            appendChunk(nodes, "nTRN", node, VoxPairs{{"_name", copy.name}}, node + 1, -1, 0, 1,
-                        framePairs(box, {copy.transform.turn, copy.transform.move + move}));
-            appendChunk(nodes, "nSHP", node + 1, VoxPairs{}, 1, number, VoxPairs{});
-            node += 2;
-        }
-    }
-    appendChunk(chunks, "nTRN", 0, VoxPairs{}, 1, -1, -1, 1, VoxPairs{});
-    appendChunk(chunks, "nGRP", 1, VoxPairs{}, children.size() / 4, children);
-    chunks += nodes;
-    appendChunk(chunks, "LAYR", 0, VoxPairs{}, -1);
+    std::string chunks = voxSceneChunks(job, cells, palette, moveIntoWorld(job, cells));
     appendPalette(chunks, palette);
 
+    if (const Level* level = job.project.levels.find(job.asset)) {
+        for (const VoxChunk& chunk : *level->voxChunks) {
+            appendChunk(chunks, chunk.id, chunk.content);
+        }
+    }
     std::string header = "VOX ";
     appendVoxValue(header, 150);
     appendBytes(header.append("MAIN"), glm::uvec2(0, chunks.size()));
@@ -151,7 +75,8 @@ Result<> exportVox(const ExportJob& job) {
 }
 
 ExportFormat voxExport() {
-    return {"vox", "MagicaVoxel model", "vox", ExportSubject::Scene, ExportBake | ExportEachCell, exportVox};
+    return {"vox",    "MagicaVoxel model", "vox", ExportSubject::Scene, ExportBake | ExportEachCell | ExportMotion,
+            exportVox};
 }
 
 } // namespace vx

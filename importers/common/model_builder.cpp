@@ -67,23 +67,15 @@ void ModelBuilder::closeBlocks() {
         }
     }
     std::vector<ShapePtr> shapes(distinct.size());
-    std::vector<std::uint8_t> merged(distinct.size());
     parallelFor(distinct.size(), [&](std::size_t index) {
         std::vector<CellValue> cells(1 << 3 * project_.settings.cellShift(), emptyCell);
         for (const Stroke stroke : *distinct[index]) {
             std::fill_n(&cells[stroke.start], stroke.count, stroke.value);
         }
-        ShapePtr shape = Shape::fromCells(resolution(), cells, style());
-        if (!shape) {
-            reduceCellColors(cells, palette_.colors, limits::colorsPerShape);
-            shape = Shape::fromCells(resolution(), cells, style());
-            merged[index] = 1;
-        }
-        shapes[index] = shapes_.intern(std::move(shape));
+        shapes[index] = shapes_.intern(Shape::fromCells(resolution(), cells, style()));
     });
     for (const auto& [position, drawing] : blocks) {
         grid_.set(position, {.shape = shapes[drawing]});
-        mergedBlocks_ += merged[drawing];
     }
     openBlocks_ = decltype(openBlocks_)(); // clear() would keep the buckets, and visit them at every later call.
     lastStrokes_ = nullptr;
@@ -94,32 +86,28 @@ Grid ModelBuilder::takeGrid() {
     return std::exchange(grid_, GridBuilder()).build();
 }
 
-AssetId ModelBuilder::addObject(std::string_view name, Grid grid, glm::ivec3 pivot) {
+Object& ModelBuilder::addObject(std::string_view name, Grid grid, glm::ivec3 pivot) {
     const std::string wanted = trimmed(name).empty() ? palette_.name : validUtf8(name);
     Object& object = objects_.emplace_back(namedAsset<Object>(objectNames_.claim(wanted)));
     object.id = project_.newId();
     object.grid = std::move(grid);
     object.pivot = glm::dvec3(pivot) / static_cast<double>(resolution());
-    return object.id;
+    return object;
 }
 
 Instance& ModelBuilder::place(AssetId object, glm::ivec3 cell) {
-    return instances_.emplace_back(Instance{
+    return level_.instances.toChange().emplace_back(Instance{
         .id = project_.newId(), .object = object, .position = glm::dvec3(cell) / static_cast<double>(resolution())});
 }
 
 void ModelBuilder::placeDrawing(std::string_view name, const Box& cells, glm::ivec3 offset) {
     const glm::ivec3 pivot = cells.low + cells.size() / 2 * glm::ivec3(1, 0, 1);
-    place(addObject(name, takeGrid(), pivot), pivot + offset);
+    place(addObject(name, takeGrid(), pivot).id, pivot + offset);
 }
 
 Imported ModelBuilder::finish() {
-    if (mergedBlocks_ > 0) {
-        warn("the nearest colours were merged in " + counted(mergedBlocks_, "block") + " with more than 255 colours");
-    }
-    auto level = namedAsset<Level>(palette_.name);
-    level.instances = std::move(instances_);
-    project_.add(std::move(level));
+    level_.name = palette_.name;
+    project_.add(std::move(level_));
     project_.palettes.put(std::move(palette_));
     project_.objects.addAll(std::move(objects_));
     return {std::move(project_), std::move(warnings_)};

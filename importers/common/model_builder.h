@@ -15,6 +15,7 @@ public:
     int resolution() const { return project_.settings.resolution; }
     /// What every shape of the model has.
     ShapeStyle style() const { return {.palette = palette_.id}; }
+    Level& level() { return level_; }
     ShapePool& shapes() { return shapes_; }
     std::vector<PaletteColor>& colors() { return palette_.colors; }
     void warn(std::string warning) { warnings_.push_back(std::move(warning)); }
@@ -32,8 +33,8 @@ public:
     /// The cells drawn since the last call.
     Grid takeGrid();
 
-    /// `pivot` is in cells. An object with no name is named after the file.
-    AssetId addObject(std::string_view name, Grid grid, glm::ivec3 pivot);
+    /// `pivot` is in cells. An object with no name is named after the file. The reference is valid until the next call.
+    Object& addObject(std::string_view name, Grid grid, glm::ivec3 pivot);
     /// Puts the object's pivot on a cell corner. The reference is valid until the next call.
     Instance& place(AssetId object, glm::ivec3 cell);
     /// Makes the cells drawn so far an object that stays where it was drawn, with its pivot at the bottom centre.
@@ -52,7 +53,7 @@ private:
     Project project_;
     Palette palette_;
     std::vector<Object> objects_;
-    std::vector<Instance> instances_;
+    Level level_;
     std::vector<std::string> warnings_;
     UniqueNames objectNames_;
     ShapePool shapes_;
@@ -64,7 +65,6 @@ private:
     glm::ivec3 lastBlock_{0};
     GridBuilder grid_;
     std::int64_t cellCount_ = 0;
-    int mergedBlocks_ = 0;
 };
 
 } // namespace vx

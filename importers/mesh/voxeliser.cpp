@@ -210,7 +210,7 @@ private:
             swatches.push_back(paletteColorOf(color));
             uses.push_back(count);
         }
-        const std::vector<int> standIn = reduceColors(swatches, uses, limits::colorsPerShape);
+        const std::vector<int> standIn = reduceColors(swatches, uses, 255);
         for (auto& [cell, sample] : samples_) {
             sample.color = all[standIn[std::ranges::lower_bound(all, sample.color) - all.begin()]];
         }

@@ -76,7 +76,21 @@ void readWeights(const std::vector<JsonValue>& items, const Project& project, co
         const std::vector<JsonValue> column = fields.require("chunk").items(2);
         const WeightTileKey key{material.id, column[0].integer(-reach, reach), column[1].integer(-reach, reach)};
         const JsonValue given = fields.require("layer");
-        const int layer = given.integer(1, Layering::mostLayers);
+        int layer = given.integer(1, Layering::mostLayers);
+        // After a merge, the layers may be in another order than when this was painted.
+        if (const auto shows = fields.takeIf("layerProfile", &JsonValue::isString)) {
+            const auto& layers = material.layering->layers;
+            const auto fits = [profile = names.find(AssetKind::Profile, shows)](const auto& each) {
+                return each.profile == profile;
+            };
+            if (layer >= std::ssize(layers) || !fits(layers[layer])) {
+                if (std::ranges::count_if(layers, fits) != 1 || fits(layers[0])) {
+                    shows->refuse(inQuotes(material.name) + " has no layer " + std::to_string(layer) + " that shows " +
+                                  inQuotes(shows->text()));
+                }
+                layer = static_cast<int>(std::ranges::find_if(layers, fits) - layers.begin());
+            }
+        }
         if (layer >= std::ssize(material.layering->layers)) {
             given.refuse(inQuotes(material.name) + " has no layer " + std::to_string(layer) + "; they count from 0");
         }

@@ -13,7 +13,7 @@ Result<ColorMapping> readMappingFile(Bytes bytes) {
         if (const JsonValue format = fields.require("format"); format.text() != "voxchisel-mapping") {
             format.refuse("this is not a colour mapping");
         }
-        fields.requireVersion(spelling::formatVersion);
+        fields.requireVersion(spelling::mappingVersion);
         return readColorMapping(fields);
     });
 }

@@ -4,30 +4,22 @@
 #include "core/base/path_text.h"
 #include "core/base/refusal.h"
 #include "core/base/text_file.h"
+#include "core/model/instance_tree.h"
+#include "core/model/swatch_labels.h"
 #include "core/voxel/shape_pool.h"
 #include "importers/common/import_limits.h"
 #include "importers/project/choices_reader.h"
 #include "importers/project/layers_reader.h"
 #include "importers/project/region_reader.h"
+#include "importers/project/tree_reader.h"
 
+#include <charconv>
+#include <numeric>
 #include <set>
 #include <utility>
 
 namespace vx {
 namespace {
-
-glm::dvec3 readTriple(const std::optional<JsonValue>& value, double reach, double absent) {
-    if (!value) {
-        return glm::dvec3(absent);
-    }
-    const std::vector<JsonValue> items = value->items(3);
-    return {items[0].number(-reach, reach), items[1].number(-reach, reach), items[2].number(-reach, reach)};
-}
-
-Fields readProperties(JsonObject& fields) {
-    const auto properties = fields.take("properties");
-    return properties ? JsonObject(*properties).rest() : Fields{};
-}
 
 /// An exported level's links describe that export alone, so they are not carried into other files.
 void dropExportLinks(JsonObject& fields) {
@@ -36,11 +28,27 @@ void dropExportLinks(JsonObject& fields) {
     fields.take("blends");
 }
 
+std::string bytesOfHex(const JsonValue& value) {
+    const std::string digits = value.text();
+    std::string bytes(digits.size() / 2, '\0');
+    for (std::size_t at = 0; at < digits.size(); at += 2) {
+        const char* end = digits.data() + at + 2;
+        if (std::uint8_t byte = 0; at + 1 < digits.size() && std::from_chars(end - 2, end, byte, 16).ptr == end) {
+            bytes[at / 2] = static_cast<char>(byte);
+        } else {
+            value.refuse("expected pairs of hexadecimal digits");
+        }
+    }
+    return bytes;
+}
+
 /// A shape whose cells are still text, so that many can be decoded at once.
 struct PendingShape {
     ShapeStyle style;
     std::size_t colors = 0;
     std::optional<JsonValue> cells;
+    /// The palette's value for each that the cells have, from 1. Empty where they are the same.
+    std::vector<CellValue> swatches;
 };
 
 class ProjectReader {
@@ -68,6 +76,9 @@ public:
             (project_.*table).addAll(std::move(assets));
         });
         project_.palettes.addAll(std::move(inPlacePalettes_));
+        if (const auto trees = checkTrees(project_); !trees) {
+            refuse(trees.error().cause);
+        }
         if (const auto choices = fields.take("export")) {
             project_.exportChoices = readExportChoices(*choices, folder_, names_);
         }
@@ -80,12 +91,27 @@ public:
     }
 
 private:
-    static void checkFormat(JsonObject& fields) {
+    void checkFormat(JsonObject& fields) {
         const auto format = fields.take("format");
         if (!format || !format->isString() || format->text() != "voxchisel") {
             refuse(R"(this is not a Voxchisel project: it lacks "format": "voxchisel")");
         }
         fields.requireVersion(spelling::formatVersion);
+        fields.read("version", version_, 1, spelling::formatVersion);
+    }
+
+    /// A field that only version 2 has.
+    std::optional<JsonValue> takeNew(JsonObject& fields, std::string_view name) const {
+        return version_ > 1 ? fields.take(name) : std::nullopt;
+    }
+
+    /// A version 1 file may have a field of its own with that name, which must not be mistaken once it is saved.
+    static Fields restBeside(const JsonObject& fields, std::string_view name) {
+        Fields rest = fields.rest();
+        if (const auto clash = std::ranges::find(rest, name, &Field::name); clash != rest.end()) {
+            clash->name += "InVersion1";
+        }
+        return rest;
     }
 
     bool hasTintedShape() const {
@@ -117,15 +143,17 @@ private:
     template <class T>
     std::vector<T> readAssets(const std::vector<JsonValue>& items) {
         std::vector<T> assets;
+        std::vector<JsonObject> objects;
         for (const JsonValue& item : items) {
-            JsonObject fields(item);
-            const JsonValue name = fields.require("name");
-            T& asset = assets.emplace_back(namedAsset<T>(name.text()));
-            asset.id = project_.newId();
-            names_.add(T::kind, name, asset.id);
+            const JsonValue name = objects.emplace_back(item).require("name");
+            names_.add(T::kind, name, assets.emplace_back(namedAsset<T>(name.text())).id = project_.newId());
+        }
+        // Only now, since an object may hold one that comes after it.
+        for (T& asset : assets) {
+            JsonObject& fields = objects[&asset - assets.data()];
             asset.properties = readProperties(fields);
             readBody(fields, asset);
-            asset.unknown = fields.rest();
+            asset.unknown = T::kind == AssetKind::Shape ? restBeside(fields, "swatches") : fields.rest();
         }
         return assets;
     }
@@ -138,6 +166,7 @@ private:
     }
 
     void readBody(JsonObject& fields, Palette& palette) const {
+        std::set<std::string> labels;
         for (const JsonValue& item : fields.list("colors")) {
             JsonObject entry(item);
             PaletteColor& color = palette.colors.emplace_back();
@@ -149,13 +178,20 @@ private:
             }
             entry.read("voxIndex", color.vox.index, 0, 255);
             if (const auto material = entry.take("voxMaterial")) {
-                JsonObject pairs(*material);
-                for (const Field& field : pairs.rest()) {
-                    color.vox.material.toChange().emplace_back(field.name, pairs.require(field.name).text());
-                }
+                color.vox.material = readVoxPairs(material);
             }
             entry.take("color32");
-            color.unknown = entry.rest();
+            if (const auto label = takeNew(entry, "swatch")) {
+                color.label.text = label->text();
+                if (!labels.insert(color.label.text).second) {
+                    label->refuse("another colour of the palette is already called " + inQuotes(color.label.text));
+                }
+            }
+            color.unknown = restBeside(entry, "swatch");
+        }
+        std::vector<std::string> all = swatchLabelsOf(palette);
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            palette.colors[index].label.text = std::move(all[index]);
         }
     }
 
@@ -229,7 +265,39 @@ private:
             shape.colors = palette.colors.size();
             usedPalettes_.insert(palette.id);
         }
+        if (const auto swatches = takeNew(fields, "swatches")) {
+            for (const JsonValue& label : swatches->items()) {
+                shape.swatches.push_back(valueOfSwatch(shape.style.palette, label));
+            }
+            shape.colors = shape.swatches.size();
+        }
         return shape;
+    }
+
+    /// After a merge, a shape may use a colour that the other side has removed. Its label says what it was.
+    CellValue valueOfSwatch(AssetId id, const JsonValue& label) {
+        const Palette* palette = project_.palettes.find(id);
+        if (palette == nullptr) {
+            label.refuse("a shape with swatches must name its palette");
+        }
+        const auto [known, isNew] = swatchValues_.try_emplace(id);
+        for (std::size_t index = 0; isNew && index < palette->colors.size(); ++index) {
+            known->second[palette->colors[index].label.text] = static_cast<CellValue>(index + 1);
+        }
+        const std::string text = label.text();
+        CellValue& value = known->second[text];
+        if (value == 0) {
+            const std::optional<Color> color = colorOfSwatchLabel(text);
+            if (!color) {
+                label.refuse("the palette " + inQuotes(palette->name) + " has no colour called " + inQuotes(text));
+            }
+            warnings_.push_back("a shape uses " + hexColor(*color) + ", which the palette " + inQuotes(palette->name) +
+                                " no longer had, so it was added again");
+            value = static_cast<CellValue>(palette->colors.size() + 1);
+            project_.palettes.update(
+                id, [&](Palette& changed) { changed.colors.push_back({.color = *color, .label = {text}}); });
+        }
+        return value;
     }
 
     /// The field "shape": a name, which goes to `shared`, or a shape in place.
@@ -241,7 +309,7 @@ private:
         }
         JsonObject fields(*value);
         PendingShape shape = readShape(fields);
-        shape.style.unknown = SharedFields(fields.rest());
+        shape.style.unknown = SharedFields(restBeside(fields, "swatches"));
         return shape;
     }
 
@@ -259,13 +327,11 @@ private:
                     "there is no palette colour " + std::to_string(value) + "; the shape has " +
                     (pending.colors == 0 ? "none" : counted(static_cast<std::int64_t>(pending.colors), "colour")));
             }
-            runs[run] = {static_cast<int>(numbers[2 * run]), static_cast<CellValue>(value)};
+            runs[run] = {static_cast<int>(numbers[2 * run]), value > 0 && !pending.swatches.empty()
+                                                                 ? pending.swatches[value - 1]
+                                                                 : static_cast<CellValue>(value)};
         }
-        ShapePtr shape = Shape::fromRuns(side, runs, pending.style);
-        if (!shape) {
-            pending.cells->refuse("one shape can use at most 255 palette colours");
-        }
-        return pool_.intern(std::move(shape));
+        return pool_.intern(Shape::fromRuns(side, runs, pending.style));
     }
 
     void readBody(JsonObject& fields, NamedShape& named) { named.shape = decode(readShape(fields)); }
@@ -313,11 +379,29 @@ private:
             return;
         }
         JsonObject fields(*value);
-        const std::vector<Block> key = readKey(fields.list("key"));
-        RegionReader regions(key, chunksLeft_);
+        // The blocks of all regions are decoded together, and each text only once.
+        std::vector<JsonValue> entries = fields.list("key");
+        std::vector<std::uint32_t> shared(entries.size());
+        std::iota(shared.begin(), shared.end(), 0);
+        std::vector<std::pair<JsonObject, std::optional<std::vector<std::uint32_t>>>> items;
+        std::unordered_map<std::string_view, std::uint32_t> places;
         for (const JsonValue& item : fields.list("regions")) {
-            if (KeptRegion region = regions.read(item); !region.unknown.empty()) {
-                asset.keptRegions.push_back(std::move(region));
+            auto& [region, own] = items.emplace_back(JsonObject(item), std::nullopt);
+            if (const auto blocks = takeNew(region, "blocks")) {
+                own.emplace();
+                for (const JsonValue& block : blocks->items()) {
+                    const auto [known, isNew] = places.try_emplace(block.source(), entries.size());
+                    own->push_back(known->second);
+                    entries.insert(entries.end(), isNew ? 1 : 0, block);
+                }
+            }
+        }
+        const std::vector<Block> key = readKey(entries);
+        RegionReader regions(key, chunksLeft_);
+        for (auto& [region, own] : items) {
+            const Box box = regions.read(region, own ? *own : shared);
+            if (Fields unknown = restBeside(region, "blocks"); !unknown.empty()) {
+                asset.keptRegions.push_back({box, std::move(unknown)});
             }
         }
         asset.grid = regions.finish();
@@ -325,44 +409,30 @@ private:
     }
 
     void readBody(JsonObject& fields, Object& object) {
-        object.pivot = readTriple(fields.take("pivot"), limits::blockCoordinate, 0);
+        object.pivot = readTriple(fields.take("pivot"), 0);
         if (const auto source = fields.take("source")) {
             object.source = readObjectSource(*source, folder_);
         }
-        readGrid(fields, object);
-    }
-
-    Instance readInstance(const JsonValue& value) {
-        JsonObject fields(value);
-        Instance instance{.id = project_.newId()};
-        fields.read("name", instance.name);
-        instance.object = names_.find(AssetKind::Object, fields.take("object"));
-        instance.position = readTriple(fields.take("position"), limits::blockCoordinate, 0);
-        instance.scale = readTriple(fields.take("scale"), limits::blockCoordinate, 1);
-        if (const auto rotation = fields.take("rotation")) {
-            const std::vector<JsonValue> items = rotation->items(4);
-            const auto part = [&](int index) { return items[index].number(-1e6, 1e6); };
-            instance.rotation = glm::dquat(part(3), part(0), part(1), part(2));
-            if (glm::length(instance.rotation) < 1e-6) {
-                rotation->refuse("a rotation cannot be all zeros; no rotation is [0, 0, 0, 1]");
-            }
+        if (const auto size = fields.take("voxSize")) {
+            object.voxSize = glm::clamp(readTriple(size, 0), 0.0, 2048.0);
         }
-        fields.read("hidden", instance.hidden);
-        fields.read("locked", instance.locked);
-        fields.read("group", instance.group);
-        instance.properties = readProperties(fields);
-        instance.unknown = fields.rest();
-        return instance;
+        fields.read("voxName", object.voxName);
+        readGrid(fields, object);
+        readTree(fields, project_, names_, object);
     }
 
     void readBody(JsonObject& fields, Level& level) {
         readGrid(fields, level);
-        std::vector<Instance> instances;
-        for (const JsonValue& item : fields.list("instances")) {
-            instances.push_back(readInstance(item));
-        }
-        level.instances = std::move(instances);
+        readTree(fields, project_, names_, level);
         readWeights(fields.list("weights"), project_, names_, level);
+        for (const JsonValue& item : fields.list("voxChunks")) {
+            const std::vector<JsonValue> parts = item.items(2);
+            VoxChunk chunk{bytesOfHex(parts[0]), bytesOfHex(parts[1])};
+            if (chunk.id.size() != 4) {
+                parts[0].refuse("a chunk's id has four bytes");
+            }
+            level.voxChunks.toChange().push_back(std::move(chunk));
+        }
     }
 
     std::string folder_;
@@ -376,6 +446,8 @@ private:
     /// The "layers" and "detail" of profiles, which may name profiles that come later.
     std::vector<std::tuple<AssetId, JsonValue, std::optional<JsonValue>>> pendingLayers_;
     std::set<AssetId> usedPalettes_;
+    std::map<AssetId, std::unordered_map<std::string, CellValue>> swatchValues_;
+    int version_ = 1;
     std::vector<std::string> warnings_;
 };
 

@@ -27,9 +27,9 @@ std::vector<std::int64_t> readRuns(const JsonValue& runs, std::int64_t total, st
     return numbers;
 }
 
-KeptRegion RegionReader::read(const JsonValue& region) {
+Box RegionReader::read(JsonObject& fields, std::span<const std::uint32_t> blocks) {
     constexpr int reach = limits::blockCoordinate;
-    JsonObject fields(region);
+
     const auto origin = fields.take("origin");
     const std::vector<JsonValue> size = fields.require("size").items(3);
     Box box;
@@ -42,15 +42,15 @@ KeptRegion RegionReader::read(const JsonValue& region) {
     std::int64_t start = 0;
     for (std::size_t at = 0; at < numbers.size(); start += numbers[at], at += 2) {
         const std::int64_t value = numbers[at + 1];
-        if (value < 0 || value > std::ssize(key_)) {
+        if (value < 0 || value > std::ssize(blocks)) {
             runs.items()[at + 1].refuse("there is no key entry " + std::to_string(value) + "; the key has " +
-                                        std::to_string(key_.size()));
+                                        std::to_string(blocks.size()));
         }
         if (value != 0) {
-            fillRun(box, start, numbers[at], static_cast<std::uint32_t>(value - 1), runs);
+            fillRun(box, start, numbers[at], blocks[value - 1], runs);
         }
     }
-    return {box, fields.rest()};
+    return box;
 }
 
 void RegionReader::fillRun(const Box& region, std::int64_t start, std::int64_t count, std::uint32_t block,

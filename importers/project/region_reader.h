@@ -13,8 +13,8 @@ public:
     /// `chunksLeft` is shared by the grids of a file, and counts down.
     RegionReader(std::span<const Block> key, std::int64_t& chunksLeft) : key_(key), chunksLeft_(chunksLeft) {}
 
-    /// Returns the region's box and its unknown fields.
-    KeptRegion read(const JsonValue& region);
+    /// `blocks` has the place in the key for each value of the region, from 1. Returns its box.
+    Box read(JsonObject& fields, std::span<const std::uint32_t> blocks);
     Grid finish();
 
 private:

@@ -117,7 +117,10 @@ glm::dvec3 translationOf(Bytes text) {
 
 VoxFile::Node readNode(Bytes id, ByteReader& body) {
     const VoxAttributes attributes(body);
-    VoxFile::Node node{attributes.text("_name"), attributes.text("_hidden") == "1"};
+    using enum VoxFile::Node::Kind;
+    VoxFile::Node node{id == "nTRN" ? Transform : (id == "nGRP" ? Group : Shape), attributes.text("_name"),
+                       attributes.text("_hidden") == "1", -1, attributes.asText()};
+    std::erase_if(node.attributes, [](const auto& pair) { return pair.first == "_name" || pair.first == "_hidden"; });
     if (node.name.size() > limits::sceneNameBytes) {
         refuse("a name is longer than the limit of " + counted(limits::sceneNameBytes, "byte"));
     }
@@ -126,27 +129,17 @@ VoxFile::Node readNode(Bytes id, ByteReader& body) {
         body.int32(); // Reserved.
         node.layer = body.int32();
     }
-    double earliest = std::numeric_limits<double>::infinity();
+
     for (std::uint32_t count = body.uint32(); count > 0; --count) {
         if (id == "nGRP") {
             node.children.push_back(body.int32());
             continue;
         }
-        if (id == "nSHP") {
-            node.models.push_back(body.int32());
-        }
+        const int model = id == "nSHP" ? body.int32() : 0;
         const VoxAttributes frame(body);
-        if (frame.frame() >= earliest) {
-            continue;
-        }
-        earliest = frame.frame();
-        if (id == "nSHP") {
-            std::swap(node.models.front(), node.models.back());
-        } else {
-            node.rotation = rotationOf(frame.text("_r"));
-            node.translation = translationOf(frame.text("_t"));
-        }
+        node.frames.push_back({frame.frame(), rotationOf(frame.text("_r")), translationOf(frame.text("_t")), model});
     }
+    std::ranges::stable_sort(node.frames, {}, &VoxFile::Frame::number);
     return node;
 }
 
@@ -182,14 +175,16 @@ void readChunk(VoxFile& file, Bytes id, Bytes content, std::optional<glm::ivec3>
         readSwatchOrder(file, content.substr(0, 256));
     } else if (id == "LAYR") {
         const int layer = body.int32();
-        if (VoxAttributes(body).text("_hidden") == "1") {
-            file.hiddenLayers.insert(layer);
-        }
+        file.layers[layer] = VoxAttributes(body).asText();
     } else if (id == "nTRN" || id == "nGRP" || id == "nSHP") {
         const int number = body.int32();
         file.nodes[number] = readNode(id, body);
     } else if (id == "TDCZ") {
         refuse("this is a compressed Teardown model, not a MagicaVoxel file");
+    } else if (id == "PACK") {
+        file.packed = true;
+    } else {
+        file.otherChunks.push_back({std::string(id), std::string(content)});
     }
 }
 

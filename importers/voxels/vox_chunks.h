@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/model/level.h"
 #include "core/model/palette.h"
 
 #include <map>
@@ -16,21 +17,34 @@ struct VoxFile {
         Bytes voxels;
     };
 
-    /// A transform, a group or a shape, at its earliest frame.
+    struct Frame {
+        double number = 0;
+        /// A transform's.
+        glm::dmat3 rotation{1};
+        glm::dvec3 translation{0};
+        /// A shape's.
+        int model = 0;
+    };
     struct Node {
+        enum class Kind : std::uint8_t { Transform, Group, Shape };
+
+        Kind kind = Kind::Transform;
         Bytes name;
         bool hidden = false;
         int layer = -1;
-        glm::dmat3 rotation{1};
-        glm::dvec3 translation{0};
+        /// All but the name and whether it is hidden.
+        VoxPairs attributes;
         std::vector<int> children;
-        /// A shape's animation frames, the earliest first.
-        std::vector<int> models;
+        /// By rising number.
+        std::vector<Frame> frames;
     };
 
     std::vector<Model> models;
     std::map<int, Node> nodes;
-    std::set<int> hiddenLayers;
+    std::map<int, VoxPairs> layers;
+    /// The models are the frames of one animation, as files before the scene graph had it.
+    bool packed = false;
+    std::vector<VoxChunk> otherChunks;
     /// By colour index. Index 0 is air.
     std::array<PaletteColor, 256> colors;
     /// What each distinct material chunk gives, by its id and its content.

@@ -2,10 +2,12 @@
 
 #include "core/base/parallel.h"
 #include "core/base/refusal.h"
+#include "core/exchange/vox_scene_terms.h"
 #include "importers/common/import_limits.h"
 #include "importers/common/model_builder.h"
 #include "importers/voxels/mirror_option.h"
 #include "importers/voxels/vox_chunks.h"
+#include "importers/voxels/vox_scene_reader.h"
 
 #include <utility>
 
@@ -73,124 +75,12 @@ ModelCells cutIntoBlocks(const VoxFile::Model& model, const std::array<std::uint
     return {grid.build(), seen >= outside};
 }
 
-/// What the nodes above a model add up to.
-struct VoxPlacement {
-    glm::dmat3 rotation{1};
-    glm::dvec3 translation{0};
-    bool hidden = false;
-    Bytes name;
-    Bytes group;
-    int model = 0;
-};
-
-class SceneWalk {
-public:
-    explicit SceneWalk(const VoxFile& file) : modelNames(file.models.size()), file_(file) {
-        if (!file.nodes.empty()) {
-            countPaths(0, 0);
-            walk(0, {});
-        } else if (!file.models.empty()) {
-            placements.emplace_back();
-        }
-    }
-
-    std::vector<VoxPlacement> placements;
-    std::vector<Bytes> modelNames;
-
-private:
-    /// Checks the graph without listing its paths, of which a few nodes can make billions.
-    int countPaths(int number, int depth) {
-        const auto node = file_.nodes.find(number);
-        if (node == file_.nodes.end()) {
-            refuse("the scene names node " + std::to_string(number) + ", which the file lacks");
-        }
-        const auto [known, isNew] = paths_.try_emplace(number, 0);
-        if (!isNew && known->second == 0) {
-            refuse("node " + std::to_string(number) + " of the scene contains itself");
-        }
-        checkDepth(depth);
-        if (isNew) {
-            int paths = 1;
-            for (const int child : node->second.children) {
-                paths += countPaths(child, depth + 1);
-                if (paths > limits::sceneNodes) {
-                    refuse("the scene has more than the limit of " + counted(limits::sceneNodes, "node"));
-                }
-            }
-            known->second = paths;
-        }
-        return known->second;
-    }
-
-    static void checkDepth(int depth) {
-        if (depth > limits::sceneDepth) {
-            refuse("the scene is nested deeper than the limit of " + std::to_string(limits::sceneDepth));
-        }
-    }
-
-    void walk(int number, VoxPlacement placement, int depth = 0) {
-        checkDepth(depth);
-        const VoxFile::Node& node = file_.nodes.at(number);
-        placement.translation += placement.rotation * node.translation;
-        placement.rotation *= node.rotation;
-        placement.hidden = placement.hidden || node.hidden || file_.hiddenLayers.contains(node.layer);
-        if (!node.name.empty()) {
-            placement.name = node.name;
-        }
-        // An animation's frames are named once, however many paths lead to it.
-        const bool again = node.models.size() > 1 && !animations_.insert(number).second;
-        for (const int model : std::span(node.models).first(again ? 1 : node.models.size())) {
-            if (model < 0 || model >= std::ssize(modelNames)) {
-                refuse("the scene names model " + std::to_string(model) + ", which the file lacks");
-            }
-            modelNames[model] = modelNames[model].empty() ? placement.name : modelNames[model];
-        }
-        if (!node.models.empty()) {
-            placement.model = node.models.front();
-            placements.push_back(placement);
-        }
-        if (node.children.size() > 1 && !placement.name.empty()) {
-            placement.group = std::exchange(placement.name, {});
-        }
-        for (const int child : node.children) {
-            walk(child, placement, depth + 1);
-        }
-    }
-
-    const VoxFile& file_;
-    /// 0 while a node's children are being counted.
-    std::map<int, int> paths_;
-    std::set<int> animations_;
-};
-
-void placeModel(ModelBuilder& builder, AssetId object, const VoxPlacement& placement, bool mirror) {
-    const glm::dmat3 toYUp(1, 0, 0, 0, 0, -1, 0, 1, 0);
-    const glm::dmat3 flip(1, 0, 0, 0, 1, 0, 0, 0, mirror ? -1 : 1);
-    const glm::dvec3 position = flip * toYUp * placement.translation;
-    const double reach = static_cast<double>(limits::blockCoordinate) * builder.resolution();
-    if (!glm::all(glm::lessThanEqual(glm::abs(position), glm::dvec3(reach)))) {
-        refuse("a model lies beyond the limit of " + numberText(reach) + " voxels from the origin");
-    }
-    Instance& instance = builder.place(object, position);
-    glm::dmat3 turn = flip * toYUp * placement.rotation * glm::transpose(toYUp);
-    if (glm::determinant(turn) < 0) {
-        // Mirroring the axis that is already reversed leaves a plain mirror without a rotation.
-        const int axis = turn[1][1] < 0 ? 1 : (turn[2][2] < 0 ? 2 : 0);
-        turn[axis] = -turn[axis];
-        instance.scale[axis] = -1;
-    }
-    instance.rotation = glm::quat_cast(turn);
-    instance.hidden = placement.hidden;
-    instance.name = validUtf8(placement.name);
-    instance.group = validUtf8(placement.group);
-}
-
 } // namespace
 
 Result<Imported> readVox(const ImportSource& source, const ImportOptions& options, const Progress& progress) {
     return unlessRefused([&]() -> Result<Imported> {
         const VoxFile file = parseVoxChunks(source.bytes);
-        const SceneWalk scene(file);
+        const std::vector<Bytes> names = namesOfVoxModels(file);
         ModelBuilder builder(source, options);
         std::array<std::uint8_t, 256> valueOf{};
         for (const std::uint8_t index : file.swatches) {
@@ -207,16 +97,16 @@ Result<Imported> readVox(const ImportSource& source, const ImportOptions& option
         }
         std::vector<AssetId> objects;
         for (std::size_t index = 0; index < models.size(); ++index) {
-            const glm::ivec3 size = file.models[index].size;
-            objects.push_back(builder.addObject(scene.modelNames[index], models[index].grid,
-                                                {size.x / 2, size.z / 2, size.y - size.y / 2}));
+            const glm::ivec3 size(file.models[index].size.x, file.models[index].size.z, file.models[index].size.y);
+            Object& object = builder.addObject(names[index], models[index].grid, voxPivotOf(size));
+            object.voxSize = size;
+            object.voxName = object.name;
+            objects.push_back(object.id);
         }
         if (const auto count = std::ranges::count(models, true, &ModelCells::outsideSize); count > 0) {
             builder.warn("voxels lie outside the declared size of " + counted(count, "model") + "; they are kept");
         }
-        for (const VoxPlacement& placement : scene.placements) {
-            placeModel(builder, objects[placement.model], placement, options.arguments.isOn(mirrorOption));
-        }
+        addVoxScene(file, objects, options.arguments.isOn(mirrorOption), builder);
         return builder.finish();
     });
 }

@@ -18,6 +18,8 @@ flat in int surface;
 
 // ViewMode, in core/view/view_settings.h.
 uniform int mode;
+// Shade, in core/model/scene.h.
+uniform int shading;
 
 // An opaque face gives sRGB, and in alpha how much it glows. A transparent one gives linear light times its opacity.
 out vec4 fragment;
@@ -67,6 +69,12 @@ vec4 litColor(Maps maps, vec4 color, vec3 sight) {
 }
 
 void main() {
+#ifdef GHOST
+    // Every other pixel needs no sorting, and leaves what lies behind in sight.
+    if ((int(gl_FragCoord.x) + int(gl_FragCoord.y) + shading) % 2 == 0) {
+        discard;
+    }
+#endif
     vec3 sight = toEye(point);
     Maps maps = neutralMaps;
 #ifdef TEXTURED
@@ -84,6 +92,13 @@ void main() {
 #endif
 #endif
     vec4 color = maps.color * tint;
+#ifdef GHOST
+    color.rgb = mix(color.rgb, shading == 2 ? vec3(1.0, 0.45, 0.4) : vec3(0.4, 0.75, 1.0), 0.7);
+#else
+    if (shading == 1) {
+        color.rgb = mix(color.rgb, vec3(0.5), 0.45) * 0.58;
+    }
+#endif
 #ifdef DROPPED_WEIGHT
     color.rgb = droppedWeightColor(color.rgb);
 #endif

@@ -11,6 +11,8 @@ void registerMesherStages();
 void registerEdits();
 /// In the window: each on 100,000 instances, and as a ratio to 10,000.
 void registerInstanceEdits();
+/// Of the starter project's knight: what a frame meshes, and a crowd of 1,000 as a ratio to 100.
+void registerPlayback();
 void registerRecoveryWrites();
 void registerFlights();
 

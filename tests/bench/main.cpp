@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     vx::bench::registerMesherStages();
     vx::bench::registerEdits();
     vx::bench::registerInstanceEdits();
+    vx::bench::registerPlayback();
     vx::bench::registerRecoveryWrites();
     vx::bench::registerFlights();
     benchmark::RunSpecifiedBenchmarks();

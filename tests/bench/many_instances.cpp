@@ -24,11 +24,14 @@ Project crowdOf(int count, int groupSize) {
     const AssetId object = project.add(rock);
     auto level = namedAsset<Level>("crowd");
     for (int index = 0; index < count; ++index) {
-        level.instances.toChange().push_back(
-            {.id = project.newId(),
-             .object = object,
-             .position = glm::ivec3(index % 300 * 2, 0, index / 300 * 2),
-             .group = groupSize > 1 ? "group " + std::to_string(index / groupSize) : ""});
+        if (groupSize > 1 && index % groupSize == 0) {
+            level.instances.toChange().push_back(
+                {.id = project.newId(), .name = "group " + std::to_string(index / groupSize)});
+        }
+        level.instances.toChange().push_back({.id = project.newId(),
+                                              .object = object,
+                                              .position = glm::ivec3(index % 300 * 2, 0, index / 300 * 2),
+                                              .depth = groupSize > 1 ? 1 : 0});
     }
     project.add(std::move(level));
     return project;
@@ -76,10 +79,10 @@ std::map<std::string, Cost> costsFor(int count, int groupSize) {
         measureOnWindow(
             [&] { // As a box in the view may: no two of them are neighbours in the outliner.
                 InstanceIds ids;
-                const std::vector<Instance>& all = *window.session().project().levels[0].instances;
-                for (std::size_t index = 0; index < all.size(); index += 2 * static_cast<std::size_t>(groupSize)) {
-                    std::ranges::transform(&all[index], &all[index] + groupSize, std::inserter(ids, ids.end()),
-                                           &Instance::id);
+                const InstanceTree tree(&window.session().project().levels[0]);
+                const std::vector<int> all = tree.childrenOf(-1);
+                for (std::size_t index = 0; index < all.size(); index += 2) {
+                    ids.insert(ids.end(), tree[all[index]].id);
                 }
                 window.findChild<InstanceSelection*>()->select(std::move(ids));
             },
@@ -89,7 +92,8 @@ std::map<std::string, Cost> costsFor(int count, int groupSize) {
         measureOnWindow(trigger("instance.duplicate"), costs["duplicate"]);
         measureOnWindow(trigger("edit.delete"), costs["delete"]);
         const Document& document = window.session().document();
-        if (document.currentStep() != 3 || std::ssize(*document.project().levels[0].instances) != count) {
+        if (document.currentStep() != 3 ||
+            std::ssize(*document.project().levels[0].instances) != count + (groupSize > 1 ? count / groupSize : 0)) {
             return {};
         }
     }

@@ -15,8 +15,9 @@ from sample_inputs import documented_mapping, make_input
 
 SCHEMA = json.loads((ROOT / "docs/project.schema.json").read_bytes())
 FROZEN = ROOT / "tests/frozen/v1"
+PARTS = ROOT / "tests/frozen/v2/parts.vxp"
 # Users choose the names within objects of these names.
-FREE_FORM = ("properties", "parameters", "voxMaterial")
+FREE_FORM = ("properties", "parameters", "voxMaterial", "voxAttributes")
 
 
 def errors_in(project: Any) -> list[str]:
@@ -71,6 +72,8 @@ def write_fresh_files(folder: Path) -> list[Path]:
         ["terrain", str(STARTER), "--out", "grown.vxp", "--level", "hills", "--size", "8x8x8", "--surface", "slabs"],
         ["scatter", "grown.vxp", "--level", "hills", "--items", "poppies,bush"],
         ["convert", str(STARTER), "out/cove.json", "--only", "cove"],
+        ["convert", str(PARTS), "parts.vxp"],
+        ["convert", str(PARTS), "out/parts.json"],
     ):
         run(CLI, *arguments, folder=folder)
     return [*folder.glob("*.vxp"), *folder.glob("out/[!.]*.json")]
@@ -81,7 +84,7 @@ class ProjectSchemaTest(unittest.TestCase):
         Draft202012Validator.check_schema(SCHEMA)
 
     def test_stored_files_fit(self) -> None:
-        for path in (STARTER, FROZEN / "project.vxp", FROZEN / "saved.vxp", FROZEN / "export/meadow.json"):
+        for path in (STARTER, PARTS, FROZEN / "project.vxp", FROZEN / "saved.vxp", FROZEN / "export/meadow.json"):
             with self.subTest(path.name):
                 self.assertEqual(errors_in(json.loads(path.read_bytes())), [])
 
@@ -113,7 +116,7 @@ class ProjectSchemaTest(unittest.TestCase):
     def test_bad_files_do_not_fit(self) -> None:
         good = (FROZEN / "project.vxp").read_text(encoding="utf-8")
         for right, wrong in (
-            ('"version": 1', '"version": 2'),
+            ('"version": 1', '"version": 3'),
             ('"resolution": 4', '"resolution": 5'),
             ('"#4f7a3a"', '"green"'),
             ('"opacity": 0.5', '"opacity": 2'),

@@ -80,12 +80,14 @@ private slots:
         VX_SAME_JSON(gltf["buffers"][0]["uri"], "my%20map.bin");
         VX_SAME_JSON(gltf["buffers"][0]["byteLength"], scratch.read("my map.bin").size());
         VX_SAME_JSON(gltf["scenes"][0]["extras"]["music"], "birds");
-        QCOMPARE(gltf["nodes"].size(), 3);
-        VX_SAME_JSON(gltf["nodes"][1]["name"], "boulder");
-        VX_SAME_JSON(gltf["nodes"][1]["extras"]["mass"], 40);
-        VX_SAME_JSON(gltf["nodes"][1]["translation"], nlohmann::json({0.25, 0.5, 0.25}));
+        QCOMPARE(gltf["nodes"].size(), 4);
+        VX_SAME_JSON(gltf["nodes"][1]["name"], "rocks");
+        VX_SAME_JSON(gltf["nodes"][1]["translation"], nlohmann::json({0.5, 0.5, 0.5}));
+        VX_SAME_JSON(gltf["nodes"][2]["name"], "boulder");
+        VX_SAME_JSON(gltf["nodes"][2]["extras"]["mass"], 40);
+        VX_SAME_JSON(gltf["nodes"][2]["translation"], nlohmann::json({-0.25, 0, -0.25}));
         VX_SAME_JSON(
-            gltf["nodes"][2],
+            gltf["nodes"][3],
             nlohmann::json::parse(R"({"name": "spawn", "translation": [0.5, 1, 0.5], "extras": {"team": "red"}})"));
         VX_SAME_JSON(gltf["samplers"][0]["magFilter"], 9728);
         std::set<std::string> modes;

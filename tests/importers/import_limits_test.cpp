@@ -53,7 +53,7 @@ private slots:
              "1024 bytes"},
             {"a.vxp", levelOf("{\"origin\": [2000000, 0, 0], \"size\": [1, 1, 1], \"runs\": [1, 1]}"), "to 1048576"},
             {"a.vxp", levelOf("{\"size\": [9000, 9000, 9000], \"runs\": [729000000000, 1]}"), "131072 chunks"},
-            {"a.vxp", std::string(200, '['), "limit of 100"},
+            {"a.vxp", std::string(1000, '['), "limit of 640"},
             {"a.obj", triangle + "f" + QByteArray(" 1 2 3").repeated(2000).toStdString(), "4096 corners"},
             {"a.obj", triangle + "v 300 0 0\nf 1 4 3", "limit of 4096"},
             {"a.json",

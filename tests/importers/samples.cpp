@@ -93,8 +93,8 @@ std::vector<std::string> Scratch::files() const {
     return names;
 }
 
-std::filesystem::path frozenFile(const std::string& name) {
-    return sourceFolder() / "tests/frozen/v1" / name;
+std::filesystem::path frozenFile(const std::string& name, int version) {
+    return sourceFolder() / "tests/frozen" / ("v" + std::to_string(version)) / name;
 }
 
 } // namespace vx::test

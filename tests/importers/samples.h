@@ -53,8 +53,8 @@ private:
     QTemporaryDir folder_;
 };
 
-/// tests/frozen/v1/NAME
-std::filesystem::path frozenFile(const std::string& name);
+/// tests/frozen/vVERSION/NAME
+std::filesystem::path frozenFile(const std::string& name, int version = 1);
 
 } // namespace vx::test
 

@@ -23,6 +23,8 @@ const std::map<QString, QString>& presetKeys(Hands hands) {
         // These make way for the keys above.
         {"mode.erase", "E"},
         {"mode.paint", "P"},
+        {"time.previous", "Alt+,"},
+        {"time.next", "Alt+."},
         {"file.import", "Ctrl+Shift+I"},
     };
     static const std::map<QString, QString> goxel{
@@ -42,6 +44,7 @@ const std::map<QString, QString>& presetKeys(Hands hands) {
         {"brush.cylinder", "V"},
         {"gizmo.scale", "W"},
         {"view.byMaterial", "Shift+M"},
+        {"pose.pasteMirrored", "Alt+M"},
         {"mirror.x", "Alt+1"},
         {"mirror.y", "Alt+2"},
         {"mirror.z", "Alt+3"},

@@ -22,7 +22,7 @@ QPointF pointOf(glm::dvec2 vector) {
 }
 
 /// More would be a blur, and slow down every stroke.
-bool hasFootprints(const Level& level) {
+bool showsPlaced(const GridAsset& level) {
     return !level.instances->empty() && level.instances->size() <= 2000;
 }
 
@@ -37,6 +37,7 @@ LayerView::LayerView(ToolController& tools, BrushInput& input) : tools_(tools), 
     const EditorSession& session = tools.session();
     connect(&session, &EditorSession::changed, this, &LayerView::invalidate);
     connect(&session, &EditorSession::editedAssetChanged, this, &LayerView::fit);
+    connect(&session, &EditorSession::poseChanged, this, &LayerView::invalidate);
     connect(&session, &EditorSession::layerChanged, this, &LayerView::follow);
     connect(&tools, &ToolController::changed, this, &LayerView::follow);
     connect(&input, &BrushInput::feedbackChanged, this, qOverload<>(&QWidget::update));
@@ -48,7 +49,7 @@ void LayerView::fit() {
     const glm::dvec3 perBlock = canvas.unitsPerBlock();
     // Anything but a single block gets room to grow into.
     Box frame = tools_.frame();
-    if (const Level* level = canvas.project().levels.find(canvas.asset()); level != nullptr && hasFootprints(*level)) {
+    if (const Level* level = canvas.project().levels.find(canvas.asset()); level != nullptr && showsPlaced(*level)) {
         Scene placed = sceneOf(canvas.project(), level->id);
         placed.grid = {};
         frame = frame.united(canvas.unitsOfCells(cellBounds(canvas.project(), placed)));
@@ -99,7 +100,16 @@ void LayerView::paintEvent(QPaintEvent*) {
         LayerProjection fine = projection_;
         fine.size *= devicePixelRatio();
         fine.pixelsPerBlock *= devicePixelRatio();
-        picture_ = toQt(drawLayer(canvas, tools_.layer().index, fine, true));
+        Image image = drawLayer(canvas, tools_.layer().index, fine, true);
+        const EditorSession& session = tools_.session();
+        if (const GridAsset* stage = session.project().findGridAsset(session.stage().asset);
+            stage != nullptr && showsPlaced(*stage)) {
+            Scene placed = sceneOf(session.view().shown, stage->id);
+            placed.grid = session.stage().path.empty() ? Grid() : placed.grid;
+            const double height = (tools_.layer().index + 0.5) / canvas.unitsPerBlock()[fine.axis];
+            drawPlaced(image, session.view().shown, placed, glm::inverse(session.view().frame), height, fine);
+        }
+        picture_ = toQt(image);
         picture_.setDevicePixelRatio(devicePixelRatio());
         drawFootprints(canvas);
     }
@@ -109,7 +119,7 @@ void LayerView::paintEvent(QPaintEvent*) {
     painter.fillRect(area, theme::canvas.well);
     painter.drawImage(0, 0, picture_);
     drawGrid(painter, canvas, area);
-    const Level* level = canvas.project().levels.find(canvas.asset());
+    const GridAsset* level = canvas.project().findGridAsset(canvas.asset());
     const bool blank = canvas.grid().empty() && (level == nullptr || level->instances->empty());
     if (blank && !canvas.isOneBlock() && !underMouse() && !hasFocus()) {
         painter.setPen(theme::canvas.text);
@@ -124,7 +134,7 @@ void LayerView::paintEvent(QPaintEvent*) {
 void LayerView::drawFootprints(const Canvas& canvas) {
     const Project& project = canvas.project();
     const Level* level = project.levels.find(canvas.asset());
-    if (level == nullptr || !hasFootprints(*level) || picture_.isNull()) {
+    if (level == nullptr || !showsPlaced(*level) || picture_.isNull()) {
         return;
     }
     const Canvas cells = canvas.inUnit(Unit::Cell);
@@ -134,21 +144,22 @@ void LayerView::drawFootprints(const Canvas& canvas) {
     const int side = canvas.resolution();
     std::map<AssetId, Box> bounds{{AssetId::None, {{-side / 4, 0, -side / 4}, {side / 4, side, side / 4}}}};
     QPainter painter(&picture_);
-    for (const Instance& instance : *level->instances) {
-        const Object* object = project.objects.find(instance.object);
-        if (!bounds.contains(instance.object)) {
-            bounds[instance.object] = object != nullptr ? cellBounds(project, object->grid) : Box{};
+    forEachPlaced(project, level->id, [&](const PlacedNode& node) {
+        if (node.hidden || !(node.isMarker() || node.showsBlocks())) {
+            return;
         }
-        const Box box = transformedCells(bounds[instance.object],
-                                         instance.transform(object != nullptr ? object->pivot : glm::dvec3(0)), side);
-        if (!instance.hidden && !box.intersected(layer).empty()) {
-            QColor ink = object != nullptr ? theme::canvas.text : cursorColor(std::nullopt);
-            painter.setPen(QPen(ink, 1, object != nullptr ? Qt::DotLine : Qt::SolidLine));
-            ink.setAlpha(object != nullptr ? 36 : 160);
+        const AssetId object = node.instance().object;
+        if (!bounds.contains(object)) {
+            bounds[object] = cellBounds(project, node.object->grid);
+        }
+        if (const Box box = transformedCells(bounds[object], node.transform(), side); !box.intersected(layer).empty()) {
+            QColor ink = node.isMarker() ? cursorColor(std::nullopt) : theme::canvas.text;
+            painter.setPen(QPen(ink, 1, node.isMarker() ? Qt::SolidLine : Qt::DotLine));
+            ink.setAlpha(node.isMarker() ? 160 : 24);
             painter.setBrush(ink);
             painter.drawRect(rectOf(box, cells));
         }
-    }
+    });
 }
 
 void LayerView::drawGrid(QPainter& painter, const Canvas& canvas, const QRectF& area) const {

@@ -8,15 +8,14 @@
 
 namespace vx {
 
-Overlay markerOverlay(const Project& project, AssetId level, bool withWalker) {
+Overlay markerOverlay(const Project& project, AssetId holder, bool withWalker) {
     constexpr Color cloth{80, 205, 235};
     Overlay overlay;
-    const Level* holder = project.levels.find(level);
-    if (holder == nullptr) {
-        return overlay;
-    }
-    for (const Instance& marker : *holder->instances) {
-        if (marker.object == AssetId::None && !marker.hidden) {
+    const InstanceTree tree(project, holder);
+    for (int place = 0; place < tree.size(); ++place) {
+        if (tree.isMarker(place) && !tree.isHidden(place)) {
+            const Pose marker = tree.poseInAsset(place);
+            const std::string& name = tree[place].name;
             const auto at = [&](double up, double ahead) {
                 return marker.position + marker.rotation * glm::dvec3(0, up, -ahead);
             };
@@ -24,8 +23,7 @@ Overlay markerOverlay(const Project& project, AssetId level, bool withWalker) {
             overlay.triangles.push_back({{at(1, 0), at(0.6, 0), at(0.8, 0.55)}, cloth});
             overlay.addCircle(marker.position, {0.25, 0, 0}, {0, 0, 0.25}, cloth, 2);
             if (withWalker &&
-                lowerCase(marker.name)
-                    .contains("spawn")) { // The walker's height, as a measure for what is built around it.
+                lowerCase(name).contains("spawn")) { // The walker's height, as a measure for what is built around it.
                 const double tall = walkerHeight / project.settings.blockSize;
                 overlay.lines.push_back({at(1, 0), at(0.86 * tall, 0), {255, 255, 255, 120}, 1.5F});
                 for (const glm::dvec3 across : {glm::dvec3(1, 0, 0), glm::dvec3(0, 0, 1)}) {
@@ -33,38 +31,49 @@ Overlay markerOverlay(const Project& project, AssetId level, bool withWalker) {
                                       {255, 255, 255, 150}, 1.5F);
                 }
             }
-            if (!marker.name.empty()) {
-                overlay.labels.push_back({at(1.1, 0), marker.name, cloth});
+            if (!name.empty()) {
+                overlay.labels.push_back({at(1.1, 0), name, cloth});
             }
         }
     }
     return overlay;
 }
 
-Overlay outlineOverlay(const Project& project, std::span<const Instance* const> instances, Color color) {
+Overlay outlineOverlay(const Project& project, const InstanceTree& tree, std::span<const int> places, Color color) {
     Overlay overlay{.onTop = true};
+    InstanceMeasurer measurer(project);
     // More outlines than this would hide what they mark, and take longer to draw than the level.
     constexpr std::size_t mostOutlines = 5000;
-    if (instances.size() > mostOutlines) {
-        const Bounds all = InstanceMeasurer(project).boundsOf(instances);
+    if (places.size() > mostOutlines) {
+        const Bounds all = measurer.boundsOf(tree, places);
         overlay.addBoxEdges(all.low, all.high, color, 2.5F);
         return overlay;
     }
-    const double cell = 1.0 / project.settings.resolution;
-    std::map<AssetId, Box> bounds;
-    for (const Instance* instance : instances) {
-        const Object* object = project.objects.find(instance->object);
-        if (object == nullptr) {
-            const Bounds pin = instanceBounds(project, *instance);
-            overlay.addBoxEdges(pin.low, pin.high, color);
-            continue;
+    for (const int place : places) {
+        const Object* object = project.objects.find(tree[place].object);
+        if (const auto own = object != nullptr ? measurer.boundsOf(object->id) : std::nullopt) {
+            overlay.addBoxEdges(own->low, own->high, color, 1.5F,
+                                PlacedNode{.frame = tree.frameOf(place), .object = object}.transform());
+        } else {
+            const Bounds all = measurer.boundsOf(tree, place);
+            overlay.addBoxEdges(all.low, all.high, color);
         }
-        const auto [cells, isNew] = bounds.try_emplace(object->id);
-        if (isNew) {
-            cells->second = cellBounds(project, object->grid);
+    }
+    return overlay;
+}
+
+Overlay skeletonOverlay(const InstanceTree& tree, double size) {
+    constexpr int mostJoints = 500;
+    constexpr Color bone{255, 255, 255, 170};
+    Overlay overlay{.onTop = true};
+    for (int place = 0; place < tree.size() && tree.size() <= mostJoints; ++place) {
+        if (!tree.isHidden(place) && !tree.isMarker(place)) {
+            const glm::dvec3 joint = tree.frameOf(place)[3];
+            overlay.addBoxFaces(joint - size, joint + size, bone);
+            if (tree.parentOf(place) >= 0) {
+                overlay.lines.push_back({tree.frameOf(tree.parentOf(place))[3], joint, {255, 255, 255, 90}, 1.2F});
+            }
         }
-        overlay.addBoxEdges(glm::dvec3(cells->second.low) * cell, glm::dvec3(cells->second.high) * cell, color, 1.5F,
-                            instance->transform(object->pivot));
     }
     return overlay;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/instance_tree.h"
 #include "core/placement/gizmo.h"
 #include "core/placement/instances.h"
 #include "core/view/overlay.h"
@@ -7,9 +8,12 @@
 namespace vx {
 
 /// A flag and a name for each visible marker. The flag points along the marker's -z, the way that it faces.
-Overlay markerOverlay(const Project& project, AssetId level, bool withWalker);
+Overlay markerOverlay(const Project& project, AssetId holder, bool withWalker);
 /// A box around each, turned with it.
-Overlay outlineOverlay(const Project& project, std::span<const Instance* const> instances, Color color);
+Overlay outlineOverlay(const Project& project, const InstanceTree& tree, std::span<const int> places, Color color);
+
+/// A dot at each joint, and a line to its parent's.
+Overlay skeletonOverlay(const InstanceTree& tree, double size);
 Overlay gizmoOverlay(const Gizmo& gizmo, std::optional<GizmoHandle> lit);
 
 } // namespace vx

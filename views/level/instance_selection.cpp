@@ -10,19 +10,21 @@ InstanceSelection::InstanceSelection(EditorSession& session, QObject* parent) : 
     };
     connect(&session, &EditorSession::changed, this, follow);
     connect(&session, &EditorSession::editedAssetChanged, this, follow);
+    connect(&session, &EditorSession::editedAssetChanged, this, &InstanceSelection::followPath);
     connect(&session, &EditorSession::opened, this, [this] { select({}); });
     connect(this, &InstanceSelection::changed, &session.actions(), &ActionRegistry::refresh);
     connect(this, &InstanceSelection::handlingChanged, &session.actions(), &ActionRegistry::refresh);
 }
 
 const InstanceSelection::Found& InstanceSelection::found() const {
-    const Level* level = session_.project().levels.find(session_.level());
-    const Shared<std::vector<Instance>> list = level != nullptr ? level->instances : Shared<std::vector<Instance>>();
-    if (!found_ || !found_->list.sameAs(list)) {
-        found_ = {list, findInstances(session_.project(), session_.level(), ids_)};
-        for (const Instance* instance : found_->instances) {
-            if (instance->locked) {
-                (found_->unlocked ? *found_->unlocked : found_->unlocked.emplace(ids_)).erase(instance->id);
+    const GridAsset* holder = session_.view().posed.findGridAsset(session_.holder());
+    if (!found_ || !found_->tree.describes(holder)) {
+        Found& now = found_.emplace(InstanceTree(holder));
+        now.places = now.tree.placesOf(ids_);
+        for (const int place : now.places) {
+            now.instances.push_back(&now.tree[place]);
+            if (now.tree.isLocked(place)) {
+                (now.unlocked ? *now.unlocked : now.unlocked.emplace(ids_)).erase(now.tree[place].id);
             }
         }
     }
@@ -56,11 +58,38 @@ void InstanceSelection::select(InstanceIds ids) {
 }
 
 void InstanceSelection::change(const QString& step, const InstanceIds& ids, const std::function<void(Instance&)>& how) {
-    session_.edit(step, [&](Project& project) { changeInstances(project, session_.level(), ids, how); });
+    session_.edit(step, [&](Project& project) { changeInstances(project, session_.holder(), ids, how); });
 }
 
-void InstanceSelection::setMode(GizmoMode mode) {
+void InstanceSelection::pose(const QString& step,
+                             const std::function<void(Project&, AssetId, const InstanceIds&)>& how) {
+    session_.edit(step, [&](Project& project) {
+        session_.pose(project, [&](Project& seen) { how(seen, session_.holder(), movable()); });
+    });
+}
+
+void InstanceSelection::toggleSolo(const InstanceIds& ids) {
+    session_.changeStage([&](Stage& stage) {
+        stage.solo = stage.solo == ids ? InstanceIds() : ids;
+        stage.path = stage.solo.empty() || (!stage.path.empty() && ids.contains(stage.path.back()))
+                         ? stage.path
+                         : session_.view().holderPath;
+    });
+}
+
+void InstanceSelection::followPath() {
+    const InstancePath& path = session_.stage().path;
+    const InstancePath before = std::exchange(path_, path);
+    const std::size_t step = session_.view().holderPath.size();
+    if (const InstancePath& longer = path.size() > step ? path : before;
+        longer.size() > step && path != before && tree().find(longer[step]) >= 0) {
+        select({longer[step]});
+    }
+}
+
+void InstanceSelection::setMode(GizmoMode mode, bool movesJoint) {
     mode_ = mode;
+    movesJoint_ = movesJoint;
     emit handlingChanged();
 }
 
@@ -75,7 +104,8 @@ Snapping InstanceSelection::snapping() const {
     constexpr std::array angles{0.0, 15.0, 90.0};
     constexpr std::array factors{0.0, 0.125, 0.5};
     const int move = static_cast<int>(moveSnap_);
-    return {distances[move], angles[static_cast<int>(turnSnap_)], factors[move]};
+    return {movesJoint() ? std::min(distances[move], distances[1] / 2) : distances[move],
+            angles[static_cast<int>(turnSnap_)], factors[move]};
 }
 
 } // namespace vx

@@ -21,9 +21,13 @@ void LevelEdits::blast(EditorSession& session, glm::dvec3 center, double radius)
 void LevelEdits::bake(EditorSession& session, const InstanceIds& ids) {
     editInBackground(
         session, tr("Bake"),
-        [ids, level = session.level()](const Project& project, const Progress& progress) -> Result<Edited> {
-            const auto wanted = [&](const Instance& instance) {
-                return ids.empty() ? !isLoosePlant(project, instance) : ids.contains(instance.id);
+        [ids, level = session.holder()](const Project& project, const Progress& progress) -> Result<Edited> {
+            const auto wanted = [&](const InstanceTree& tree, int place) {
+                int above = place;
+                while (above >= 0 && !ids.contains(tree[above].id)) {
+                    above = tree.parentOf(above);
+                }
+                return ids.empty() ? !isLoosePlant(project, tree, place) : above >= 0;
             };
             VX_TRY_ASSIGN(Edited baked, bakeInstances(project, level, progress, wanted));
             const std::size_t left = sceneOf(baked.project, level).placements.size();
@@ -41,8 +45,9 @@ void LevelEdits::stamp(EditorSession& session, const Instance& instance) {
     editInBackground(session, tr("Stamp"),
                      [instance, level = session.level()](Project project, const Progress& progress) -> Result<Edited> {
                          const AssetId id = addInstance(project, level, instance);
-                         return bakeInstances(project, level, progress,
-                                              [id](const Instance& each) { return each.id == id; });
+                         return bakeInstances(project, level, progress, [id](const InstanceTree& tree, int place) {
+                             return tree[place].id == id;
+                         });
                      });
 }
 

@@ -7,8 +7,8 @@
 namespace vx {
 
 std::optional<SurfacePoint> LevelTool::surfaceAt(const Ray& ray, bool withObjects) const {
-    return surfaceUnder(committed(), session().level(), ray, tools_.visibleCells(),
-                        [&](const Instance&) { return withObjects; });
+    return surfaceUnder(committed(), session().editedAsset(), ray, tools_.visibleCells(),
+                        [&](const InstanceTree&, int) { return withObjects; });
 }
 
 QWidget* LevelTool::newOptionsRow() {

@@ -2,6 +2,7 @@
 
 #include "core/placement/placing.h"
 #include "views/tools/tool_controller.h"
+#include "views/viewport/framed_view.h"
 
 namespace vx {
 
@@ -20,10 +21,12 @@ protected:
     ToolController& tools() const { return tools_; }
     EditorSession& session() const { return tools_.session(); }
     Viewport& viewport() const { return viewport_; }
+    /// In the coordinates of the asset under edit, as pointer events are.
+    FramedView view() const { return {viewport_, session().view().frame}; }
     bool isActive() const { return tools_.activeTool() == this; }
     /// Without any preview.
     const Project& committed() const { return session().document().committed(); }
-    /// On the level's blocks alone, unless `withObjects`.
+    /// On the blocks of the asset under edit alone, unless `withObjects`.
     std::optional<SurfacePoint> surfaceAt(const Ray& ray, bool withObjects) const;
 
     /// An empty row for createOptions(). Its controls go in with addOption().

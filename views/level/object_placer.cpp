@@ -1,5 +1,6 @@
 #include "views/level/object_placer.h"
 
+#include "core/edit/asset_links.h"
 #include "core/placement/rotations.h"
 #include "views/level/level_edits.h"
 #include "views/widgets/asset_chooser.h"
@@ -43,22 +44,31 @@ void ObjectPlacer::preview(const std::optional<Instance>& instance) {
         ghost_.emplace(session().begin());
     }
     Project project = ghost_->base();
-    addInstance(project, session().level(), *instance);
+    addInstance(project, session().editedAsset(), *instance);
     ghost_->preview(std::move(project));
+}
+
+bool ObjectPlacer::canPlace(AssetId object) const {
+    const AssetId into = session().editedAsset();
+    return committed().objects.find(object) != nullptr && committed().findGridAsset(into) != nullptr &&
+           object != into && (isAvailable() || std::ranges::count(dependenciesOf(committed(), object), into) == 0);
 }
 
 void ObjectPlacer::place(AssetId object, const Ray& ray) {
     Instance instance = instanceAt(object, ray, 0)
-                            .value_or(Instance{.object = object, .position = glm::round(viewport().camera().target)});
+                            .value_or(Instance{.object = object,
+                                               .position = glm::round(glm::inverse(session().view().frame) *
+                                                                      glm::dvec4(viewport().camera().target, 1))});
     if (object == AssetId::None) {
-        const std::vector<Instance>& others = *committed().levels.find(session().level())->instances;
-        instance.name =
-            std::ranges::count(others, "spawn", &Instance::name) == 0 ? "spawn" : tr("marker").toStdString();
+        const std::vector<Instance>& others = *committed().findGridAsset(session().editedAsset())->instances;
+        instance.name = isAvailable() && std::ranges::count(others, "spawn", &Instance::name) == 0
+                            ? "spawn"
+                            : tr("marker").toStdString();
     }
     AssetId id = AssetId::None;
     session().edit(object == AssetId::None ? tr("Add marker")
                                            : tr("Place %1").arg(AssetText::name(committed(), object)),
-                   [&](Project& project) { id = addInstance(project, session().level(), instance); });
+                   [&](Project& project) { id = addInstance(project, session().editedAsset(), instance); });
     selection_.select({id});
     emit placed();
 }
@@ -69,7 +79,7 @@ void ObjectPlacer::press(const PointerEvent& event) {
         LevelEdits::stamp(session(), *instance);
     } else if (instance) {
         session().edit(tr("Place %1").arg(object_->currentText()),
-                       [&](Project& project) { addInstance(project, session().level(), *instance); });
+                       [&](Project& project) { addInstance(project, session().editedAsset(), *instance); });
     }
 }
 
@@ -124,12 +134,12 @@ bool ObjectPlacer::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     auto* drag = static_cast<QDropEvent*>(event);
     const AssetId object = draggedAsset(drag->mimeData());
-    if (!isAvailable() || committed().objects.find(object) == nullptr) {
+    if (!canPlace(object)) {
         return false;
     }
     drag->setDropAction(Qt::CopyAction);
     drag->accept();
-    const Ray ray = viewport().rayAt(drag->position());
+    const Ray ray = view().rayAt(drag->position());
     event->type() == QEvent::Drop ? place(object, ray) : preview(instanceAt(object, ray, 0));
     return true;
 }

@@ -21,6 +21,9 @@ public:
     /// Adds an instance, or for None a marker, where the ray meets a surface, and selects it.
     void place(AssetId object, const Ray& ray);
 
+    /// Into the asset under edit, which must not be within it.
+    bool canPlace(AssetId object) const;
+
     void press(const PointerEvent& event) override;
     void move(const PointerEvent& event) override;
     void leave() override;

@@ -19,7 +19,19 @@ ObjectTool::ObjectTool(ToolController& tools, Viewport& viewport, InstanceSelect
         }
         show();
     });
-    connect(&session(), &EditorSession::editedAssetChanged, this, &ObjectTool::show);
+    connect(&session(), &EditorSession::editedAssetChanged, this, [this] {
+        cancelDrag();
+        if (isActive() && session().editedAsset() != session().holder()) {
+            this->tools().setActiveTool(nullptr);
+        }
+        show();
+    });
+    connect(&session(), &EditorSession::poseChanged, this, [this] {
+        if (drag_) {
+            cancelDrag();
+        }
+        show();
+    });
     connect(&session(), &EditorSession::opened, this, [this] { clipboard_ = {}; });
     connect(&tools, &ToolController::changed, this, &ObjectTool::show);
     connect(&selection, &InstanceSelection::changed, this, &ObjectTool::show);
@@ -27,38 +39,45 @@ ObjectTool::ObjectTool(ToolController& tools, Viewport& viewport, InstanceSelect
     connect(&viewport, &Viewport::cameraChanged, this, &ObjectTool::showGizmo);
 }
 
-std::vector<const Instance*> ObjectTool::handled() const {
-    return drag_ && drag_->makesCopies() ? findInstances(session().project(), session().level(), drag_->ids())
-                                         : selection_.instances();
+void ObjectTool::activate() {
+    session().enter(session().view().holderPath);
+    show();
+}
+
+std::vector<int> ObjectTool::handled() const {
+    return drag_ && drag_->makesCopies() ? selection_.tree().placesOf(drag_->ids()) : selection_.places();
 }
 
 std::optional<Gizmo> ObjectTool::gizmo() const {
-    constexpr double armPixels = 90;
-    std::vector<const Instance*> instances = handled();
-    std::erase_if(instances, [](const Instance* instance) { return instance->locked; });
-    if (instances.empty()) {
+    // A part is small beside its neighbours, which long arms would cover.
+    const double armPixels = session().editedKind() == AssetKind::Object ? 56 : 90;
+    const InstanceTree& tree = selection_.tree();
+    std::vector<int> places = handled();
+    std::erase_if(places, [&](int place) { return tree.isLocked(place); });
+    if (places.empty()) {
         return std::nullopt;
     }
     Gizmo handles{selection_.mode()};
-    for (const Instance* instance : instances) {
-        handles.center += instance->position / static_cast<double>(instances.size());
+    for (const int place : places) {
+        handles.center += tree.poseInAsset(place).position / static_cast<double>(places.size());
     }
-    if (instances.size() > 1) { // On the lattice, so that a quarter turn keeps them on it.
+    if (places.size() > 1) { // On the lattice, so that a quarter turn keeps them on it.
         const double cells = session().project().settings.resolution;
         handles.center = glm::round(handles.center * cells) / cells;
     } else if (handles.mode == GizmoMode::Scale) {
-        handles.axes = glm::mat3_cast(glm::normalize(instances[0]->rotation));
+        handles.axes = glm::mat3_cast(glm::normalize(tree.poseInAsset(places[0]).rotation));
     }
-    handles.size = armPixels * viewport().pixelLengthAt(handles.center);
+    handles.size = armPixels * view().pixelLengthAt(handles.center);
     return handles;
 }
 
 void ObjectTool::show() {
-    const Project& project = session().project();
+    const Project& project = session().view().shown;
     const bool building = isActive() || tools().activeTool() == nullptr; // A walker would stand inside the figure.
-    viewport().setOverlay("level.markers", markerOverlay(project, session().editedAsset(), building));
-    const auto instances = isActive() && isAvailable() ? handled() : std::vector<const Instance*>();
-    viewport().setOverlay("level.selection", outlineOverlay(project, instances, fromQt(theme::canvas.accent)));
+    view().setOverlay("level.markers", markerOverlay(project, session().editedAsset(), building));
+    view().setOverlay("level.selection",
+                      isActive() ? outlineOverlay(project, selection_.tree(), handled(), fromQt(theme::canvas.accent))
+                                 : Overlay());
     showGizmo();
 }
 
@@ -68,7 +87,10 @@ void ObjectTool::showGizmo() {
     if (handles && drag_) {
         overlay.labels.push_back({handles->center, drag_->measure().toStdString()});
     }
-    viewport().setOverlay("level.tool", std::move(overlay));
+    view().setOverlay("level.tool", std::move(overlay));
+    const bool rigging = isActive() && session().editedKind() == AssetKind::Object;
+    view().setOverlay("level.joints",
+                      rigging ? skeletonOverlay(selection_.tree(), 2.5 * view().pixelLengthAt({})) : Overlay());
 }
 
 void ObjectTool::showBand(std::optional<QRectF> band) {
@@ -90,21 +112,33 @@ void ObjectTool::showBand(std::optional<QRectF> band) {
     viewport().setOverlay("level.band", std::move(overlay));
 }
 
+InstanceHit ObjectTool::hitAt(const PointerEvent& event) const {
+    return pickInstance(session().view().shown, session().holder(), event.ray, tools().visibleCells());
+}
+
 InstanceIds ObjectTool::instancesAt(const PointerEvent& event) const {
-    const AssetId picked = pickInstance(committed(), session().level(), event.ray, tools().visibleCells());
-    const InstanceIds ids = picked != AssetId::None ? InstanceIds{picked} : InstanceIds{};
-    return event.modifiers.testFlag(Qt::AltModifier) ? ids : withGroups(committed(), session().level(), ids);
+    const InstanceTree& tree = selection_.tree();
+    const int place = tree.find(hitAt(event).id);
+    if (place < 0) {
+        return {};
+    }
+    // What was chosen out of a group can be dragged by itself.
+    const bool alone = event.modifiers.testFlag(Qt::AltModifier) || session().stage().animating ||
+                       selection_.ids().contains(tree[place].id);
+    return {tree[alone ? place : groupOf(tree, place)].id};
 }
 
 InstanceIds ObjectTool::instancesWithin(const QRectF& band) const {
+    const InstanceTree tree(session().view().shown, session().holder());
     InstanceIds ids;
-    for (const Instance& instance : *committed().levels.find(session().level())->instances) {
-        const std::optional<QPointF> pixel = band.isNull() ? std::nullopt : viewport().pixelOf(instance.position);
-        if (!instance.hidden && !instance.locked && (band.isNull() || (pixel && band.contains(*pixel)))) {
-            ids.insert(ids.end(), instance.id);
+    for (int place = 0; place < tree.size(); ++place) {
+        const std::optional<QPointF> pixel = band.isNull() ? std::nullopt : view().pixelOf(tree.frameOf(place)[3]);
+        if (!tree.isGroup(place) && !tree.isHidden(place) && !tree.isLocked(place) &&
+            (band.isNull() || (pixel && band.contains(*pixel)))) {
+            ids.insert(ids.end(), tree[session().stage().animating ? place : groupOf(tree, place)].id);
         }
     }
-    return withGroups(committed(), session().level(), std::move(ids));
+    return ids;
 }
 
 void ObjectTool::selectAt(const PointerEvent& event) {
@@ -122,6 +156,7 @@ void ObjectTool::press(const PointerEvent& event) {
     pressed_ = event;
     transaction_.emplace(session().begin());
     pressedOn_ = hovered_ ? InstanceIds{} : instancesAt(event);
+    grabbed_ = hovered_ ? InstanceHit() : hitAt(event);
     moved_ = false;
     if (!hovered_ && !event.modifiers.testFlag(Qt::ShiftModifier)) {
         selectAt(event);
@@ -140,7 +175,7 @@ void ObjectTool::move(const PointerEvent& event) {
         moved_ = true;
         const bool onSelection = !pressedOn_.empty() && !pressed_->modifiers.testFlag(Qt::ShiftModifier);
         if (const std::optional<Gizmo> handles = gizmo(); handles && (hovered_ || onSelection)) {
-            drag_.emplace(selection_, viewport(), *handles, hovered_, *pressed_, tools().visibleCells());
+            drag_.emplace(selection_, view(), *handles, hovered_, *pressed_, grabbed_, tools().visibleCells());
         }
     }
     if (drag_) {
@@ -159,7 +194,7 @@ void ObjectTool::release(const PointerEvent& event) {
     showBand({});
     if (std::optional<ObjectDrag> drag = std::exchange(drag_, std::nullopt)) {
         session().commit(transaction, drag->stepName(), drag->moveTo(event));
-        if (start.modifiers.testFlag(Qt::ControlModifier)) {
+        if (drag->makesCopies()) {
             selection_.select(drag->ids());
         }
         show();
@@ -217,13 +252,11 @@ void ObjectTool::run(Command command) {
         paste();
     } else {
         if (command != Command::Delete) {
-            clipboard_ = {committed()};
-            std::ranges::transform(selection_.instances(), std::back_inserter(clipboard_.instances),
-                                   [](const Instance* each) { return *each; });
+            clipboard_ = copyInstances(committed(), session().holder(), selection_.ids());
         }
         if (command != Command::Copy) {
             session().edit(command == Command::Cut ? tr("Cut") : tr("Delete"), [this](Project& project) {
-                removeInstances(project, session().level(), selection_.movable());
+                removeInstances(project, session().holder(), selection_.movable());
             });
         }
     }
@@ -232,8 +265,8 @@ void ObjectTool::run(Command command) {
 void ObjectTool::paste() {
     InstanceIds pasted;
     session().edit(tr("Paste"),
-                   [&](Project& project) { pasted = pasteInstances(project, session().level(), clipboard_); });
-    if (pasted.size() < clipboard_.instances.size()) {
+                   [&](Project& project) { pasted = pasteInstances(project, session().holder(), clipboard_); });
+    if (std::ssize(pasted) < std::ranges::count(clipboard_.instances, 0, &Instance::depth)) {
         session().showStatus(tr("Some were not pasted: their objects are gone, and had another resolution."));
     }
     selection_.select(std::move(pasted));
@@ -243,6 +276,12 @@ QString ObjectTool::hint() const {
     if (drag_) {
         return tr("Shift: no snapping · Esc: cancel");
     }
+    if (session().stage().animating) {
+        return tr("Drag a limb or a handle to pose it; that keys it at the playhead · Double-click: edit its voxels");
+    }
+    if (selection_.movesJoint()) {
+        return tr("Click a part, and drag the handles to move the point that it turns about");
+    }
     return selection_.ids().empty()
                ? tr("Click or drag a box to select placed objects · Double-click: edit the object")
                : tr("Drag a handle or the object · Ctrl+drag: copy · Shift+click: add · Alt+click: one of a group");
@@ -250,7 +289,7 @@ QString ObjectTool::hint() const {
 
 QWidget* ObjectTool::createOptions() {
     QWidget* row = newOptionsRow();
-    for (const char* id : {"gizmo.move", "gizmo.rotate", "gizmo.scale"}) {
+    for (const char* id : {"gizmo.move", "gizmo.rotate", "gizmo.scale", "gizmo.joint"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(session().actions().find(id));
         button->setObjectName(id);

@@ -5,7 +5,8 @@
 
 namespace vx {
 
-/// Selects placed objects in the 3D view, and moves, turns and scales them. It also draws the level's markers.
+/// Selects placed objects and parts in the 3D view, and moves, turns and scales them. It also draws markers and joints.
+/// While it is active, the asset under edit is the holder.
 class ObjectTool : public LevelTool {
     Q_OBJECT
 
@@ -15,7 +16,10 @@ public:
     /// Nullopt while nothing that can move is selected.
     std::optional<Gizmo> gizmo() const;
 
-    void activate() override { show(); }
+    bool isAvailable() const override {
+        return session().project().kindOf(session().holder()) == AssetKind::Level || tools().hasParts();
+    }
+    void activate() override;
     void deactivate() override;
     void press(const PointerEvent& event) override;
     void move(const PointerEvent& event) override;
@@ -27,16 +31,17 @@ public:
     bool canRun(Command command) const override;
     void run(Command command) override;
     QString hint() const override;
-    /// The actions "gizmo.move", "gizmo.rotate" and "gizmo.scale" must exist.
+    /// The actions "gizmo.move", "gizmo.rotate", "gizmo.scale" and "gizmo.joint" must exist.
     QWidget* createOptions() override;
 
     /// Selects what lies there, unless it is selected already: for a context menu.
     void selectAt(const PointerEvent& event);
 
 private:
-    /// Those that are selected, or the copies that are being dragged.
-    std::vector<const Instance*> handled() const;
-    /// With its group, unless Alt is held.
+    /// The places of those that are selected, or of the copies that are being dragged.
+    std::vector<int> handled() const;
+    InstanceHit hitAt(const PointerEvent& event) const;
+    /// Its group instead, unless Alt is held or the user is animating.
     InstanceIds instancesAt(const PointerEvent& event) const;
     InstanceIds instancesWithin(const QRectF& band) const;
     void cancelDrag();
@@ -50,6 +55,7 @@ private:
     /// While the button is down: where, and on which instances.
     std::optional<PointerEvent> pressed_;
     InstanceIds pressedOn_;
+    InstanceHit grabbed_;
     bool moved_ = false;
     std::optional<ObjectDrag> drag_;
     /// Lasts while the button is down.

@@ -12,7 +12,7 @@ class QTreeView;
 
 namespace vx {
 
-/// Lists, finds, selects, renames, hides and locks the instances of the session's level.
+/// Lists, finds, selects, renames, moves, hides and locks the instances of the session's holder.
 class Outliner : public QWidget {
     Q_OBJECT
 
@@ -33,8 +33,9 @@ private:
     void showInstances();
     void showSelection();
     void takeSelection();
-    void toggle(const QModelIndex& index);
-    void rename(const QModelIndex& index, const QString& name);
+    void openBranches();
+    void toggle(const QModelIndex& index, Qt::KeyboardModifiers modifiers);
+    void moveSelection(AssetId parent, AssetId before);
 
     InstanceSelection& selection_;
     OutlinerModel model_;
@@ -43,7 +44,8 @@ private:
     QLabel* advice_;
     /// Holds the list back while a drag changes the level many times a second, and lets a huge edit show first.
     QTimer delay_;
-    QSet<QString> openGroups_;
+    /// The branches that the user has opened or closed.
+    std::map<AssetId, bool> open_;
     bool syncing_ = false;
 };
 

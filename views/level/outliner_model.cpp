@@ -4,72 +4,91 @@
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
 
+#include <QCoreApplication>
+#include <QMimeData>
+
 namespace vx {
 namespace {
 
-bool matchesSearch(const Project& project, const Instance& instance, const QString& name, const QString& search) {
+bool matchesSearch(const Project& project, const Instance& instance, const QString& search) {
     const auto holds = [&](const std::string& text) { return toQt(text).contains(search, Qt::CaseInsensitive); };
     const Object* object = project.objects.find(instance.object);
-    return name.contains(search, Qt::CaseInsensitive) || holds(instance.group) ||
-           (object != nullptr && holds(object->name)) ||
+    return holds(instance.name) || holds(instance.layer) || (object != nullptr && holds(object->name)) ||
            std::ranges::any_of(instance.properties,
                                [&](const Field& field) { return holds(field.name) || holds(field.json); });
 }
 
-bool sameOutline(const std::vector<OutlinerModel::Row>& a, const std::vector<OutlinerModel::Row>& b) {
-    return std::ranges::equal(a, b, [](const auto& left, const auto& right) {
-        return left.id == right.id && sameOutline(left.members, right.members);
-    });
+std::vector<bool> listedBy(const Project& project, const InstanceTree& tree, const QString& search) {
+    std::vector<bool> listed(tree.size(), true);
+    for (int place = 0; place < tree.size() && !search.isEmpty(); ++place) {
+        listed[place] =
+            (tree.parentOf(place) >= 0 && listed[tree.parentOf(place)]) || matchesSearch(project, tree[place], search);
+    }
+    for (int place = tree.size() - 1; place >= 0; --place) {
+        if (listed[place] && tree.parentOf(place) >= 0) {
+            listed[tree.parentOf(place)] = true;
+        }
+    }
+    return listed;
+}
+
+/// Rows are dragged within one window only.
+QByteArray dragMark() {
+    return QByteArray::number(QCoreApplication::applicationPid());
 }
 
 } // namespace
 
-void OutlinerModel::show(const Project& project, AssetId level, const QString& search) {
-    std::vector<Row> rows;
-    std::unordered_map<std::string_view, std::size_t> groups;
-    const Level none;
-    const Level* shown = project.levels.find(level);
-    const Source old = std::exchange(source_, {(shown != nullptr ? *shown : none).instances, project.objects, search});
-    if (old.instances.sameAs(source_.instances) && old.objects.sameAs(project.objects) && old.search == search) {
+void OutlinerModel::show(const Project& project, AssetId holder, const QString& search, const InstanceIds& solo) {
+    const GridAsset* asset = project.findGridAsset(holder);
+    if (source_.tree.describes(asset) && source_.objects.sameAs(project.objects) && source_.search == search &&
+        source_.solo == solo) {
         return;
     }
-    const std::vector<Instance>& instances = *source_.instances;
-    rows.reserve(instances.size());
-    groups.reserve(instances.size());
+    source_ = {InstanceTree(asset), project.objects, search, solo};
+    const InstanceTree& tree = source_.tree;
+    const std::vector<bool> listed = listedBy(project, tree, search);
     struct Namesakes {
         int count = 0;
-        int listed = 0;
+        int numbered = 0;
     };
     std::unordered_map<std::string_view, Namesakes> namesakes;
-    for (const Instance& instance : instances) {
-        ++namesakes[displayName(project, instance)].count;
+    for (int place = 0; place < tree.size(); ++place) {
+        ++namesakes[displayName(project, tree[place])].count;
     }
-    for (const Instance& instance : instances) {
+    std::vector<Row> rows;
+    std::vector<int> top;
+    std::vector<int> rowOf(tree.size());
+    std::vector<bool> isSolo(tree.size());
+    rows.reserve(tree.size());
+    for (int place = 0; place < tree.size(); ++place) {
+        const Instance& instance = tree[place];
+        const int parent = tree.parentOf(place);
         const std::string& name = displayName(project, instance);
-        Row row{instance.id, name.empty() ? tr("marker") : toQt(name), instance.object == AssetId::None,
-                instance.hidden, instance.locked};
-        if (Namesakes& same = namesakes[name]; same.count > 1) {
-            row.number = ++same.listed;
-        }
-        if (!matchesSearch(project, instance, row.name, search)) {
+        Namesakes& same = namesakes[name];
+        const int number = same.count > 1 ? ++same.numbered : 0;
+        isSolo[place] = solo.empty() || solo.contains(instance.id) || (parent >= 0 && isSolo[parent]);
+        if (!listed[place]) {
             continue;
         }
-        if (instance.group.empty()) {
-            rows.push_back(std::move(row));
-            continue;
-        }
-        const auto [place, isNew] = groups.try_emplace(instance.group, rows.size());
-        if (isNew) {
-            rows.push_back({.name = toQt(instance.group), .hidden = true, .locked = true});
-        }
-        Row& group = rows[place->second];
-        group.hidden = group.hidden && row.hidden;
-        group.locked = group.locked && row.locked;
-        group.members.push_back(std::move(row));
+        std::vector<int>& siblings = parent >= 0 ? rows[rowOf[parent]].children : top;
+        siblings.push_back(rowOf[place] = static_cast<int>(rows.size()));
+        rows.push_back({.id = instance.id,
+                        .name = !name.empty() ? toQt(name) : (tree.isGroup(place) ? tr("group") : tr("marker")),
+                        .icon = tree.isGroup(place) ? "instance-group"
+                                                    : (tree.isMarker(place) ? "instance-marker" : "instance-object"),
+                        .hidden = instance.hidden,
+                        .locked = instance.locked,
+                        .unseen = tree.isHidden(place) || !isSolo[place],
+                        .number = number,
+                        .parent = parent >= 0 ? rowOf[parent] : -1,
+                        .order = static_cast<int>(siblings.size()) - 1});
     }
-    if (!sameOutline(rows, rows_)) {
+    if (!std::ranges::equal(rows, rows_,
+                            [](const Row& a, const Row& b) { return a.id == b.id && a.parent == b.parent; })) {
         beginResetModel();
         rows_ = std::move(rows);
+        top_ = std::move(top);
         endResetModel();
     } else if (rows != rows_) {
         rows_ = std::move(rows);
@@ -77,46 +96,45 @@ void OutlinerModel::show(const Project& project, AssetId level, const QString& s
     }
 }
 
-const OutlinerModel::Row& OutlinerModel::rowAt(const QModelIndex& index) const {
-    return (index.internalId() == 0 ? rows_ : rows_[index.internalId() - 1].members)[index.row()];
-}
-
-InstanceIds OutlinerModel::idsAt(const QModelIndex& index) const {
-    const Row& row = rowAt(index);
-    InstanceIds ids;
-    for (const Row& each : row.members.empty() ? std::span(&row, 1) : std::span(row.members)) {
-        ids.insert(each.id);
-    }
-    return ids;
-}
-
-bool OutlinerModel::isAmong(const QModelIndex& index, const InstanceIds& ids) const {
-    const Row& row = rowAt(index);
-    return std::ranges::all_of(row.members.empty() ? std::span(&row, 1) : std::span(row.members),
-                               [&](const Row& each) { return ids.contains(each.id); });
-}
-
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
-    // The id is the row of the group, counted from 1.
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
-               : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, childrenOf(parent)[row]) : QModelIndex();
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const {
-    return child.internalId() == 0 ? QModelIndex() : createIndex(static_cast<int>(child.internalId()) - 1, 0);
+    return child.isValid() && rowAt(child).parent >= 0 ? indexOf(rows_[rowAt(child).parent]) : QModelIndex();
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const {
-    return parent.column() > 0 ? 0 : static_cast<int>((parent.isValid() ? rowAt(parent).members : rows_).size());
+    return parent.column() > 0 ? 0 : static_cast<int>(childrenOf(parent).size());
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
-    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() == Name);
+    const Qt::ItemFlags usual = QAbstractItemModel::flags(index) | Qt::ItemIsDropEnabled;
+    return index.isValid() ? (usual | Qt::ItemIsDragEnabled).setFlag(Qt::ItemIsEditable, index.column() == Name)
+                           : usual;
+}
+
+QMimeData* OutlinerModel::mimeData(const QModelIndexList& /*indexes*/) const {
+    auto* data = new QMimeData;
+    data->setData(mimeTypes()[0], dragMark());
+    return data;
+}
+
+bool OutlinerModel::canDropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                    const QModelIndex& /*parent*/) const {
+    return data->data(mimeTypes()[0]) == dragMark();
+}
+
+bool OutlinerModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
+                                 const QModelIndex& parent) {
+    const std::vector<int>& siblings = childrenOf(parent);
+    emit moveWanted(parent.isValid() ? rowAt(parent).id : AssetId::None,
+                    row >= 0 && row < std::ssize(siblings) ? rows_[siblings[row]].id : AssetId::None);
+    return true;
 }
 
 const QIcon& OutlinerModel::iconOf(const Row& row, int column) const {
-    QString name = !row.members.empty() ? "instance-group" : (row.marker ? "instance-marker" : "instance-object");
+    QString name = row.icon;
     if (column == Shown) {
         name = row.hidden ? "instance-hidden" : "instance-shown";
     } else if (column == Locked) {
@@ -139,11 +157,12 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
         [[fallthrough]];
     case Qt::EditRole: return index.column() == Name ? row.name : QVariant();
     case Qt::DecorationRole: return iconOf(row, index.column());
-    case Qt::ForegroundRole: return row.hidden ? theme::colors().disabledText : QVariant();
+    case Qt::ForegroundRole: return row.unseen ? theme::colors().disabledText : QVariant();
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole:
         if (index.column() == Shown) {
-            return row.hidden ? tr("Hidden, also from exports. Click to show.") : tr("Click to hide");
+            return row.hidden ? tr("Hidden, also from exports. Click to show.")
+                              : tr("Click to hide. Alt+click to see it alone.");
         }
         if (index.column() == Locked) {
             return row.locked ? tr("Locked. Click to unlock.") : tr("Click to lock");
@@ -155,7 +174,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
 
 bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     if (const QString name = value.toString().trimmed(); name != rowAt(index).name) {
-        emit renameWanted(index, name);
+        emit renameWanted(rowAt(index).id, name);
     }
     return true;
 }

@@ -7,7 +7,7 @@
 
 namespace vx {
 
-/// The instances of a level, with those of a group under it.
+/// The instances of a level or an object, as a tree.
 class OutlinerModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -15,28 +15,31 @@ public:
     enum Column : std::uint8_t { Name, Shown, Locked, ColumnCount };
 
     struct Row {
-        /// None for a group.
         AssetId id = AssetId::None;
         QString name;
-        bool marker = false;
+        const char* icon = "";
         bool hidden = false;
         bool locked = false;
+        /// Hidden by itself, by its layer, by one above it, or by solo.
+        bool unseen = false;
         /// Counts the instances that share a name, from 1. It is 0 for a name that only one has.
         int number = 0;
-        std::vector<Row> members;
+        /// Its parent's place in rows(), or -1; and its own among that one's children.
+        int parent = -1;
+        int order = 0;
+        std::vector<int> children;
 
         bool operator==(const Row&) const = default;
     };
 
     using QAbstractItemModel::QAbstractItemModel;
 
-    /// Lists the instances whose name, object, group or properties hold `search`.
-    void show(const Project& project, AssetId level, const QString& search);
-    const Row& rowAt(const QModelIndex& index) const;
-    /// The instance, or the listed members of the group.
-    InstanceIds idsAt(const QModelIndex& index) const;
-    /// Whether all of those are among `ids`.
-    bool isAmong(const QModelIndex& index, const InstanceIds& ids) const;
+    /// Lists the instances whose name, object, layer or properties hold `search`, with all above and below them.
+    void show(const Project& project, AssetId holder, const QString& search, const InstanceIds& solo);
+    /// Each is followed by those below it.
+    const std::vector<Row>& rows() const { return rows_; }
+    const Row& rowAt(const QModelIndex& index) const { return rows_[index.internalId()]; }
+    QModelIndex indexOf(const Row& row) const { return createIndex(row.order, 0, &row - rows_.data()); }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -45,23 +48,37 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QStringList mimeTypes() const override { return {"application/x-voxchisel-selected-instances"}; }
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                         const QModelIndex& parent) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
 
 signals:
     /// The model stays as it is until the project changes.
-    void renameWanted(const QModelIndex& index, const QString& name);
+    void renameWanted(vx::AssetId instance, const QString& name);
+    /// For the selected rows. See reparent().
+    void moveWanted(vx::AssetId parent, vx::AssetId before);
 
 private:
+    const std::vector<int>& childrenOf(const QModelIndex& parent) const {
+        return parent.isValid() ? rowAt(parent).children : top_;
+    }
     const QIcon& iconOf(const Row& row, int column) const;
 
     /// What the rows were made from.
     struct Source {
-        Shared<std::vector<Instance>> instances;
+        InstanceTree tree;
         AssetTable<Object> objects;
         QString search;
+        InstanceIds solo;
     };
 
-    Source source_;
+    Source source_{InstanceTree()};
     std::vector<Row> rows_;
+    std::vector<int> top_;
     mutable std::map<QString, QIcon> icons_;
 };
 

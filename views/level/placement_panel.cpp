@@ -1,9 +1,11 @@
 #include "views/level/placement_panel.h"
 
 #include "core/base/limits.h"
+#include "core/edit/shape_settings.h"
 #include "core/placement/rotations.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/asset_chooser.h"
+#include "views/widgets/choice_box.h"
 #include "views/widgets/form_parts.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/properties_table.h"
@@ -20,13 +22,14 @@ PlacementPanel::PlacementPanel(InstanceSelection& selection, QWidget* parent)
     column->addWidget(advice_);
     column->addWidget(controls_);
     column->addStretch();
-    auto* form = new Form(controls_);
+    auto* form = form_ = new Form(controls_);
     form->setContentsMargins({});
     name_ = form->add("instanceName", tr("Name"), tr("Its name in the outliner and in exports"), new QLineEdit);
     object_ = form->add("instanceObject", tr("Object"),
                         tr("What stands here. A marker is a named point, such as a spawn point."),
-                        new AssetChooser(AssetKind::Object, tr("None: a marker")));
+                        new AssetChooser(AssetKind::Object, tr("None: a marker or a group")));
     addTransformControls(*form);
+    addChoices(*form);
     form->addHeading(tr("Properties"));
     form->addRow(properties_);
 
@@ -48,12 +51,15 @@ PlacementPanel::PlacementPanel(InstanceSelection& selection, QWidget* parent)
         showInstances();
     });
     connect(&selection.session(), &EditorSession::changed, this, &PlacementPanel::showInstances);
+    connect(&selection.session(), &EditorSession::poseChanged, this, &PlacementPanel::showInstances);
     showInstances();
 }
 
 void PlacementPanel::addTransformControls(Form& form) {
-    position_ = form.add("instancePosition", tr("Position"), tr("Of the pivot, in blocks. Several move together."),
-                         new VectorField(-limits::blockCoordinate, limits::blockCoordinate, 5));
+    position_ =
+        form.add("instancePosition", tr("Position"),
+                 tr("Of the pivot, from its parent: in blocks, or within an object in cells. Several move together."),
+                 new VectorField(-limits::blockCoordinate, limits::blockCoordinate, 5));
     rotation_ = form.add("instanceRotation", tr("Rotation"), tr("In degrees: about Z, then X, then Y"),
                          new VectorField(-360, 360, 2));
     scale_ = form.add("instanceScale", tr("Scale"), tr("A negative factor mirrors"), new VectorField(-1000, 1000, 4));
@@ -62,38 +68,110 @@ void PlacementPanel::addTransformControls(Form& form) {
 
     connect(position_, &VectorField::edited, this, [this](int axis, double value) {
         if (const auto instances = selection_.instances(); !instances.empty()) {
-            selection_.change(tr("Move"), selection_.movable(),
-                              [axis, by = value - instances[0]->position[axis]](Instance& instance) {
-                                  instance.position[axis] = snapped(instance.position[axis] + by, 0);
-                              });
+            setPose(tr("Move"),
+                    [axis, by = value / unitsPerBlock() - instances[0]->position[axis]](Instance& instance) {
+                        instance.position[axis] = snapped(instance.position[axis] + by, 0);
+                    });
         }
     });
     connect(rotation_, &VectorField::edited, this, [this](int axis, double value) {
         // One rotation has several sets of angles, and the one on show is what the user means.
         const bool alone = selection_.ids().size() == 1;
-        selection_.change(tr("Rotate"), selection_.movable(), [&](Instance& instance) {
+        setPose(tr("Rotate"), [&](Instance& instance) {
             glm::dvec3 angles = alone ? rotation_->value() : eulerAngles(instance.rotation);
             angles[axis] = value;
             instance.rotation = fromEulerAngles(angles);
         });
     });
     connect(scale_, &VectorField::edited, this, [this](int axis, double value) {
-        if (value == 0) {
+        if (value == 0 && !selection_.session().stage().animating) {
             selection_.session().showStatus(tr("A scale of 0 would make it vanish. Hide it instead."));
             showInstances();
             return;
         }
-        selection_.change(tr("Scale"), selection_.movable(), [&](Instance& instance) { instance.scale[axis] = value; });
+        setPose(tr("Scale"), [&](Instance& instance) { instance.scale[axis] = value; });
     });
+}
+
+void PlacementPanel::addChoices(Form& form) {
+    joint_ = form.add("instanceJoint", tr("Joint"),
+                      tr("The point that it turns about: its object's pivot, in cells. The voxels stay."),
+                      new VectorField(-limits::blockCoordinate, limits::blockCoordinate, 1));
+    joint_->setStep(0.5);
+    layer_ = form.add("instanceLayer", tr("Layer"), tr("Layers are listed under the Outliner"), new ChoiceBox);
+    plays_ =
+        form.add("instancePlays", tr("Plays"), tr("A clip of its object that it loops in the view"), new ChoiceBox);
+    connect(joint_, &VectorField::edited, this, [this](int axis, double cells) {
+        selection_.session().edit(tr("Move joint"), [&](Project& project) {
+            const auto& chosen = selection_.instances();
+            if (const Object* object = chosen.empty() ? nullptr : project.objects.find(chosen[0]->object)) {
+                glm::dvec3 pivot = object->pivot;
+                pivot[axis] = std::round(2 * cells) / 2 / project.settings.resolution;
+                movePivot(project, object->id, pivot);
+            }
+        });
+        showInstances();
+    });
+    connect(layer_, &QComboBox::activated, this, [this] {
+        selection_.change(
+            tr("Put on a layer"), selection_.ids(),
+            [name = layer_->currentData().toString().toStdString()](Instance& each) { each.layer = name; });
+    });
+    connect(plays_, &QComboBox::activated, this, [this] {
+        const std::string clip = plays_->currentData().toString().toStdString();
+        const Project project = selection_.session().project();
+        selection_.change(tr("Play a clip"), selection_.ids(), [&](Instance& each) {
+            const Object* object = project.objects.find(each.object);
+            each.plays =
+                clip.empty() || (object != nullptr && object->findAnimation(clip) != nullptr) ? clip : each.plays;
+        });
+    });
+}
+
+void PlacementPanel::setPose(const QString& step, const std::function<void(Instance&)>& change) {
+    selection_.pose(step, [&](Project& project, AssetId holder, const InstanceIds& ids) {
+        changeInstances(project, holder, ids, change);
+    });
+}
+
+double PlacementPanel::unitsPerBlock() const {
+    const Project& project = selection_.session().project();
+    return project.kindOf(selection_.session().holder()) == AssetKind::Object ? project.settings.resolution : 1;
+}
+
+void PlacementPanel::showChoices(const Instance& first) {
+    const Project& project = selection_.session().project();
+    const Object* object = project.objects.find(first.object);
+    const auto offer = [this](ChoiceBox* box, const auto& named, const std::string& current) {
+        QStringList names{QString()};
+        for (const auto& each : named) {
+            names << toQt(each.name);
+        }
+        if (box->property("names") != names) {
+            box->setProperty("names", names);
+            box->clear();
+            for (const QString& name : names) {
+                box->addItem(name.isEmpty() ? tr("None") : name, name);
+            }
+        }
+        box->setCurrentIndex(static_cast<int>(std::max<qsizetype>(names.indexOf(toQt(current)), 0)));
+        form_->setRowVisible(box, names.size() > 1);
+    };
+    offer(layer_, project.findGridAsset(selection_.session().holder())->layers, first.layer);
+    offer(plays_, object != nullptr ? std::span(*object->animations) : std::span<const Animation>(), first.plays);
+    form_->setRowVisible(joint_, object != nullptr && selection_.ids().size() == 1 && unitsPerBlock() > 1);
+    joint_->showValue(object != nullptr ? object->pivot * unitsPerBlock() : glm::dvec3(0));
+    object_->setEnabled(!selection_.session().stage().animating); // Frames are changed in the timeline.
 }
 
 void PlacementPanel::showInstances() {
     const std::vector<const Instance*> instances = selection_.instances();
     controls_->setVisible(!instances.empty());
-    advice_->setVisible(instances.size() != 1 || instances[0]->locked);
+    advice_->setVisible(instances.size() != 1 || selection_.movable().empty());
     if (instances.empty()) {
-        advice_->setText(tr("Select a placed object in the Outliner, or click one with the Placed Objects tool, to see "
-                            "its numbers here."));
+        advice_->setText(
+            tr("Select a placed object or a part in the Outliner, or click one with the Placed Objects tool, to see "
+               "its numbers here."));
         return;
     }
     const Project& project = selection_.session().project();
@@ -105,7 +183,8 @@ void PlacementPanel::showInstances() {
     }
     name_->setPlaceholderText(toQt(displayName(project, first)));
     object_->showAssets(project, first.object);
-    position_->showValue(first.position);
+    position_->showValue(first.position * unitsPerBlock());
+    showChoices(first);
     if (std::abs(glm::dot(fromEulerAngles(rotation_->value()), glm::normalize(first.rotation))) < 1 - 1e-12) {
         rotation_->showValue(glm::round(eulerAngles(first.rotation) * 100.0) / 100.0 + 0.0);
     }

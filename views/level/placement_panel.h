@@ -10,6 +10,7 @@ class QLineEdit;
 namespace vx {
 
 class AssetChooser;
+class ChoiceBox;
 class Form;
 class PropertiesTable;
 class VectorField;
@@ -23,6 +24,11 @@ public:
 
 private:
     void addTransformControls(Form& form);
+    void addChoices(Form& form);
+    void setPose(const QString& step, const std::function<void(Instance&)>& change);
+    /// What a position counts in: cells within an object, and else blocks.
+    double unitsPerBlock() const;
+    void showChoices(const Instance& first);
     void showInstances();
     void takeProperties(const Fields& fields);
 
@@ -34,6 +40,10 @@ private:
     VectorField* position_ = nullptr;
     VectorField* rotation_ = nullptr;
     VectorField* scale_ = nullptr;
+    VectorField* joint_ = nullptr;
+    ChoiceBox* layer_ = nullptr;
+    ChoiceBox* plays_ = nullptr;
+    Form* form_ = nullptr;
     PropertiesTable* properties_;
 };
 

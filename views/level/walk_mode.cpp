@@ -59,11 +59,15 @@ void WalkMode::followProject() {
 
 std::optional<Walker> WalkMode::spawn() const {
     const Project& project = session().project();
-    for (const Instance& marker : *project.levels.find(session().level())->instances) {
-        if (marker.object == AssetId::None && !marker.hidden &&
-            toQt(marker.name).contains("spawn", Qt::CaseInsensitive)) {
-            return Walker(*world_, marker.position, eulerAngles(marker.rotation).y);
+    std::optional<Pose> start;
+    forEachPlaced(project, session().level(), [&](const PlacedNode& node) {
+        if (!start && node.isMarker() && !node.hidden &&
+            toQt(node.instance().name).contains("spawn", Qt::CaseInsensitive)) {
+            start = Pose::of(node.frame);
         }
+    });
+    if (start) {
+        return Walker(*world_, start->position, eulerAngles(start->rotation).y);
     }
     const RayOptions solid{.filter = [&](const Block& block) { return isSolid(project, block); }};
     std::vector<Ray> rays{orbit_.rayThrough({1, 1}, {2, 2})};

@@ -116,9 +116,7 @@ void PreviewDialog::take(Result<Edited> result) {
     if (!outcome_->instances.empty()) {
         const InstanceIds ids(outcome_->instances.begin(), outcome_->instances.end());
         shown.levels.update(outcome_->shown, [&](Level& level) {
-            std::vector<Instance> kept = *level.instances;
-            std::erase_if(kept, [&](const Instance& instance) { return !ids.contains(instance.id); });
-            level.instances = std::move(kept);
+            level.instances = copyInstances(outcome_->project, level.id, ids).instances;
             level.grid = {};
         });
     }

@@ -2,7 +2,7 @@
 
 #include "views/assets/asset_commands.h"
 #include "views/palette/swatch_grid.h"
-#include "views/widgets/number_question.h"
+#include "views/widgets/questions.h"
 
 namespace vx {
 

@@ -85,8 +85,9 @@ void ActionRegistry::addToScope(const QString& scope, QWidget* widget) {
 }
 
 QString ActionRegistry::titleOf(Menu menu) {
-    return std::array{QString(),     tr("&File"),  tr("&Edit"), tr("&Tools"),  tr("&Shape"),
-                      tr("&Assets"), tr("&Level"), tr("&View"), tr("&Window"), tr("&Help")}[static_cast<int>(menu)];
+    return std::array{
+        QString(),      tr("&File"),    tr("&Edit"),  tr("&Tools"), tr("&Shape"),  tr("&Assets"),
+        tr("&Objects"), tr("A&nimate"), tr("&Level"), tr("&View"),  tr("&Window"), tr("&Help")}[static_cast<int>(menu)];
 }
 
 void ActionRegistry::fillMenu(QMenu& menu, Menu which) const {

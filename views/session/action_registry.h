@@ -13,7 +13,7 @@ class QMenu;
 
 namespace vx {
 
-enum class Menu : std::uint8_t { None, File, Edit, Tools, Shape, Assets, Level, View, Window, Help };
+enum class Menu : std::uint8_t { None, File, Edit, Tools, Shape, Assets, Objects, Animate, Level, View, Window, Help };
 
 /// The scope of the 3D view and the layer view.
 inline const QString canvasScope = QStringLiteral("canvas");
@@ -36,8 +36,8 @@ struct ActionRecord {
     int section = 0;
     /// The title of a menu within that section.
     QString submenu;
-    /// Its button beside the 3D view shows only there.
-    std::optional<Workspace> workspace;
+    /// If there are any, its button beside the 3D view shows only there.
+    std::vector<Workspace> workspaces;
     /// Always enabled when empty.
     std::function<bool()> enabledWhen;
     /// Makes it checkable. `run` must change what this returns.

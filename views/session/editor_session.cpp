@@ -1,5 +1,8 @@
 #include "views/session/editor_session.h"
 
+#include "core/edit/soundness.h"
+#include "views/session/qt_convert.h"
+
 namespace vx {
 namespace {
 
@@ -21,18 +24,37 @@ bool holdsCells(std::optional<AssetKind> kind) {
 EditorSession::EditorSession(QObject* parent) : QObject(parent) {
     document_.setListener([this](const ChangeSet& changes) { hear(changes); });
     for (const auto signal :
-         {&EditorSession::editedAssetChanged, &EditorSession::selectedAssetChanged, &EditorSession::colorChanged,
-          &EditorSession::definitionChanged, &EditorSession::layerChanged}) {
+         {&EditorSession::editedAssetChanged, &EditorSession::poseChanged, &EditorSession::selectedAssetChanged,
+          &EditorSession::colorChanged, &EditorSession::definitionChanged, &EditorSession::layerChanged}) {
         connect(this, signal, &actions_, &ActionRegistry::refresh);
     }
     connect(&jobs_, &JobRunner::changed, &actions_, &ActionRegistry::refresh);
 }
 
 void EditorSession::edit(const QString& name, const std::function<void(Project&)>& change, const QString& mergeKey) {
-    document_.edit(name.toStdString(), change, mergeKey.toStdString());
+    const auto checked = [&](Project& project) {
+        const Project before = project;
+        change(project);
+        if (!accepts(before, project, name)) {
+            project = before;
+        }
+    };
+    document_.edit(name.toStdString(), checked, mergeKey.toStdString());
+}
+
+bool EditorSession::accepts(const Project& before, const Project& after, const QString& step) {
+    const Result<> sound = checkChangedTrees(before, after);
+    if (!sound) {
+        showError(tr("%1 was not done.").arg(step), toQt(sound.error().message()));
+    }
+    return sound.has_value();
 }
 
 bool EditorSession::commit(Transaction& transaction, const QString& name, Project project) {
+    if (!accepts(transaction.base(), project, name)) {
+        transaction.endPreview();
+        return false;
+    }
     const bool done = transaction.commit(name.toStdString(), std::move(project));
     if (!done) {
         showStatus(tr("Not done, because the project changed meanwhile: %1").arg(name));
@@ -41,7 +63,8 @@ bool EditorSession::commit(Transaction& transaction, const QString& name, Projec
 }
 
 void EditorSession::open(Project project, const QString& firstStep) {
-    edited_ = level_ = selected_ = palette_ = definition_ = AssetId::None;
+    stage_ = {};
+    level_ = selected_ = palette_ = definition_ = AssetId::None;
     color_ = ownMaterial;
     layerAxis_ = 1;
     layerIndex_ = 0;
@@ -55,12 +78,42 @@ void EditorSession::open(Project project, const QString& firstStep) {
 }
 
 void EditorSession::setEditedAsset(AssetId asset) {
-    const auto kind = project().kindOf(asset);
-    if (asset != edited_ && holdsCells(kind)) {
-        edited_ = asset;
-        level_ = kind == AssetKind::Level ? asset : level_;
+    if (holdsCells(project().kindOf(asset))) {
+        changeStage([asset](Stage& stage) {
+            stage.asset = asset;
+            stage.path.clear();
+        });
+    }
+}
+
+void EditorSession::enter(InstancePath path) {
+    changeStage([&](Stage& stage) { stage.path = std::move(path); });
+}
+
+void EditorSession::changeStage(const std::function<void(Stage&)>& change) {
+    const Stage before = stage_;
+    const auto placeBefore = place();
+    change(stage_);
+    if (stage_ == before) {
+        return;
+    }
+    view_ = viewOf(project(), stage_);
+    level_ = project().kindOf(stage_.asset) == AssetKind::Level ? stage_.asset : level_;
+    if (place() != placeBefore) {
         emit editedAssetChanged();
     }
+    emit poseChanged();
+}
+
+void EditorSession::pose(Project& project, const std::function<void(Project&)>& change) const {
+    stage_.animating ? keyChanges(project, stage_.playhead, change) : change(project);
+}
+
+Workspace EditorSession::workspace() const {
+    if (stage_.animating) {
+        return Workspace::Animate;
+    }
+    return editedKind() == AssetKind::Level ? Workspace::Level : Workspace::Model;
 }
 
 void EditorSession::setSelectedAsset(AssetId asset) {
@@ -113,10 +166,10 @@ std::vector<Problem> EditorSession::problems() const {
 }
 
 void EditorSession::hear(const ChangeSet& changes) {
-    const auto before = std::tuple(edited_, selected_, std::pair(palette_, color_), definition_);
+    const auto before = std::tuple(place(), selected_, std::pair(palette_, color_), definition_);
     replaceLostAssets();
     emit changed(changes);
-    if (opening_ || edited_ != std::get<0>(before)) {
+    if (opening_ || place() != std::get<0>(before)) {
         emit editedAssetChanged();
     }
     if (opening_ || selected_ != std::get<1>(before)) {
@@ -137,15 +190,16 @@ void EditorSession::hear(const ChangeSet& changes) {
 void EditorSession::replaceLostAssets() {
     const Project& now = project();
     level_ = keptOrFirst(now.levels, level_);
-    for (const AssetId candidate : {edited_, level_, keptOrFirst(now.objects, {}), keptOrFirst(now.definitions, {}),
-                                    keptOrFirst(now.shapes, {}), AssetId::None}) {
-        edited_ = candidate;
+    for (const AssetId candidate : {stage_.asset, level_, keptOrFirst(now.objects, {}),
+                                    keptOrFirst(now.definitions, {}), keptOrFirst(now.shapes, {}), AssetId::None}) {
+        stage_.asset = candidate;
         if (holdsCells(now.kindOf(candidate))) {
             break;
         }
     }
+    view_ = viewOf(now, stage_);
     if (now.findAsset(selected_) == nullptr) {
-        selected_ = opening_ ? edited_ : AssetId::None;
+        selected_ = opening_ ? stage_.asset : AssetId::None;
     }
     if (opening_ || definition_ != AssetId::None) {
         definition_ = keptOrFirst(now.definitions, definition_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/document.h"
+#include "core/view/stage.h"
 #include "views/session/action_registry.h"
 #include "views/session/job_runner.h"
 
@@ -42,12 +43,23 @@ public:
     ActionRegistry& actions() { return actions_; }
     JobRunner& jobs() { return jobs_; }
 
-    /// What the 3D and layer views show and the tools change: a level, object, definition or shape.
-    AssetId editedAsset() const { return edited_; }
-    std::optional<AssetKind> editedKind() const { return project().kindOf(edited_); }
-    /// Assets of other kinds are ignored.
+    /// What the tools change and the layer view shows: a level, object, definition or shape.
+    AssetId editedAsset() const { return view_.edited; }
+    std::optional<AssetKind> editedKind() const { return project().kindOf(view_.edited); }
+    /// Shows it by itself. Assets of other kinds are ignored.
     void setEditedAsset(AssetId asset);
-    Workspace workspace() const { return editedKind() == AssetKind::Level ? Workspace::Level : Workspace::Model; }
+    /// Edits a part of what is shown, where it stands.
+    void enter(InstancePath path);
+    const Stage& stage() const { return stage_; }
+    const StageView& view() const { return view_; }
+    void changeStage(const std::function<void(Stage&)>& change);
+    /// The level or object whose instances are listed, selected and animated, or None.
+    AssetId holder() const { return stage_.playhead.asset; }
+    /// What an export of "this" means: for a part, the object that it belongs to.
+    AssetId subject() const { return holder() != AssetId::None ? holder() : editedAsset(); }
+    /// Applies a change to the poses of the holder's instances. While animating, it keys them instead.
+    void pose(Project& project, const std::function<void(Project&)>& change) const;
+    Workspace workspace() const;
     /// The level that is under edit, or was last.
     AssetId level() const { return level_; }
 
@@ -82,7 +94,10 @@ signals:
     void changed(const vx::ChangeSet& changes);
     /// Sent by open(), after changed(). Ids from before it mean nothing now.
     void opened();
+    /// Also when the same asset is edited in another place, or the holder or the workspace changes.
     void editedAssetChanged();
+    /// The playhead, solo or the onion skins.
+    void poseChanged();
     void selectedAssetChanged();
     void colorChanged();
     void definitionChanged();
@@ -94,9 +109,13 @@ signals:
 private:
     void hear(const ChangeSet& changes);
     void replaceLostAssets();
+    /// False, and the user is told, if an edit would make a tree that no file can hold.
+    bool accepts(const Project& before, const Project& after, const QString& step);
+    auto place() const { return std::tuple(stage_.asset, stage_.path, stage_.animating, holder(), view_.edited); }
 
     Document document_;
-    AssetId edited_ = AssetId::None;
+    Stage stage_;
+    StageView view_;
     AssetId level_ = AssetId::None;
     AssetId selected_ = AssetId::None;
     AssetId palette_ = AssetId::None;

@@ -4,7 +4,7 @@
 
 namespace vx {
 
-/// Which tools and panels the window shows. It follows the asset under edit: Level for a level, and else Model.
-enum class Workspace : std::uint8_t { Model, Level };
+/// Which tools and panels the window shows. Unless the user is animating, it follows the asset under edit.
+enum class Workspace : std::uint8_t { Model, Animate, Level };
 
 } // namespace vx

@@ -1,9 +1,12 @@
 #include "views/tools/asset_bar.h"
 
+#include "core/base/limits.h"
 #include "core/edit/asset_links.h"
 #include "core/edit/shape_settings.h"
+#include "core/placement/instances.h"
 #include "views/session/icons.h"
 #include "views/widgets/asset_text.h"
+#include "views/widgets/form_parts.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
 
@@ -11,6 +14,7 @@
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
+#include <QWidgetAction>
 
 namespace vx {
 namespace {
@@ -22,11 +26,12 @@ QString shortened(const QWidget& widget, const QString& text) {
 } // namespace
 
 AssetBar::AssetBar(EditorSession& session)
-    : session_(session),
-      back_(described(new QToolButton, "backToLevel", tr("Back to the level"), tr("Back to the level"))),
+    : session_(session), back_(described(new QToolButton, "backToLevel", tr("Back"), tr("Back to what holds it"))),
       name_(plainLabel()), users_(hintLabel()), unique_(buttonFor("shape.makeUnique")),
-      pivot_(
-          described(new QToolButton, "pivotPresets", tr("Pivot"), tr("Put the pivot on a point of the object's box"))),
+      solo_(buttonFor("instance.solo")), allParts_(buttonFor("tool.allParts")),
+      pivot_(described(new QToolButton, "pivotPresets", tr("Pivot"),
+                       tr("Type the pivot, or put it on a point of the object's box"))),
+      pivotPlace_(new VectorField(-limits::blockCoordinate, limits::blockCoordinate, 1)),
       layout_(described(new QComboBox, "shapeLayout", tr("Layout"),
                         tr("Where the secondary profile shows.\nDefault: only on colours that are routed to it.\n"
                            "Slabs: from the split height up.\nTopCap: on the sides of the lower half."))),
@@ -45,6 +50,7 @@ AssetBar::AssetBar(EditorSession& session)
             pivot_->menu()->addAction(session.actions().find(record->id));
         }
     }
+    addPivotField();
     name_->setObjectName("editedName");
     name_->setStyleSheet("font-weight: bold");
     users_->setObjectName("editedUsers");
@@ -54,13 +60,14 @@ AssetBar::AssetBar(EditorSession& session)
     split_->setFixedWidth(52);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 0, 6, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{back_, name_, users_, unique_, pivot_, layout_, split_}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{back_, name_, users_, unique_, solo_, allParts_, pivot_, layout_, split_}) {
         row->addWidget(widget, widget == users_ ? 1 : 0);
     }
     for (QLabel* label : {name_, users_}) {
         label->setWordWrap(false);
     }
-    for (QToolButton* button : {back_, unique_, pivot_}) {
+    for (QToolButton* button : {back_, unique_, solo_, allParts_, pivot_}) {
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
 
@@ -79,7 +86,28 @@ AssetBar::AssetBar(EditorSession& session)
     connect(split_, &NumberField::editingFinished, this, [this] { session_.document().closeStep(); });
     connect(&session, &EditorSession::changed, this, &AssetBar::refresh);
     connect(&session, &EditorSession::editedAssetChanged, this, &AssetBar::refresh);
+    connect(&session, &EditorSession::poseChanged, this, &AssetBar::refresh);
     refresh();
+}
+
+void AssetBar::addPivotField() {
+    pivotPlace_->describe("pivot", tr("Pivot"), tr("In cells, to a half. The voxels stay where they are."));
+    pivotPlace_->setStep(0.5);
+    pivotPlace_->setMinimumWidth(230);
+    pivotPlace_->setContentsMargins(8, 6, 8, 6);
+    auto* entry = new QWidgetAction(this);
+    entry->setDefaultWidget(pivotPlace_);
+    pivot_->menu()->insertAction(pivot_->menu()->actions().value(0), entry);
+    connect(pivotPlace_, &VectorField::edited, this, [this](int axis, double cells) {
+        session_.edit(tr("Move pivot"), [&](Project& project) {
+            if (const Object* object = project.objects.find(session_.editedAsset())) {
+                glm::dvec3 pivot = object->pivot;
+                pivot[axis] = std::round(2 * cells) / 2 / project.settings.resolution;
+                movePivot(project, object->id, pivot);
+            }
+        });
+        refresh();
+    });
 }
 
 QToolButton* AssetBar::buttonFor(const QString& actionId) {
@@ -103,11 +131,21 @@ void AssetBar::refresh() {
         split_->setMaximum(shape->resolution());
         split_->showValue(shape->secondaryHeight());
     }
-    if (std::exchange(shown_, {asset, session_.document().revision()}) == shown_) {
+    const Stage& stage = session_.stage();
+    const Object* holder = project.objects.find(session_.holder());
+    solo_->setVisible(!stage.solo.empty());
+    allParts_->setVisible(holder != nullptr && !holder->instances->empty());
+    if (const Object* object = project.objects.find(asset)) {
+        pivotPlace_->showValue(object->pivot * static_cast<double>(project.settings.resolution));
+    }
+    if (std::exchange(shown_, {asset, stage.path, session_.document().revision()}) == shown_) {
         return;
     }
-    back_->setVisible(kind != AssetKind::Level && session_.level() != AssetId::None);
-    back_->setText(shortened(*back_, AssetText::name(project, session_.level())).replace('&', "&&"));
+    const AssetId outer =
+        stage.path.empty() ? session_.level()
+                           : followPath(project, stage.asset, std::span(stage.path).first(stage.path.size() - 1)).asset;
+    back_->setVisible(kind != AssetKind::Level && outer != AssetId::None);
+    back_->setText(shortened(*back_, AssetText::name(project, outer)).replace('&', "&&"));
     name_->setText(shortened(*name_, AssetText::name(project, asset)));
     pivot_->setVisible(kind == AssetKind::Object);
     unique_->setVisible(kind == AssetKind::Definition && namedShapeOf(project, asset) != AssetId::None);
@@ -130,6 +168,10 @@ void AssetBar::showUsers() {
         } else {
             text = names.empty() ? tr("shape, not used yet") : tr("shape, used by %1").arg(list);
         }
+    }
+    if (const int copies = session_.stage().path.empty() ? 0 : countPlacedObjects(project)[session_.editedAsset()];
+        copies > 1 && !session_.stage().animating) {
+        text = tr("edits show in all %1 copies").arg(copies);
     }
     users_->setText(text == name_->text() ? QString() : text);
     users_->setToolTip(plainToolTip(text));

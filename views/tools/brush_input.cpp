@@ -49,10 +49,21 @@ void BrushInput::press(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onL
     if (tools_.busy() || !tools_.session().editedKind()) {
         return;
     }
+    movedOn_ = {false, movedOn_[0]};
     ToolContext context = tools_.context(onLayer);
     if (modifiers.testFlag(Qt::AltModifier) || context.settings.brush->picks) {
         pick(context);
-    } else if (!feedback_.instance) {
+    } else if (feedback_.neighbour) {
+        movedOn_[0] = oneClickMovesOn();
+        if (movedOn_[0]) {
+            moveOn(*feedback_.neighbour);
+        }
+    } else {
+        merged_ = tools_.mergedParts() != nullptr ? std::optional(*tools_.mergedParts()) : std::nullopt;
+        if (EditorSession& session = tools_.session(); !merged_ && session.editedAsset() == session.holder()) {
+            session.changeStage(
+                [](Stage& stage) { stage.solo.clear(); }); // It hides what the brush is about to change.
+        }
         transaction_.emplace(tools_.session().begin());
         gesture_ = startGesture(std::move(context), pointer());
         follow();
@@ -70,10 +81,52 @@ void BrushInput::move(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onLa
     follow();
 }
 
+void BrushInput::doubleClick() {
+    if (movedOn_[1]) {
+        cancel();
+    } else if (feedback_.neighbour) {
+        moveOn(*feedback_.neighbour);
+    }
+}
+
+bool BrushInput::oneClickMovesOn() const {
+    return tools_.session().editedKind() != AssetKind::Level;
+}
+
+void BrushInput::moveOn(InstancePath path) {
+    ray_.reset(); // It was in the coordinates that are left behind.
+    tools_.session().enter(std::move(path));
+}
+
+Edit BrushInput::editOf(const Gesture& gesture) const {
+    return merged_ ? merged_->spread(gesture.edit(), gesture.context().ink) : gesture.edit();
+}
+
+std::optional<PickHit> BrushInput::pickOnStage() const {
+    const EditorSession& session = tools_.session();
+    return pickStaged(session.view().shown, session.stage().asset, tools_.staging(),
+                      ray_->transformed(session.view().frame));
+}
+
+std::optional<InstancePath> BrushInput::neighbourUnder() const {
+    const EditorSession& session = tools_.session();
+    const Stage& stage = session.stage();
+    const auto hit = onLayer_ ? std::nullopt : pickOnStage();
+    // The level's ground is no neighbour: it is where an object that stands on it grows.
+    if (!hit || (hit->placement < 0 && session.project().kindOf(stage.asset) != AssetKind::Object)) {
+        return std::nullopt;
+    }
+    InstancePath path =
+        hit->placement < 0 ? InstancePath() : pathOfPlacement(session.view().shown, stage.asset, hit->placement);
+    const bool within = std::ranges::mismatch(stage.path, path).in1 == stage.path.end();
+    return path == stage.path || (within && tools_.mergedParts() != nullptr) ? std::nullopt
+                                                                             : std::optional(std::move(path));
+}
+
 void BrushInput::follow() {
     if (gesture_ && gesture_->purpose() != Gesture::Purpose::Select) {
         // A drag that is too large to follow shows its box alone.
-        const Edit edit = gesture_->edit();
+        const Edit edit = editOf(*gesture_);
         transaction_->preview(edit.quick ? edit.run().project : transaction_->base());
     }
     refresh();
@@ -81,7 +134,7 @@ void BrushInput::follow() {
 
 void BrushInput::release() {
     if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
-        const Edit edit = gesture->edit();
+        const Edit edit = editOf(*gesture);
         const std::uint64_t revision = tools_.session().document().revision();
         tools_.perform(*std::exchange(transaction_, std::nullopt), ToolText::stepName(*gesture), edit);
         const bool idle = edit.quick && revision == tools_.session().document().revision();
@@ -109,9 +162,8 @@ void BrushInput::pick(const ToolContext& context) {
     const Project& project = context.canvas.project();
     Canvas canvas = context.canvas;
     std::optional<glm::ivec3> unit;
-    if (feedback_.instance) {
-        const auto hit = vx::pick(project, canvas.asset(), *ray_, {.clip = context.visibleCells});
-        canvas = {project, hit->object, Unit::Cell};
+    if (const auto hit = feedback_.neighbour ? pickOnStage() : std::nullopt) {
+        canvas = {project, hit->placement >= 0 ? hit->object : tools_.session().stage().asset, Unit::Cell};
         unit = hit->cell;
     } else if (const auto target = targetOf(context, *ray_)) {
         unit = target->inside;
@@ -163,11 +215,13 @@ PointerFeedback BrushInput::hoverFeedback() const {
     if (!ray_ || !tools_.session().editedKind() || (tools_.activeTool() != nullptr && !onLayer_)) {
         return now;
     }
-    const Project& project = context.canvas.project();
-    now.instance = instanceUnder(context, *ray_);
-    if (now.instance) {
-        const AssetId object = (*project.levels.find(context.canvas.asset())->instances)[*now.instance].object;
-        now.hint = tr("Double-click: edit %1 · Alt+click: pick its colour").arg(AssetText::name(project, object));
+    now.neighbour = neighbourUnder();
+    if (now.neighbour) {
+        const Project& project = tools_.session().view().shown;
+        const AssetId object = followPath(project, tools_.session().stage().asset, *now.neighbour).asset;
+        now.hint = (oneClickMovesOn() ? tr("Click: edit %1 · Alt+click: pick its colour")
+                                      : tr("Double-click: edit %1 · Alt+click: pick its colour"))
+                       .arg(AssetText::name(project, object));
     } else if (splitHandleUnder(context, *ray_)) {
         now.grabbing = true;
         now.hint = tr("Drag up or down: set the height where the secondary profile starts");

@@ -11,8 +11,8 @@ struct PointerFeedback {
     std::vector<std::array<glm::dvec3, 2>> boxes;
     /// Nullopt for a brush that neither adds, erases nor paints.
     std::optional<Mode> mode;
-    /// The instance that a double click would open, by its place in the level.
-    std::optional<int> instance;
+    /// The part under the pointer, if it is not the one under edit. An empty path is what the view shows itself.
+    std::optional<InstancePath> neighbour;
     bool onLayer = false;
     /// Over the selection or a handle, which a drag would move.
     bool grabbing = false;
@@ -31,10 +31,12 @@ class BrushInput : public QObject {
 public:
     BrushInput(ToolController& tools, QObject* parent);
 
-    /// The left button. `onLayer` is true for the layer view.
+    /// The left button. `onLayer` is true for the layer view. Rays are in the coordinates of the asset under edit.
     void press(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onLayer);
     void move(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onLayer);
     void release();
+    /// Follows the second press. It opens what is under the pointer, and draws nothing if the first press did that.
+    void doubleClick();
     /// A drag goes on; only the cursor is hidden.
     void leave();
 
@@ -53,6 +55,12 @@ protected:
 private:
     Pointer pointer() const;
     void pick(const ToolContext& context);
+    std::optional<PickHit> pickOnStage() const;
+    std::optional<InstancePath> neighbourUnder() const;
+    /// In a level, a stray click should not open an object.
+    bool oneClickMovesOn() const;
+    void moveOn(InstancePath path);
+    Edit editOf(const Gesture& gesture) const;
     void follow();
     void refresh();
     PointerFeedback hoverFeedback() const;
@@ -62,6 +70,10 @@ private:
     std::unique_ptr<Gesture> gesture_;
     /// The gesture's.
     std::optional<Transaction> transaction_;
+    /// Set while the gesture runs across parts.
+    std::optional<MergedParts> merged_;
+    /// Whether the last press, and the one before, went to another part.
+    std::array<bool, 2> movedOn_{};
     std::optional<Ray> ray_;
     Qt::KeyboardModifiers modifiers_;
     bool onLayer_ = false;

@@ -34,7 +34,7 @@ QString EmptyViewHint::advice() const {
         return tr("There is nothing to edit. Press New in the Assets panel.");
     }
     if (const Object* object = project.objects.find(session_.editedAsset());
-        object != nullptr && object->grid.empty()) {
+        object != nullptr && object->grid.empty() && object->instances->empty()) {
         return tr("This object is empty. Pick a colour, then click or drag on the ground or in the Layer panel.\n"
                   "A block is %1 cells wide, and a person about %2 cells tall.")
             .arg(project.settings.resolution)

@@ -1,20 +1,21 @@
 #include "views/tools/tool_controller.h"
 
+#include "core/model/measure.h"
+#include "core/model/scene.h"
 #include "core/placement/placing.h"
 #include "core/tools/selection_edits.h"
 #include "core/tools/stroke.h"
 #include "views/session/qt_convert.h"
-#include "views/tools/merge_colors_dialog.h"
 
 namespace vx {
 
-ToolController::ToolController(EditorSession& session, QWidget* window)
-    : QObject(window), session_(session), window_(window) {
+ToolController::ToolController(EditorSession& session, QObject* parent) : QObject(parent), session_(session) {
     connect(&session, &EditorSession::changed, this, &ToolController::hearChange);
     connect(&session, &EditorSession::editedAssetChanged, this, &ToolController::enterAsset);
     connect(&session, &EditorSession::opened, this, [this] {
         cancelRunningEdit();
-        cutAway_ = false;
+        cutAway_ = acrossParts_ = false;
+        merged_.reset();
         setActiveTool(nullptr);
         changeSettings([](ToolSettings& settings) {
             settings.mix.clear();
@@ -55,7 +56,7 @@ void ToolController::toggleMirror(int axis) {
 }
 
 void ToolController::centreMirrors() {
-    const Box cells = canvas().inUnit(Unit::Cell).frame();
+    const Box cells = (mergedParts() != nullptr ? mergedParts()->canvas() : canvas().inUnit(Unit::Cell)).frame();
     settings_.mirrorCentre = cells.low + cells.high;
 }
 
@@ -91,6 +92,10 @@ Box ToolController::frame() const {
     if (!frame_) {
         const Canvas now = canvas();
         frame_ = now.frame();
+        if (const Object* object = now.project().objects.find(now.asset());
+            object != nullptr && !object->instances->empty()) {
+            frame_ = now.unitsOfCells(cellBounds(now.project(), sceneOf(now.project(), object->id)));
+        }
         if (frame_->empty()) {
             frame_ = now.unitsOfCells(Box::around({0, 0, 0}).scaled(now.resolution()));
         }
@@ -132,8 +137,46 @@ std::optional<Box> ToolController::visibleCells() const {
     return now.cellsOf(units);
 }
 
+Staging ToolController::staging() const {
+    Staging staging = session_.view().staging;
+    staging.cutAway = visibleCells();
+    return staging;
+}
+
+bool ToolController::hasParts() const {
+    const Object* holder = session_.project().objects.find(session_.holder());
+    return holder != nullptr && !holder->instances->empty();
+}
+
+void ToolController::setAcrossParts(bool on) {
+    acrossParts_ = on;
+    if (on) {
+        session_.enter(session_.view().holderPath);
+        setUnit(Unit::Cell);
+        chooseMode(settings_.mode == Mode::Add ? Mode::Paint : settings_.mode);
+    }
+    centreMirrors();
+    emit changed();
+}
+
+const MergedParts* ToolController::mergedParts() const {
+    if (!acrossParts() || activeTool_ || settings_.mode == Mode::Add || !settings_.brush->draws ||
+        unit() != Unit::Cell) {
+        return nullptr;
+    }
+    const Document& document = session_.document();
+    if (!merged_ || std::get<0>(*merged_) != document.revision() || std::get<1>(*merged_) != session_.stage()) {
+        Stage stage = session_.stage();
+        merged_.emplace(
+            document.revision(), session_.stage(),
+            MergedParts::of(document.committed(), viewOf(document.committed(), stage).shown, session_.holder()));
+    }
+    return std::get<2>(*merged_) ? &*std::get<2>(*merged_) : nullptr;
+}
+
 ToolContext ToolController::context(bool onLayer) const {
-    return {.canvas = settings_.brush->coatsCells ? canvas().inUnit(Unit::Cell) : canvas(),
+    const Canvas own = settings_.brush->coatsCells ? canvas().inUnit(Unit::Cell) : canvas();
+    return {.canvas = mergedParts() != nullptr ? mergedParts()->canvas() : own,
             .settings = settings_,
             .ink = {session_.color(), session_.palette(), session_.definition()},
             .selection = selection_,
@@ -190,10 +233,12 @@ void ToolController::enterAsset() {
         sizes_[static_cast<int>(Unit::Cell)] = 1;
     }
     settings_.options.setNumber(tipSize, sizes_[static_cast<int>(unit())]);
-    centreMirrors();
-    const int axis = session_.layerAxis();
-    setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});
-    if (canvas().grid().empty()) { // There is nothing to erase or paint.
+    const InstancePath& path = session_.stage().path;
+    if (const int axis = session_.layerAxis(); std::exchange(enteredPath_, path) != path || path.empty()) {
+        centreMirrors();
+        setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});
+    }
+    if (canvas().grid().empty() && !acrossParts()) { // There is nothing to erase or paint.
         settings_.mode = Mode::Add;
     }
     if (settings_.brush->movesPivot && session_.editedKind() != AssetKind::Object) {
@@ -203,36 +248,28 @@ void ToolController::enterAsset() {
 }
 
 void ToolController::perform(Transaction transaction, const QString& name, const Edit& edit) {
-    workOut(std::make_shared<Pending>(Pending{std::move(transaction), name, edit, session_.editedAsset()}));
-}
-
-void ToolController::workOut(const PendingPtr& pending) {
+    const auto pending = std::make_shared<Pending>(Pending{std::move(transaction), name, edit, session_.editedAsset()});
     if (busy()) {
         session_.showStatus(tr("The last edit is still running. Esc cancels it."));
         return;
     }
     if (pending->edit.quick) {
-        finish(pending, pending->edit.work(pending->merges, {}));
+        finish(pending, pending->edit.run());
         return;
     }
-    running_ = session_.jobs().run(
-        pending->name, this,
-        [edit = pending->edit, merges = pending->merges](const Progress& progress) {
-            return edit.work(merges, progress);
-        },
-        [=, this](Result<EditOutcome> outcome) {
-            running_.reset();
-            if (outcome) {
-                finish(pending, *std::move(outcome));
-                return;
-            }
-            pending->transaction.endPreview();
-            if (outcome.error().cancelled) {
-                session_.showStatus(tr("Cancelled: %1").arg(pending->name));
-            } else {
-                session_.showError(tr("%1 did not work.").arg(pending->name), toQt(outcome.error().message()));
-            }
-        });
+    running_ = session_.jobs().run(pending->name, this, pending->edit.work, [=, this](Result<EditOutcome> outcome) {
+        running_.reset();
+        if (outcome) {
+            finish(pending, *std::move(outcome));
+            return;
+        }
+        pending->transaction.endPreview();
+        if (outcome.error().cancelled) {
+            session_.showStatus(tr("Cancelled: %1").arg(pending->name));
+        } else {
+            session_.showError(tr("%1 did not work.").arg(pending->name), toQt(outcome.error().message()));
+        }
+    });
 }
 
 void ToolController::cancelRunningEdit() const {
@@ -242,25 +279,12 @@ void ToolController::cancelRunningEdit() const {
 }
 
 void ToolController::finish(const PendingPtr& pending, EditOutcome outcome) {
-    if (!outcome.tooLarge && (outcome.crowded.empty() || pending->transaction.stale())) {
-        commit(*pending, std::move(outcome));
-        return;
-    }
-    pending->transaction.endPreview();
     if (outcome.tooLarge) {
+        pending->transaction.endPreview();
         session_.showStatus(tr("That is too large for one edit. Take a smaller part, or work in blocks."));
-        return;
+    } else {
+        commit(*pending, std::move(outcome));
     }
-    auto* dialog = new MergeColorsDialog(outcome.project, outcome.crowded, window_);
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        if (const auto merge = dialog->chosenMerge()) {
-            pending->merges.push_back(*merge);
-            workOut(pending);
-        } else {
-            commit(*pending, outcome);
-        }
-    });
-    dialog->open();
 }
 
 void ToolController::commit(Pending& pending, EditOutcome outcome) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/brushes/brushes.h"
+#include "core/tools/parts.h"
 #include "core/tools/tool_context.h"
 #include "views/session/editor_session.h"
 #include "views/tools/viewport_tool.h"
@@ -13,8 +14,7 @@ class ToolController : public QObject {
     Q_OBJECT
 
 public:
-    /// Its prompts open over the window.
-    ToolController(EditorSession& session, QWidget* window);
+    ToolController(EditorSession& session, QObject* parent);
 
     EditorSession& session() const { return session_; }
 
@@ -50,6 +50,17 @@ public:
     /// The cells up to and including the current layer, while the cut-away is on.
     std::optional<Box> visibleCells() const;
 
+    /// The session's, with the cut-away.
+    Staging staging() const;
+
+    /// Whether the holder is an object with parts.
+    bool hasParts() const;
+    /// Painting and erasing then reach all of its parts.
+    bool acrossParts() const { return acrossParts_ && hasParts() && session_.editedAsset() == session_.holder(); }
+    void setAcrossParts(bool on);
+    /// Those parts as one canvas. Null unless the brush works on that now.
+    const MergedParts* mergedParts() const;
+
     /// What a gesture would start from, in the layer view or else in 3D.
     ToolContext context(bool onLayer) const;
     /// The current colour and definition, in the unit of selections.
@@ -58,8 +69,7 @@ public:
     const Selection& selection() const { return selection_; }
     void setSelection(Selection selection);
 
-    /// Makes the edit one undo step: at once if it is quick, and else as a job. Asks what to merge if a block would
-    /// have too many colours.
+    /// Makes the edit one undo step: at once if it is quick, and else as a job.
     void perform(const QString& name, const Edit& edit) { perform(session_.begin(), name, edit); }
     /// The same for an edit that was made from the transaction's base. Its preview stays until the edit is done.
     void perform(Transaction transaction, const QString& name, const Edit& edit);
@@ -77,19 +87,18 @@ private:
         QString name;
         Edit edit;
         AssetId asset = AssetId::None;
-        std::vector<ColorMerge> merges;
     };
     using PendingPtr = std::shared_ptr<Pending>;
 
     void hearChange(const ChangeSet& changes);
     void enterAsset();
     void centreMirrors();
-    void workOut(const PendingPtr& pending);
+
     void finish(const PendingPtr& pending, EditOutcome outcome);
     void commit(Pending& pending, EditOutcome outcome);
 
     EditorSession& session_;
-    QWidget* window_;
+
     ToolSettings settings_{.brush = &brushes().front()};
     const Brush* lastDrawingBrush_ = settings_.brush;
     QPointer<ViewportTool> activeTool_;
@@ -98,6 +107,11 @@ private:
     /// The brush size of each unit, since a brush of nine cells is not meant to become one of nine blocks.
     std::array<int, 3> sizes_{1, 1, 1};
     bool cutAway_ = false;
+    bool acrossParts_ = false;
+    /// With the revision and the stage that it was made for.
+    mutable std::optional<std::tuple<std::uint64_t, Stage, Result<MergedParts>>> merged_;
+    /// Stepping to another frame of the same part keeps the layer.
+    InstancePath enteredPath_;
     Selection selection_;
     /// A floating selection holds a state of the project, so it lands once this is stale.
     std::optional<Transaction> floatingSince_;

@@ -1,5 +1,6 @@
 #include "views/tools/tool_overlays.h"
 
+#include "core/model/measure.h"
 #include "core/placement/instances.h"
 #include "core/tools/handle_gestures.h"
 #include "views/session/qt_convert.h"
@@ -88,11 +89,13 @@ Overlay cursorOverlay(const ToolController& tools, const PointerFeedback& feedba
     if (!feedback.boxes.empty() && !feedback.measure.isEmpty()) {
         overlay.labels.push_back({feedback.boxes.front()[1], feedback.measure.toStdString(), {}});
     }
-    const Project& project = tools.session().project();
-    const Level* level = project.levels.find(tools.session().editedAsset());
-    if (level != nullptr && feedback.instance && *feedback.instance < std::ssize(*level->instances)) {
-        const Bounds bounds = instanceBounds(project, (*level->instances)[*feedback.instance]);
-        overlay.addBoxEdges(bounds.low, bounds.high, faded(color, 200));
+    if (const EditorSession& session = tools.session(); feedback.neighbour) {
+        const Project& project = session.view().shown;
+        const PathEnd end = followPath(project, session.stage().asset, *feedback.neighbour);
+        const Box cells = cellBounds(project, gridOf(project, end.asset));
+        const double side = project.settings.resolution;
+        overlay.addBoxEdges(glm::dvec3(cells.low) / side, glm::dvec3(cells.high) / side, faded(color, 200), 1.5F,
+                            glm::inverse(session.view().frame) * end.transform);
     }
     return overlay;
 }
@@ -187,7 +190,7 @@ Overlay cellLinesOverlay(const ToolController& tools) {
 Overlay pivotOverlay(const ToolController& tools) {
     Overlay overlay{.onTop = true};
     const Object* object = tools.session().project().objects.find(tools.session().editedAsset());
-    if (object == nullptr) {
+    if (object == nullptr || tools.activeTool() != nullptr) {
         return overlay;
     }
     const bool active = tools.settings().brush->movesPivot;

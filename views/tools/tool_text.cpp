@@ -39,7 +39,10 @@ QString ToolText::position(Unit unit, glm::ivec3 at) {
 QString ToolText::measure(const Gesture& gesture) {
     switch (gesture.purpose()) {
     case Gesture::Purpose::Move: return tr("Move by %1").arg(triple(gesture.measure(), ", "));
-    case Gesture::Purpose::Pivot: return tr("Pivot at %1").arg(triple(gesture.measure(), ", "));
+    case Gesture::Purpose::Pivot: {
+        const glm::dvec3 cells = glm::dvec3(gesture.measure()) / 2.0;
+        return tr("Pivot at %1, %2, %3").arg(cells.x).arg(cells.y).arg(cells.z);
+    }
     case Gesture::Purpose::Split: return tr("Split at %1").arg(gesture.measure().y);
     default: return gesture.extent().empty() ? QString() : triple(gesture.measure(), " × ");
     }

@@ -7,12 +7,11 @@ namespace vx {
 ViewportLink::ViewportLink(Viewport& viewport, ToolController& tools, BrushInput& input, QObject* parent)
     : QObject(parent), viewport_(viewport), tools_(tools), input_(input) {
     EditorSession& session = tools.session();
-    connect(&session, &EditorSession::changed, this, [this] {
-        if (shown_ == tools_.session().editedAsset()) {
-            viewport_.setScene(tools_.session().project(), shown_);
-            showState();
-        }
-    });
+    connect(&session, &EditorSession::changed, this, &ViewportLink::showScene);
+    connect(&session, &EditorSession::poseChanged, this, &ViewportLink::showScene);
+    clock_.start();
+    ticker_.setInterval(33);
+    connect(&ticker_, &QTimer::timeout, this, &ViewportLink::showStaging);
     connect(&session, &EditorSession::editedAssetChanged, this, &ViewportLink::enterAsset);
     connect(&session, &EditorSession::opened, this, [this] {
         cameras_.clear();
@@ -28,8 +27,9 @@ ViewportLink::ViewportLink(Viewport& viewport, ToolController& tools, BrushInput
 
 void ViewportLink::connectPointer() {
     const auto route = [this](auto signal, auto toTool, auto toBrushes) {
-        connect(&viewport_, signal, this, [=, this](const PointerEvent& event) {
+        connect(&viewport_, signal, this, [=, this](PointerEvent event) {
             ray_ = event.ray;
+            event.ray = editedView().localRay(event.ray);
             if (ViewportTool* tool = tools_.activeTool()) {
                 (tool->*toTool)(event);
                 emit hintChanged();
@@ -44,8 +44,10 @@ void ViewportLink::connectPointer() {
           [this](const PointerEvent& event) { input_.move(event.ray, event.modifiers, false); });
     route(&Viewport::pointerReleased, &ViewportTool::release, [this](const PointerEvent&) { input_.release(); });
     connect(&viewport_, &Viewport::pointerDoubleClicked, this, [this](const PointerEvent& event) {
-        if (tools_.activeTool() == nullptr || !tools_.activeTool()->doubleClick(event)) {
-            openInstanceAt(event.ray);
+        if (tools_.activeTool() == nullptr) {
+            input_.doubleClick();
+        } else if (!tools_.activeTool()->doubleClick(event)) {
+            enterPartAt(event.ray);
         }
     });
     connect(&viewport_, &Viewport::pointerLeft, this, [this] {
@@ -57,18 +59,24 @@ void ViewportLink::connectPointer() {
     });
 }
 
-AssetId ViewportLink::objectAt(const Ray& ray) const {
-    const ToolContext context = tools_.context(false);
-    const auto instance = instanceUnder(context, ray);
-    return instance ? (*context.canvas.project().levels.find(context.canvas.asset())->instances)[*instance].object
-                    : AssetId::None;
+FramedView ViewportLink::editedView() const {
+    return {viewport_, tools_.session().view().frame};
 }
 
-void ViewportLink::openInstanceAt(const Ray& ray) {
-    if (const AssetId object = objectAt(ray); object != AssetId::None) {
-        tools_.session().setEditedAsset(object);
-        tools_.session().setSelectedAsset(object);
+bool ViewportLink::enterPartAt(const Ray& ray) {
+    EditorSession& session = tools_.session();
+    const auto hit = pickStaged(session.view().shown, shown_, tools_.staging(), ray);
+    if (!hit || hit->placement < 0) {
+        return false;
     }
+    InstancePath path = pathOfPlacement(session.view().shown, shown_, hit->placement);
+    tools_.setActiveTool(nullptr);
+    session.enter(std::move(path));
+    return true;
+}
+
+bool ViewportLink::canToggleLevel() const {
+    return toggleTarget() != AssetId::None || tools_.hasParts() || !tools_.session().stage().path.empty();
 }
 
 AssetId ViewportLink::toggleTarget() const {
@@ -93,29 +101,74 @@ AssetId ViewportLink::toggleTarget() const {
 }
 
 void ViewportLink::toggleLevel() {
-    const AssetId pointedAt = ray_ ? objectAt(*ray_) : AssetId::None;
-    const AssetId target = pointedAt != AssetId::None ? pointedAt : toggleTarget();
-    tools_.session().setEditedAsset(target);
-    tools_.session().setSelectedAsset(target);
+    EditorSession& session = tools_.session();
+    if (InstancePath path = session.stage().path; !path.empty()) {
+        path.pop_back();
+        session.enter(std::move(path));
+    } else if (!ray_ || !enterPartAt(*ray_)) {
+        const AssetId target = toggleTarget();
+        session.setEditedAsset(target);
+        session.setSelectedAsset(session.editedAsset());
+    }
 }
 
 void ViewportLink::enterAsset() {
+    EditorSession& session = tools_.session();
+    const AssetId before = std::exchange(shown_, session.stage().asset);
+    lastInside_ = session.editedKind() == AssetKind::Level ? lastInside_ : session.editedAsset();
+    showScene();
+    if (before != shown_) {
+        if (before != AssetId::None) {
+            cameras_[before] = viewport_.camera();
+        }
+        if (const auto known = cameras_.find(shown_); known != cameras_.end()) {
+            viewport_.setCamera(known->second);
+        } else if (tools_.canvas().isOneBlock()) {
+            viewport_.frameBox(glm::dvec3(-0.1), glm::dvec3(1.1));
+        } else {
+            viewport_.frameAll();
+        }
+    }
+    const bool moved = std::exchange(shownPath_, session.stage().path) != session.stage().path;
+    if (moved && before == shown_) {
+        session.setSelectedAsset(session.editedAsset());
+    }
+    if (moved || before != shown_) {
+        viewport_.setFocus();
+    }
+}
+
+void ViewportLink::showScene() {
     const EditorSession& session = tools_.session();
-    if (shown_ != AssetId::None) {
-        cameras_[shown_] = viewport_.camera();
+    if (shown_ != session.stage().asset) {
+        return;
     }
-    shown_ = session.editedAsset();
-    lastInside_ = session.editedKind() == AssetKind::Level ? lastInside_ : shown_;
-    viewport_.setScene(session.project(), shown_);
-    if (const auto known = cameras_.find(shown_); known != cameras_.end()) {
-        viewport_.setCamera(known->second);
-    } else if (tools_.canvas().isOneBlock()) {
-        viewport_.frameBox(glm::dvec3(-0.1), glm::dvec3(1.1));
-    } else {
-        viewport_.frameAll();
+    const GridAsset* asset = session.project().findGridAsset(shown_);
+    const auto plays = [](const GridAsset& holder) {
+        return std::ranges::any_of(*holder.instances, [](const Instance& each) { return !each.plays.empty(); });
+    };
+    if (!playsClips_ || asset == nullptr || !session.stage().path.empty() ||
+        !(plays(*asset) ||
+          (!asset->instances->empty() && std::ranges::any_of(session.project().objects.all(), plays)))) {
+        ticker_.stop();
+    } else if (!ticker_.isActive()) {
+        ticker_.start();
     }
+    viewport_.setScene(session.view().shown, shown_);
     showState();
-    viewport_.setFocus();
+}
+
+void ViewportLink::showStaging() {
+    Staging staging = tools_.staging();
+    if (ticker_.isActive()) {
+        staging.clock = static_cast<double>(clock_.elapsed()) / 1000;
+    }
+    viewport_.setStaging(staging);
+}
+
+void ViewportLink::setPlaysClips(bool on) {
+    playsClips_ = on;
+    showScene();
 }
 
 void ViewportLink::setLayerMarked(bool marked) {
@@ -129,28 +182,32 @@ void ViewportLink::setCellLines(bool shown) {
 }
 
 void ViewportLink::showState() {
-    viewport_.setCutAway(tools_.visibleCells());
-    viewport_.setOverlay("tools.cells", cellLines_ ? cellLinesOverlay(tools_) : Overlay());
-    viewport_.setOverlay("tools.guides", guideOverlay(tools_));
-    viewport_.setOverlay("tools.pivot", pivotOverlay(tools_));
+    showStaging();
+    const FramedView view = editedView();
+    view.setOverlay("tools.cells", cellLines_ ? cellLinesOverlay(tools_) : Overlay());
+    view.setOverlay("tools.guides", guideOverlay(tools_));
+    view.setOverlay("tools.pivot", pivotOverlay(tools_));
     const Selection& selection = tools_.selection();
-    if (!selection.positions.sameAs(drawnSelection_.positions) || selection.floating != drawnSelection_.floating) {
+    if (std::exchange(drawnFrame_, tools_.session().view().frame) != tools_.session().view().frame ||
+        !selection.positions.sameAs(drawnSelection_.positions) || selection.floating != drawnSelection_.floating) {
         drawnSelection_ = selection;
-        viewport_.setOverlay("tools.selection", selectionOverlay(tools_));
+        view.setOverlay("tools.selection", selectionOverlay(tools_));
     }
     showFeedback();
 }
 
 void ViewportLink::showFeedback() {
     const PointerFeedback& feedback = input_.feedback();
+    const FramedView view = editedView();
     // In a level, the outline would be clutter until the layer is being worked on.
     const bool relevant =
-        feedback.onLayer || tools_.cutAway() || (layerMarked_ && tools_.session().editedKind() != AssetKind::Level);
-    viewport_.setOverlay(
-        "tools.layer", relevant && tools_.session().editedKind() ? layerOverlay(tools_, feedback.onLayer) : Overlay());
+        feedback.onLayer || tools_.cutAway() ||
+        (layerMarked_ && tools_.session().workspace() == Workspace::Model && tools_.activeTool() == nullptr);
+    view.setOverlay("tools.layer",
+                    relevant && tools_.session().editedKind() ? layerOverlay(tools_, feedback.onLayer) : Overlay());
     Overlay cursor = cursorOverlay(tools_, feedback);
     cursor.onTop = feedback.onLayer;
-    viewport_.setOverlay("tools.pointer", std::move(cursor));
+    view.setOverlay("tools.pointer", std::move(cursor));
     if (tools_.activeTool() == nullptr && feedback.grabbing != (viewport_.cursor().shape() == Qt::SizeAllCursor)) {
         viewport_.setCursor(feedback.grabbing ? Qt::SizeAllCursor : Qt::ArrowCursor);
     }

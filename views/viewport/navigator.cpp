@@ -46,7 +46,7 @@ bool Navigator::eventFilter(QObject* watched, QEvent* event) {
 
 glm::dvec3 Navigator::pointUnder(QPointF pixel) const {
     const Ray ray = viewport_.rayAt(pixel);
-    const auto hit = pick(state_.project, state_.asset, ray, {.clip = state_.cutAway});
+    const auto hit = pickStaged(state_.project, state_.asset, state_.staging, ray);
     if (hit && hit->distance > 0) {
         return ray.at(hit->distance);
     }

@@ -38,10 +38,14 @@ void Viewport::setScene(const Project& project, AssetId asset) {
     state.asset = asset;
 }
 
-void Viewport::setCutAway(const std::optional<Box>& cells) {
-    if (cells != presenter_->state().cutAway) {
-        presenter_->change(Presenter::Change::Scene).cutAway = cells;
+void Viewport::setStaging(const Staging& staging) {
+    if (staging != this->staging()) {
+        presenter_->change(Presenter::Change::Scene).staging = staging;
     }
+}
+
+const Staging& Viewport::staging() const {
+    return presenter_->state().staging;
 }
 
 void Viewport::setOverlay(const std::string& name, Overlay overlay) {
@@ -211,6 +215,7 @@ void Viewport::routeMouse(const QMouseEvent& event) {
     } else if (event.type() == QEvent::MouseButtonRelease) {
         emit pointerReleased(pointer);
     } else {
+        emit aboutToPress();
         emit pointerPressed(pointer);
         if (event.type() == QEvent::MouseButtonDblClick) {
             emit pointerDoubleClicked(pointer);

@@ -5,6 +5,7 @@
 #include "core/model/scene.h"
 #include "core/raster/camera.h"
 #include "core/view/overlay.h"
+#include "core/view/staging.h"
 #include "core/view/view_settings.h"
 #include "views/session/pointer_habits.h"
 
@@ -43,8 +44,9 @@ public:
 
     /// Cheap: call it on every change. Only what differs is meshed again. It leaves the camera alone.
     void setScene(const Project& project, AssetId asset);
-    /// Shows only these cells of the asset's own grid.
-    void setCutAway(const std::optional<Box>& cells);
+
+    void setStaging(const Staging& staging);
+    const Staging& staging() const;
     /// Replaces the overlay of that name; an empty one removes it. They are drawn in the order of their names.
     void setOverlay(const std::string& name, Overlay overlay);
     /// Empty when there is none.
@@ -87,6 +89,8 @@ public:
     QSize sizeHint() const override { return {640, 480}; }
 
 signals:
+    /// Before pointerPressed, for whatever moves the scene and should hold still.
+    void aboutToPress();
     void pointerPressed(const vx::PointerEvent& event);
     /// With or without a button held.
     void pointerMoved(const vx::PointerEvent& event);

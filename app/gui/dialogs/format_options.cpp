@@ -1,6 +1,7 @@
 #include "app/gui/dialogs/format_options.h"
 
 #include "core/base/path_text.h"
+#include "core/edit/asset_links.h"
 #include "views/widgets/choice_box.h"
 #include "views/widgets/form_parts.h"
 #include "views/widgets/parameter_form.h"
@@ -99,10 +100,16 @@ void askForImportOptions(QWidget* window, const QString& path,
     dialog->open();
 }
 
-void askForExportOptions(QWidget* window, const ExportFormat& format, bool pictureSize,
-                         const std::function<void(const ExportOptions&)>& chosen) {
+void askForExportOptions(QWidget* window, const Project& project, AssetId asset, const ExportFormat& format,
+                         bool pictureSize, const std::function<void(const ExportOptions&)>& chosen) {
     Parameters parameters = pictureSize ? Parameters{&sheetWidth, &sheetHeight} : Parameters();
-    std::ranges::copy(format.options, std::back_inserter(parameters));
+    const auto isAnimated = [&](AssetId id) {
+        const GridAsset* each = project.findGridAsset(id);
+        return each != nullptr && !each->animations->empty();
+    };
+    const bool moves = isAnimated(asset) || std::ranges::any_of(dependenciesOf(project, asset), isAnimated);
+    std::ranges::copy_if(format.options, std::back_inserter(parameters),
+                         [moves](const Parameter* option) { return moves || !option->forMotion; });
     const ExportOptions plain{.format = std::string(format.id)};
     if (!hasFields(parameters)) {
         chosen(plain);

@@ -12,8 +12,9 @@ namespace vx {
 /// Asks for the options of the formats that the file may be in. Where there are none, it calls back at once.
 void askForImportOptions(QWidget* window, const QString& path, const std::function<void(const ImportOptions&)>& chosen);
 
-/// Likewise for a format's own options, and with `pictureSize` for the size of a sheet's pictures.
-void askForExportOptions(QWidget* window, const ExportFormat& format, bool pictureSize,
-                         const std::function<void(const ExportOptions&)>& chosen);
+/// Likewise for those of a format's own options that apply to the asset, and with `pictureSize` for the size of a
+/// sheet's pictures.
+void askForExportOptions(QWidget* window, const Project& project, AssetId asset, const ExportFormat& format,
+                         bool pictureSize, const std::function<void(const ExportOptions&)>& chosen);
 
 } // namespace vx

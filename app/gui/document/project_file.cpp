@@ -2,18 +2,21 @@
 
 #include "app/files/change_lock.h"
 #include "app/files/content_hash.h"
+#include "app/files/save_model.h"
 #include "app/files/save_project.h"
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/dialogs/format_options.h"
 #include "app/gui/document/safety_store.h"
 #include "core/edit/asset_edits.h"
 #include "core/edit/profile_edits.h"
+#include "importers/import_formats.h"
 #include "views/session/qt_convert.h"
 #include "views/session/typing.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace vx {
 
@@ -24,6 +27,8 @@ struct ProjectFile::Saved {
     ImageCopies copies;
     SaveReport report;
     Version version;
+    /// What a model file cannot hold. If there is any, nothing was done.
+    std::vector<std::string> losses;
 };
 
 ProjectFile::Version ProjectFile::Version::of(const QString& path) {
@@ -33,7 +38,8 @@ ProjectFile::Version ProjectFile::Version::of(const QString& path) {
 
 Result<ProjectFile::Reading> ProjectFile::readFile(const QString& path, const ImportOptions& options,
                                                    const Progress& progress) {
-    Version version = path.endsWith(".vxp", Qt::CaseInsensitive) ? Version::of(path) : Version{};
+    Version version =
+        path.endsWith(".vxp", Qt::CaseInsensitive) || isSavableModel(toPath(path)) ? Version::of(path) : Version{};
     VX_TRY_ASSIGN(OpenedFile file, openFile(toPath(path), options, progress));
     return Reading{std::move(file), std::move(version)};
 }
@@ -43,6 +49,11 @@ Result<ProjectFile::Saved> ProjectFile::saveInBackground(Project project, const 
     VX_TRY_ASSIGN(const ChangeLock lock, ChangeLock::waitFor(toPath(path), progress));
     if (FileStamp::of(toPath(path)) != seen) {
         return Saved{.overtaken = true};
+    }
+    if (isSavableModel(toPath(path))) {
+        removeLeftoversBeside(path);
+        VX_TRY_ASSIGN(const ModelSave model, saveModel(project, toPath(path), progress, {SaveOptions::Keep::OrFail}));
+        return Saved{.report = model.report, .version = Version::of(path), .losses = model.losses};
     }
     Saved saved{.copies = planImageCopies(project, path)};
     VX_TRY(makeImageCopies(saved.copies));
@@ -148,7 +159,8 @@ void ProjectFile::reload() {
 void ProjectFile::adopt(Reading reading, const QString& path, bool asTemplate) {
     OpenedFile& file = reading.file;
     const QFileInfo info(path);
-    path_ = file.isProjectFile && !asTemplate ? path : QString();
+    const bool savesBack = isSavableModel(toPath(path)) && file.format == findImportFormat(path.toStdString());
+    path_ = (file.isProjectFile || savesBack) && !asTemplate ? path : QString();
     name_ = asTemplate ? tr("Untitled") : info.completeBaseName();
     folder_ = asTemplate ? folder_ : info.path();
     origin_ = {.file = asTemplate ? std::filesystem::path() : toPath(path), .inputs = std::move(file.inputs)};
@@ -191,6 +203,37 @@ void ProjectFile::save(const std::function<void()>& then) {
     write({.then = then});
 }
 
+bool ProjectFile::isProject() const {
+    return !path_.isEmpty() && !isSavableModel(toPath(path_));
+}
+
+void ProjectFile::saveQuietly() {
+    if (isProject()) {
+        write({.quiet = true});
+    }
+}
+
+void ProjectFile::offerProject(const std::vector<std::string>& losses, const std::function<void()>& then) {
+    constexpr std::size_t mostListed = 10;
+    QString text =
+        tr("%1 was not saved, because that format would lose some of this work:").arg(QFileInfo(path_).fileName()) +
+        '\n';
+    for (const std::string& loss : losses | std::views::take(mostListed)) {
+        text += "\n• " + toQt(loss);
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr("Save"), text + "\n\n" + tr("A Voxchisel project holds all of it."),
+                        QMessageBox::Cancel, window_);
+    box->setObjectName("saveAsProject");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* project = box->addButton(tr("Save as a Project…"), QMessageBox::AcceptRole);
+    project->setObjectName("asProject");
+    box->setDefaultButton(project);
+    connect(project, &QPushButton::clicked, this, [=, this] { saveAs(then); }, Qt::QueuedConnection);
+    box->open();
+}
+
 void ProjectFile::saveAs(const std::function<void()>& then) {
     askForFileToWrite(window_, tr("Save As"), QDir(folder()).filePath(name_), {{tr("Voxchisel project"), "vxp"}},
                       [this, then](const QString& path, int) { write({path, then}); });
@@ -221,7 +264,7 @@ void ProjectFile::write(const SaveRequest& request) {
             saving_ = false;
             std::vector<SaveRequest> waiting = std::exchange(waitingSaves_, {});
             std::function<void()> after = std::exchange(afterSaves_, {});
-            if (saved && !saved->overtaken) {
+            if (saved && !saved->overtaken && saved->losses.empty()) {
                 noteSaved(*saved, path, revision, request.quiet);
                 if (request.then) {
                     request.then();
@@ -230,8 +273,10 @@ void ProjectFile::write(const SaveRequest& request) {
                 // A plain Save behind it was meant for this file too, and must not fall back on the one before.
                 std::erase_if(waiting, [](const SaveRequest& next) { return next.path.isEmpty(); });
                 after = nullptr;
-                if (saved) {
+                if (saved && saved->overtaken) {
                     write(request);
+                } else if (saved) {
+                    offerProject(saved->losses, request.then);
                 } else if (saved.error().cancelled) {
                     session_.showStatus(tr("Not saved"));
                 } else {

@@ -34,10 +34,12 @@ public:
     /// Keeps the window's title, and asks before the window closes.
     ProjectFile(EditorSession& session, QWidget* window);
 
-    /// Where Save writes. Empty for an untitled project, which a model file also is until it is saved.
+    /// Where Save writes. Empty for an untitled project, which a model is too, unless it is a .vox or a .qb.
     const QString& path() const { return path_; }
     /// For the title and for the names that dialogs propose.
     const QString& name() const { return name_; }
+    /// Whether that file is a .vxp.
+    bool isProject() const;
     /// Where dialogs start.
     QString folder() const;
     const ExportOrigin& origin() const { return origin_; }
@@ -61,7 +63,7 @@ public:
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     /// For a save that the user did not ask for: it says nothing unless it fails.
-    void saveQuietly() { write({.quiet = true}); }
+    void saveQuietly();
     /// Makes what the file holds now an undo step.
     void reload();
 
@@ -92,6 +94,7 @@ private:
     void read(const QString& path, bool asTemplate, const ImportOptions& options = {});
     void adopt(Reading reading, const QString& path, bool asTemplate);
     void write(const SaveRequest& request);
+    void offerProject(const std::vector<std::string>& losses, const std::function<void()>& then);
     void noteSaved(const Saved& saved, const QString& path, std::uint64_t revision, bool quiet);
     void followCopies(const ImageCopies& copies);
     /// Runs `proceed` once there is nothing to lose, or the user agrees to lose it.

@@ -68,7 +68,7 @@ void RecentFiles::note(const QString& path) {
     }
     QSettings().setValue(recentFilesSetting, all);
     const auto draw = [target = pictureFileOf(whole), project = session_.document().committed(),
-                       level = session_.level(), edited = session_.editedAsset()](const Progress& progress) {
+                       level = session_.level(), edited = session_.stage().asset](const Progress& progress) {
         QImage picture = drawPicture(project, level != AssetId::None ? level : edited, progress);
         picture = picture.isNull() ? drawPicture(project, edited, progress) : picture;
         return picture.isNull() ? Result<>() : savePicture(picture, toPath(target));

@@ -133,7 +133,7 @@ void RecoveryWriter::drawThumbnail() {
     painter_.cancel();
     painter_.run(
         [file = own_.thumbnail(), project = session_.document().committed(),
-         asset = session_.editedAsset()](const Progress& progress) {
+         asset = session_.stage().asset](const Progress& progress) {
             const Result<Image> image = renderThumbnail(project, sceneOf(project, asset), 320, 320, progress);
             return image ? savePng(*image, toPath(file)).has_value() : !progress.cancelled() && QFile::remove(file);
         },

@@ -3,6 +3,7 @@
 #include "app/files/data_folder.h"
 #include "app/files/image_files.h"
 #include "app/files/read_file.h"
+#include "app/files/save_model.h"
 #include "app/files/utf8_path.h"
 #include "importers/import_formats.h"
 
@@ -40,8 +41,10 @@ void removeLeftoversBeside(const QString& path) {
 
 Result<Project> readEarlierVersion(const std::filesystem::path& copy, const QString& path, const Progress& progress) {
     VX_TRY_ASSIGN(const std::string bytes, readFile(copy));
-    const ImportSource source{bytes, {}, toUtf8(realPath(pathFromUtf8(path.toStdString())))};
-    VX_TRY_ASSIGN(Imported version, findImportFormat("", "vxp")->read(source, {}, progress));
+    const std::filesystem::path file = pathFromUtf8(path.toStdString());
+    const ImportSource source{bytes, toUtf8(file.stem()), toUtf8(realPath(file))};
+    VX_TRY_ASSIGN(Imported version,
+                  findImportFormat(source.path, isSavableModel(file) ? "" : "vxp")->read(source, {}, progress));
     loadImages(version.project);
     return std::move(version.project);
 }

@@ -1,16 +1,37 @@
 #include "app/gui/features/camera_feature.h"
 
 #include "app/gui/frame/main_window.h"
+#include "views/level/instance_selection.h"
 #include "views/tools/tool_controller.h"
+#include "views/tools/viewport_link.h"
 
 namespace vx {
 namespace {
 
-void frameSelection(Viewport& viewport, const ToolController& tools) {
-    const Selection& selection = tools.selection();
-    const glm::dvec3 perBlock = tools.canvas().inUnit(selection.unit).unitsPerBlock();
-    const Box bounds = selection.positions->bounds();
-    viewport.frameBox(glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock);
+void frameSelection(const EditingParts& parts, const InstanceSelection& instances) {
+    const EditorSession& session = parts.tools.session();
+    if (const Selection& selection = parts.tools.selection();
+        !selection.empty() && parts.tools.activeTool() == nullptr) {
+        const glm::dvec3 perBlock = parts.tools.canvas().inUnit(selection.unit).unitsPerBlock();
+        const Box bounds = selection.positions->bounds();
+        parts.link.editedView().frame({glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock});
+    } else {
+        const Project& posed = session.view().posed;
+        FramedView(parts.viewport, followPath(posed, session.stage().asset, session.view().holderPath).transform)
+            .frame(boundsOfInstances(posed, session.holder(), instances.ids()));
+    }
+}
+
+/// In place, "all" is the object and not the level around it.
+void frameAll(Viewport& viewport, const EditorSession& session) {
+    const Project& posed = session.view().posed;
+    InstanceMeasurer measurer(posed);
+    if (const auto bounds = session.view().holderPath.empty() ? std::nullopt : measurer.boundsOf(session.holder())) {
+        FramedView(viewport, followPath(posed, session.stage().asset, session.view().holderPath).transform)
+            .frame(*bounds);
+    } else {
+        viewport.frameAll();
+    }
 }
 
 void addCameraSteps(MainWindow& window, Viewport& viewport) {
@@ -37,21 +58,22 @@ void addCameraSteps(MainWindow& window, Viewport& viewport) {
 
 } // namespace
 
-void addCameraFeature(MainWindow& window, Viewport& viewport, const ToolController& tools) {
+void addCameraFeature(MainWindow& window, const EditingParts& parts, const InstanceSelection& instances) {
+    Viewport& viewport = parts.viewport;
+    const ToolController& tools = parts.tools;
     const auto add = [&window](ActionRecord record) {
         record.menu = Menu::View;
         window.actions().add(std::move(record));
     };
-    add({.id = "view.frameAll",
-         .text = MainWindow::tr("Frame All"),
-         .icon = "fit",
-         .shortcut = "Home",
-         .run = [&viewport] { viewport.frameAll(); }});
+    add({.id = "view.frameAll", .text = MainWindow::tr("Frame All"), .icon = "fit", .shortcut = "Home", .run = [&] {
+             frameAll(viewport, window.session());
+         }});
     add({.id = "view.frameSelection",
          .text = MainWindow::tr("Frame Selection"),
          .shortcut = "End",
-         .enabledWhen = [&tools] { return !tools.selection().empty(); },
-         .run = [&] { frameSelection(viewport, tools); }});
+         .enabledWhen =
+             [&] { return (!tools.selection().empty() && tools.activeTool() == nullptr) || !instances.ids().empty(); },
+         .run = [parts, &instances] { frameSelection(parts, instances); }});
     for (const auto& [name, text, key, side] :
          {std::tuple{"front", MainWindow::tr("Front"), "Num+1", Direction::Forward},
           {"back", MainWindow::tr("Back"), "Ctrl+Num+1", Direction::Back},

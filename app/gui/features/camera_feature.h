@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/gui/features/editing_parts.h"
+
 namespace vx {
 
+class InstanceSelection;
 class MainWindow;
-class ToolController;
-class Viewport;
 
-/// Framing, axis views, and what the 3D view shows.
-void addCameraFeature(MainWindow& window, Viewport& viewport, const ToolController& tools);
+/// Framing, standard views and steps of the camera.
+void addCameraFeature(MainWindow& window, const EditingParts& parts, const InstanceSelection& instances);
 
 } // namespace vx

@@ -86,8 +86,8 @@ EditingParts addEditingFeature(MainWindow& window) {
 
     window.actions().add(
         {.id = "view.toggleLevel",
-         .text = MainWindow::tr("Enter Object or Back to Level"),
-         .tip = MainWindow::tr("Edit the object under the pointer or the selected asset, or go back to the level"),
+         .text = MainWindow::tr("Enter Object or Go Back"),
+         .tip = MainWindow::tr("Edit the object under the pointer or the selected asset, or go back out of it"),
          .shortcut = "Tab",
          .scope = canvasScope,
          .menu = Menu::View,
@@ -101,6 +101,14 @@ EditingParts addEditingFeature(MainWindow& window) {
                           .section = 1,
                           .checkedWhen = [link] { return link->cellLines(); },
                           .run = [link] { link->setCellLines(!link->cellLines()); }});
+    window.actions().add({.id = "view.playClips",
+                          .text = MainWindow::tr("Play Placed Clips"),
+                          .tip = MainWindow::tr("Placed objects play the clip that Placement gives them"),
+                          .menu = Menu::View,
+                          .section = 1,
+                          .checkedWhen = [link] { return link->playsClips(); },
+                          .run = [link] { link->setPlaysClips(!link->playsClips()); }});
+
     // What is added to a textured block should show its texture, not be tinted by the colour that was used last.
     QObject::connect(&session, &EditorSession::editedAssetChanged, viewport, [&session] {
         const Definition* block = session.project().definitions.find(session.editedAsset());

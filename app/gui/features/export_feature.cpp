@@ -63,8 +63,8 @@ private:
     const ExportChoices& remembered() const { return *session_.document().committed().exportChoices; }
     /// A project from a stranger may name any folder, so one outside its own is shown once before it is written to.
     bool isApproved(const std::string& folder) const {
-        return folder == approved_ || (!file_.path().isEmpty() &&
-                                       liesWithin(realPath(toPath(file_.folder())), realPath(pathFromUtf8(folder))));
+        return folder == approved_ ||
+               (file_.isProject() && liesWithin(realPath(toPath(file_.folder())), realPath(pathFromUtf8(folder))));
     }
     bool isRepeatable() const {
         return !remembered().folder.empty() && isApproved(remembered().folder) &&
@@ -80,7 +80,7 @@ private:
             }
         }
         ExportChoices start = remembered();
-        start.only = exportScopeWith(session_.document().committed(), session_.editedAsset());
+        start.only = exportScopeWith(session_.document().committed(), session_.stage().asset);
         if (start.folder.empty()) {
             // Named after the project, as two in one folder are likely to have levels of the same name.
             start.folder = QDir(file_.folder()).filePath(file_.name() + "-export").toStdString();

@@ -48,4 +48,13 @@ bool tellOfExport(EditorSession& session, const Result<ExportReport>& report, co
     return true;
 }
 
+ExportOptions withOpenClip(const EditorSession& session, ExportOptions options) {
+    const Playhead& at = session.stage().playhead;
+    if (session.stage().animating && (options.format == "sprites" || options.format == "gif") &&
+        session.project().findGridAsset(at.asset)->findAnimation(at.animation) != nullptr) {
+        options.animation = at.animation;
+    }
+    return options;
+}
+
 } // namespace vx

@@ -18,4 +18,7 @@ void startExport(MainWindow& window, const ProjectFile& file, const QString& pat
 /// Says `success` and lists the warnings, or says why nothing was exported. True if anything was.
 bool tellOfExport(EditorSession& session, const Result<ExportReport>& report, const QString& success);
 
+/// In Animate, pictures that move show the clip that is open.
+ExportOptions withOpenClip(const EditorSession& session, ExportOptions options);
+
 } // namespace vx

@@ -37,9 +37,14 @@ public:
              .run = [this] { askToWritePalette(); }});
         add({.id = "file.exportSprites",
              .text = tr("Export Sprite Sheet…"),
-             .tip = tr("What is under edit, from 4 or 8 directions"),
+             .tip = tr("What is under edit, or in Animate its clip, from 4 or 8 directions"),
              .enabledWhen = [this] { return session_.editedKind().has_value(); },
-             .run = [this] { askToWriteSheet("sprites", session_.editedAsset()); }});
+             .run = [this] { askToWriteSheet("sprites", session_.subject()); }});
+        add({.id = "file.exportGif",
+             .text = tr("Export Animated GIF…"),
+             .tip = tr("The clip that is open in Animate, or else the first, or else one turn around the model"),
+             .enabledWhen = [this] { return session_.editedKind().has_value(); },
+             .run = [this] { askToWriteSheet("gif", session_.subject()); }});
         add({.id = "file.exportSheet",
              .text = tr("Export Contact Sheet…"),
              .tip = tr("Every asset's thumbnail in one picture, with an index"),
@@ -113,12 +118,14 @@ private:
 
     void askToWriteSheet(const char* id, AssetId asset) {
         const ExportFormat* format = findExportFormat("", id);
-        askForExportOptions(&window_, *format, true, [=, this](const ExportOptions& options) {
-            askForFileToWrite(
-                &window_, recordText(format->title), proposalFor(asset) + '-' + id,
-                {{recordText(format->title), toQt(format->extension)}},
-                [=, this](const QString& path, int) { startExport(window_, file_, path, asset, options); });
-        });
+        askForExportOptions(
+            &window_, session_.project(), asset, *format, true, [=, this](const ExportOptions& options) {
+                askForFileToWrite(&window_, recordText(format->title), proposalFor(asset) + '-' + id,
+                                  {{recordText(format->title), toQt(format->extension)}},
+                                  [=, this](const QString& path, int) {
+                                      startExport(window_, file_, path, asset, withOpenClip(session_, options));
+                                  });
+            });
     }
 
     MainWindow& window_;

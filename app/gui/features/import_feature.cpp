@@ -88,7 +88,7 @@ private:
 
     /// A model joins the user's work, and replaces a window that holds none.
     void takeDropped(const QStringList& paths) {
-        const bool atWork = !file_.path().isEmpty() || session_.document().modified();
+        const bool atWork = file_.isProject() || session_.document().modified();
         paths.size() == 1 && !(atWork && isModel(paths[0])) ? file_.open(paths[0]) : import(paths);
     }
 

@@ -26,14 +26,15 @@ public:
             }
             const auto& [menu, prefix] = menus.at(operation.menu);
             const QString id = prefix + toQt(operation.id);
-            window.actions().add({.id = id,
-                                  .text = recordText(operation.title) + "…",
-                                  .tip = recordText(operation.help),
-                                  .icon = toQt(operation.icon),
-                                  .shortcut = toQt(operation.keys),
-                                  .menu = menu,
-                                  .workspace = menu == Menu::Level ? std::optional(Workspace::Level) : std::nullopt,
-                                  .run = [this, &operation] { ask(operation); }});
+            window.actions().add(
+                {.id = id,
+                 .text = recordText(operation.title) + "…",
+                 .tip = recordText(operation.help),
+                 .icon = toQt(operation.icon),
+                 .shortcut = toQt(operation.keys),
+                 .menu = menu,
+                 .workspaces = menu == Menu::Level ? std::vector{Workspace::Level} : std::vector<Workspace>(),
+                 .run = [this, &operation] { ask(operation); }});
             if (!operation.icon.empty()) {
                 parts.bench.addButtons(Workbench::Bar::Tools, {"", id});
             }

@@ -173,6 +173,11 @@ private:
             offset[projection.axis] = step.z;
         } else {
             offset = turnedVector(step, static_cast<int>(std::lround(viewport_.camera().yaw / 90)));
+            // A part that is edited in place may be turned.
+            const glm::dvec3 own = glm::inverse(window_.session().view().frame) * glm::dvec4(offset, 0);
+            const glm::dvec3 size = glm::abs(own);
+            const int axis = size.x >= size.y && size.x >= size.z ? 0 : (size.y >= size.z ? 1 : 2);
+            offset = normalOf(directionAlong(axis, own[axis] > 0));
         }
         const Canvas canvas = tools_.canvas();
         offset *= canvas.unitSize() / canvas.inUnit(tools_.selection().unit).unitSize();

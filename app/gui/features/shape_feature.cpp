@@ -7,10 +7,9 @@
 #include "core/placement/object_making.h"
 #include "core/tools/operations.h"
 #include "core/tools/selection_edits.h"
-#include "views/tools/asset_bar.h"
 #include "views/tools/project_settings_dialog.h"
 #include "views/tools/tool_controller.h"
-#include "views/widgets/number_question.h"
+#include "views/widgets/questions.h"
 
 #include <QCoreApplication>
 
@@ -216,7 +215,7 @@ void addShapeFeature(MainWindow& window, const EditingParts& parts) {
                           .section = 8,
                           .run = [&window] { (new ProjectSettingsDialog(window.session(), &window))->open(); }});
     Workbench& bench = parts.bench;
-    bench.addHeader(new AssetBar(window.session()));
+
     bench.addButtons(Workbench::Bar::Operations,
                      {"shape.clear", "shape.empty", "shape.fill", "shape.bottomSlab", "shape.topSlab", "shape.height",
                       "shape.invert", "shape.hollow", "", "flip.x", "flip.y", "flip.z", "turn.x", "turn.y", "turn.z"});

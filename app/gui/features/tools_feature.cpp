@@ -49,7 +49,7 @@ public:
                  .icon = toQt(brush.icon),
                  .shortcut = toQt(brush.keys),
                  .section = 1,
-                 .workspace = brush.movesPivot ? std::optional(Workspace::Model) : std::nullopt,
+                 .workspaces = brush.movesPivot ? std::vector{Workspace::Model} : std::vector<Workspace>(),
                  .enabledWhen =
                      [&tools = tools_, &brush] {
                          return !brush.movesPivot || tools.session().editedKind() == AssetKind::Object;
@@ -105,6 +105,16 @@ public:
     }
 
     void addAdjustments() const {
+        actions_.add({.id = "tool.allParts",
+                      .text = tr("Paint All Parts"),
+                      .tip = tr("Painting and erasing run across every part of the object"),
+                      .icon = "all-parts",
+                      .shortcut = "Shift+G",
+                      .menu = Menu::Tools,
+                      .section = 3,
+                      .enabledWhen = [&tools = tools_] { return tools.hasParts(); },
+                      .checkedWhen = [&tools = tools_] { return tools.acrossParts(); },
+                      .run = [&tools = tools_] { tools.setAcrossParts(!tools.acrossParts()); }});
         for (const auto& [step, name, key, text] :
              {std::tuple{1, "tool.larger", "]", tr("Larger Brush")}, {-1, "tool.smaller", "[", tr("Smaller Brush")}}) {
             const auto resize = [step](ToolSettings& settings) {
@@ -170,7 +180,7 @@ void addToolsFeature(MainWindow& window, const EditingParts& parts) {
 void addViewportTool(MainWindow& window, const EditingParts& parts, ViewportTool* tool, ActionRecord record) {
     ToolController& tools = parts.tools;
     record.section = record.menu == Menu::None ? 2 : record.section;
-    record.workspace = Workspace::Level;
+    record.workspaces = record.workspaces.empty() ? std::vector{Workspace::Level} : record.workspaces;
     record.enabledWhen = [tool] { return tool->isAvailable(); };
     record.checkedWhen = [&tools, tool] { return tools.activeTool() == tool; };
     record.run = [&tools, tool] { tools.setActiveTool(tool); };

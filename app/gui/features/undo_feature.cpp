@@ -16,7 +16,8 @@ void stepThroughHistory(EditorSession& session, bool back) {
     const ChangeSet changes = ChangeSet::between(before, session.project());
     if (changes.assets.size() == 1) {
         const AssetId asset = changes.assets.begin()->second;
-        if (asset != session.editedAsset() && session.project().findAsset(asset) != nullptr) {
+        if (asset != session.editedAsset() && asset != session.holder() &&
+            session.project().findAsset(asset) != nullptr) {
             step = MainWindow::tr("%1, in %2").arg(step, AssetText::nameAndKind(session.project(), asset));
         }
     }

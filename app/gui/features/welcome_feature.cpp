@@ -86,7 +86,9 @@ private:
         return {{"village", tr("Village"), tr("A level of textured blocks, plants and placed objects")},
                 {"cove", tr("Layered terrain"), tr("Sand, grass, rock and snow, blended by height and slope")},
                 {"well", tr("Voxel object"), tr("An object to carve and paint, cell by cell")},
-                {"stone stairs", tr("Carved block"), tr("One textured block, shaped layer by layer")}};
+                {"stone stairs", tr("Carved block"), tr("One textured block, shaped layer by layer")},
+                {"knight", tr("Character"), tr("Ten parts, with clips to stand and to walk")},
+                {"campfire", tr("Frames"), tr("A prop that is animated frame by frame")}};
     }
 
     bool isStarterOpen() const {
@@ -109,6 +111,10 @@ private:
             const AssetId asset = sample->findIn(session_.project());
             session_.setEditedAsset(asset);
             AssetCommands::choose(session_, asset);
+            if (const Object* object = session_.project().objects.find(asset);
+                object != nullptr && !object->animations->empty()) {
+                window_.actions().find("workspace.animate")->trigger();
+            }
         }
     }
 

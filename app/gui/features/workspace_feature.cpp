@@ -23,6 +23,11 @@ public:
                 .text = tr("Model Workspace"),
                 .tip = tr("Carve and paint an object, a block or a shape"),
                 .run = [this] { enterModel(); }});
+        addTab(Workspace::Animate, tr("Animate"),
+               {.id = "workspace.animate",
+                .text = tr("Animate Workspace"),
+                .tip = tr("Pose the parts of an object over time, or draw frames"),
+                .run = [this] { enterAnimate(); }});
         addTab(Workspace::Level, tr("Level"),
                {.id = "workspace.level",
                 .text = tr("Level Workspace"),
@@ -30,7 +35,8 @@ public:
                 .run = [this] { enter(session_.level(), AssetKind::Level, tr("level"), tr("New level")); }});
         connect(&session, &EditorSession::opened, this, [this] { lastModel_ = AssetId::None; });
         connect(&session, &EditorSession::editedAssetChanged, this, [this] {
-            lastModel_ = session_.workspace() == Workspace::Model ? session_.editedAsset() : lastModel_;
+            lastModel_ = session_.project().kindOf(session_.stage().asset) != AssetKind::Level ? session_.stage().asset
+                                                                                               : lastModel_;
         });
     }
 
@@ -50,10 +56,30 @@ private:
         layout()->addWidget(button);
     }
 
+    void enterAnimate() {
+        // In a level, the object that is selected is more likely meant than the level itself.
+        const bool objectChosen = session_.editedKind() == AssetKind::Level &&
+                                  session_.project().kindOf(session_.selectedAsset()) == AssetKind::Object &&
+                                  session_.project().levels.find(session_.editedAsset())->animations->empty();
+        if (objectChosen || session_.holder() == AssetId::None) {
+            const AssetTable<Object>& objects = session_.project().objects;
+            enter(objectChosen ? session_.selectedAsset() : (objects.empty() ? AssetId::None : objects[0].id),
+                  AssetKind::Object, tr("model"), tr("New object"));
+        }
+        session_.changeStage([&](Stage& stage) {
+            stage.path = session_.view().holderPath;
+            stage.animating = true;
+        });
+    }
+
     void enterModel() {
+        session_.changeStage([](Stage& stage) { stage.animating = false; });
+        if (session_.editedKind() && session_.editedKind() != AssetKind::Level) {
+            return;
+        }
         const Project& project = session_.project();
         const auto first = [](const auto& table) { return table.empty() ? AssetId::None : table[0].id; };
-        const std::array likely{session_.editedAsset(), session_.selectedAsset(), lastModel_, first(project.objects)};
+        const std::array likely{session_.selectedAsset(), lastModel_, first(project.objects)};
         const auto found = std::ranges::find_if(likely, [&](AssetId asset) {
             const auto kind = project.kindOf(asset);
             return kind == AssetKind::Object || kind == AssetKind::Definition || kind == AssetKind::Shape;
@@ -66,6 +92,7 @@ private:
         if (asset == AssetId::None) {
             session_.edit(step, [&](Project& project) { asset = createAsset(project, kind, name.toStdString()); });
         }
+        session_.changeStage([](Stage& stage) { stage.animating = false; });
         session_.setEditedAsset(asset);
         if (kind != AssetKind::Level) {
             session_.setSelectedAsset(asset);

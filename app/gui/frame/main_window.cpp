@@ -14,6 +14,7 @@ MainWindow::MainWindow() {
     setWindowIcon(QIcon(":/icons/voxchisel.svg"));
     setDockOptions(AnimatedDocks | AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(QSize(1600, 950).boundedTo(screen()->availableSize()));
     actions().addToScope({}, this);
@@ -83,7 +84,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::buildMenus() {
     using enum Menu;
-    for (const Menu which : {File, Edit, Tools, Shape, Assets, Level, View, Window, Help}) {
+    for (const Menu which : {File, Edit, Tools, Shape, Assets, Objects, Animate, Level, View, Window, Help}) {
         actions().fillMenu(*menuBar()->addMenu(ActionRegistry::titleOf(which)), which);
     }
 }

@@ -100,7 +100,9 @@ void PanelLayout::arrange() {
     QList<int> widths;
     for (const auto& [place, docks] : places_) {
         const bool left = place == PanelPlace::LeftTop || place == PanelPlace::LeftBottom;
-        window_.addDockWidget(left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, docks.front(), Qt::Vertical);
+        const Qt::DockWidgetArea side = left ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
+        window_.addDockWidget(place == PanelPlace::Bottom ? Qt::BottomDockWidgetArea : side, docks.front(),
+                              Qt::Vertical);
         for (QDockWidget* dock : docks) {
             if (dock != docks.front()) {
                 window_.tabifyDockWidget(docks.front(), dock);
@@ -108,8 +110,10 @@ void PanelLayout::arrange() {
             dock->show();
         }
         docks.front()->raise();
-        fronts << docks.front();
-        widths << (left ? 260 : 330);
+        if (place != PanelPlace::Bottom) {
+            fronts << docks.front();
+            widths << (left ? 260 : 330);
+        }
     }
     putAway();
     window_.resizeDocks(fronts, widths, Qt::Horizontal);

@@ -13,7 +13,7 @@ class QMainWindow;
 namespace vx {
 
 /// Where a panel starts. Panels of one place are tabs, the first one in front.
-enum class PanelPlace : std::uint8_t { LeftTop, LeftBottom, RightTop, RightBottom };
+enum class PanelPlace : std::uint8_t { LeftTop, LeftBottom, RightTop, RightBottom, Bottom };
 
 /// The panels of a window, and where they are.
 class PanelLayout : public QObject {

@@ -69,7 +69,8 @@ void Workbench::showWorkspaceTools() {
     for (const QString& id : toolIds_) {
         if (id.isEmpty()) {
             lineIsDue = true;
-        } else if (window_.actions().record(id)->workspace.value_or(workspace) == workspace) {
+        } else if (const auto& homes = window_.actions().record(id)->workspaces;
+                   homes.empty() || std::ranges::count(homes, workspace) > 0) {
             if (std::exchange(lineIsDue, false)) {
                 bar.addSeparator();
             }

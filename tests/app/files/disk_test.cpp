@@ -1,4 +1,5 @@
 #include "app/files/mesh_helper.h"
+#include "app/files/read_file.h"
 #include "app/files/save_project.h"
 #include "app/files/staged_output.h"
 #include "importers/mesh/helper_messages.h"
@@ -47,7 +48,7 @@ private slots:
         QVERIFY(saveProject(project, scratch.path("link.vxp")));
         QVERIFY(fs::is_symlink(scratch.path("link.vxp")));
         QVERIFY(fs::status(scratch.path("game/project.vxp")).permissions() == mode);
-        QCOMPARE(scratch.read("game/project.vxp"), scratch.read("game/saved.vxp"));
+        QCOMPARE(scratch.read("game/project.vxp"), *readFile(test::frozenFile("saved.vxp", 2)));
         QVERIFY(scratch.open("link.vxp")->warnings.empty());
     }
 

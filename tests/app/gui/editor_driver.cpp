@@ -175,7 +175,7 @@ void EditorDriver::drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardM
 
 QPointF EditorDriver::facePixel(glm::ivec3 unit, Direction face) const {
     const glm::dvec3 point = glm::dvec3(unit) + 0.5 + 0.5 * glm::dvec3(normalOf(face));
-    return viewport.pixelOf(point / tools.canvas().unitsPerBlock()).value();
+    return viewport.pixelOf(session.view().frame * glm::dvec4(point / tools.canvas().unitsPerBlock(), 1)).value();
 }
 
 void EditorDriver::clickFace(glm::ivec3 unit, Direction face, Qt::KeyboardModifiers modifiers) {

@@ -12,7 +12,6 @@
 #include "views/level/instance_selection.h"
 #include "views/operations/preview_dialog.h"
 #include "views/palette/swatch_grid.h"
-#include "views/tools/merge_colors_dialog.h"
 #include "views/tools/tool_controller.h"
 #include "views/welcome/project_shelf.h"
 
@@ -98,6 +97,7 @@ public:
         auto& swatches = editor_.find<SwatchGrid>("swatches");
         QTest::mouseClick(&swatches, Qt::LeftButton, Qt::ControlModifier, swatches.areaOf(30).center());
         seeDialog("gradient", "palette.gradient");
+        character();
         edit(project.levels[0].id);
     }
 
@@ -156,12 +156,6 @@ public:
         editor_.find<QDialog>("projectSettings").accept();
         seeAndClose("resample", editor_.find("detailWarning"));
         editor_.find("projectSettings").close();
-        CrowdedBlock crowded{.palette = editor_.project().palettes[0].id};
-        for (int value = 1; value <= 40; ++value) {
-            crowded.uses[value] = value * 7 % 23 + 1;
-        }
-        (new MergeColorsDialog(editor_.project(), {crowded}, &editor_.window))->open();
-        seeAndClose("merge-colours", editor_.find("mergeColors"));
         editor_.openFile(editor_.path("well.vox"));
         writeFile(editor_.path("broken.vox"), "VOX ");
         editor_.openFile(editor_.path("broken.vox"));
@@ -193,6 +187,26 @@ public:
     }
 
 private:
+    void character() {
+        const Object knight = *editor_.project().objects.findByName("knight");
+        const AssetId head = std::ranges::find(*knight.instances, "head", &Instance::name)->id;
+        edit(knight.id);
+        editor_.window.showPanel("outliner");
+        session_.enter({head});
+        see("parts", editor_.window);
+        run("workspace.animate");
+        session_.enter({});
+        run("tool.objects");
+        session_.changeStage([](Stage& stage) {
+            stage.playhead.animation = "walk";
+            stage.playhead.time = 0.2;
+        });
+        see("animate", editor_.window);
+        seeDialog("clip-name", "clip.new");
+        seeDialog("gif", "file.exportGif");
+        run("workspace.model");
+    }
+
     static void writeFile(const QString& path, const QByteArray& bytes) {
         QFile file(path);
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());

@@ -140,7 +140,7 @@ private slots:
             addInstance(project, level, {.name = name, .object = tree});
         }
         OutlinerModel model;
-        model.show(project, level, {});
+        model.show(project, level, {}, {});
         QCOMPARE(model.index(0, 0).data().toString(), "tree (1)");
         QCOMPARE(model.index(1, 0).data().toString(), "oak");
         QCOMPARE(model.index(2, 0).data().toString(), "tree (2)");

@@ -66,7 +66,7 @@ private slots:
         EditorWindow window;
         for (const Hands hands : {Hands::Blender, Hands::Goxel, Hands::MagicaVoxel}) {
             window.keymap().setHands(hands);
-            QCOMPARE(window.actions().clashes(), QStringList());
+            QCOMPARE(window.actions().clashes().join(", "), "");
             for (const auto& [id, keys] : presetKeys(hands)) {
                 QVERIFY2(window.actions().find(id) != nullptr, qPrintable(id));
                 QCOMPARE(QKeySequence::listToString(window.actions().find(id)->shortcuts()), keys);

@@ -217,16 +217,22 @@ private slots:
         editor.key(Qt::Key_G, Qt::ControlModifier);
         editor.key(Qt::Key_Escape);
         editor.clickAt({-5.5, 2, 0.5});
-        QCOMPARE(editor.selection().ids().size(), 2U);
+        QVERIFY(editor.selection().places() == std::vector{0} && editor.selection().tree().isGroup(0));
+        // Typed numbers turn the group as one.
+        editor.menu("panel.placement");
+        editor.enter("instanceRotationY", "180");
+        QVERIFY(editor.selection().tree().poseInAsset(1).position.x >
+                editor.selection().tree().poseInAsset(2).position.x + 5);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
         editor.clickAt({5.5, 2, 0.5}, Qt::ShiftModifier);
-        QCOMPARE(editor.selection().ids().size(), 3U);
+        QCOMPARE(editor.selection().ids().size(), 2U);
 
         clickOutliner(editor, 0, 2);
-        QVERIFY(editor.instances()[0].locked && editor.instances()[1].locked);
+        QVERIFY(editor.selection().tree().isLocked(1) && editor.selection().tree().isLocked(2));
         editor.enter("instancePositionY", "4");
-        QVERIFY(editor.instances()[0].position.y == 1 && editor.instances()[2].position.y == 4);
+        QVERIFY(editor.instances()[0].position.y == 1 && editor.instances()[3].position.y == 4);
         editor.menu("instance.drop");
-        QCOMPARE(editor.instances()[2].position.y, 1.0);
+        QCOMPARE(editor.instances()[3].position.y, 1.0);
         clickOutliner(editor, 1, 1);
         QCOMPARE(sceneOf(editor.project(), editor.session.level()).placements.size(), 2U);
 

@@ -105,7 +105,7 @@ private slots:
         editor.key(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(editor.project() == edited);
 
-        editor.key(Qt::Key_S, Qt::ControlModifier);
+        editor.menu("file.saveAs");
         editor.answerFileDialog(editor.path("cube"));
         QVERIFY(!editor.window.isWindowModified());
         editor.key(Qt::Key_N, Qt::ControlModifier);

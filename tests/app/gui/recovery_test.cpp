@@ -1,4 +1,5 @@
 #include "app/files/image_files.h"
+#include "app/files/open_file.h"
 #include "app/files/read_file.h"
 #include "app/files/save_project.h"
 #include "app/gui/document/recovery_writer.h"
@@ -44,7 +45,7 @@ private slots:
             std::filesystem::copy(frozen / folder, toPath(safetyFolder(folder)),
                                   std::filesystem::copy_options::recursive);
         }
-        const std::string kept = readFile(toPath(RecoveryFolder::all().at(0).project())).value();
+        const Project kept = openFile(toPath(RecoveryFolder::all().at(0).project())).value().project;
         test::PanelDriver user;
         const auto& offer = user.find<QMessageBox>("recoveryOffer");
         QVERIFY(offer.text().contains("meadow"));
@@ -58,7 +59,10 @@ private slots:
         // From the same depth, its links read the same.
         const std::filesystem::path again = toPath(safetyFolder("again/same-depth")) / "project.vxp";
         QVERIFY(saveProject(recovered, again));
-        QCOMPARE(readFile(again).value(), kept);
+        const std::string bytes = readFile(again).value();
+        QVERIFY(saveProject(kept, again));
+        QCOMPARE(readFile(again).value(), bytes);
+        QCOMPARE(QByteArray::fromStdString(bytes).count("future"), 20);
     }
 
     void unsavedWorkIsRecoveredOverItsUntouchedFile() {

@@ -126,7 +126,7 @@ private slots:
     void aSlowBrushEdit() {
         Project changed = user_->project();
         changed.add(namedAsset<Object>("carved"));
-        const auto work = [changed](std::span<const ColorMerge>, const Progress&) { return EditOutcome{{changed}}; };
+        const auto work = [changed](const Progress&) { return EditOutcome{{changed}}; };
         expectNoTrace([&] { user_->tools.perform("Fill", {work, false}); });
     }
 };

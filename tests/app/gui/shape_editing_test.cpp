@@ -176,7 +176,7 @@ private slots:
                 sceneOf(project, levelId).placements[0].transform);
     }
 
-    void the256thColourAsksWhatToMerge() {
+    void the256thColourOfABlockIsPaintedLikeAnyOther() {
         EditorDriver editor;
         Project project;
         std::vector<Color> colors;
@@ -191,15 +191,8 @@ private slots:
         editor.session.setColor(project.palettes[0].id, 256);
         editor.key(Qt::Key_G);
         editor.clickFace({4, 15, 4}, Direction::Top);
-        editor.find("mergeColors");
-        editor.key(Qt::Key_Escape);
-        QVERIFY(editor.project() == project);
-
-        editor.clickFace({4, 15, 4}, Direction::Top);
-        QTest::keyClick(&editor.find("mergeFrom"), Qt::Key_Down);
-        editor.click("merge");
         QCOMPARE(editor.cell({4, 15, 4}), 256);
-        QCOMPARE(editor.cell({1, 0, 0}), 1);
+        QCOMPARE(editor.cell({1, 0, 0}), 2);
         QCOMPARE(editor.session.document().steps().size(), 2U);
     }
 

@@ -26,7 +26,7 @@ private slots:
         editor.click("welcome.file.newModel");
         QVERIFY(editor.project().levels.empty() && editor.session.editedKind() == AssetKind::Object);
         QVERIFY(editor.find<QToolButton>("workspace.model").isChecked());
-        QVERIFY(!shows(editor, "tool.scatter") && !shows(editor, "outliner") && shows(editor, "brush.pivot"));
+        QVERIFY(!shows(editor, "tool.scatter") && !shows(editor, "scatter") && shows(editor, "brush.pivot"));
         editor.clickOnLayer({1, 0, 1});
         QCOMPARE(editor.cellCount(), 1);
     }
@@ -55,7 +55,7 @@ private slots:
             QVERIFY(!editor.find("outliner").visibleRegion().isEmpty() && !shows(editor, "scatter"));
             editor.click("workspace.model");
             editor.window.panels().store();
-            QVERIFY(!shows(editor, "outliner"));
+            QVERIFY(!shows(editor, "timeline"));
         }
         EditorDriver editor;
         editor.window.panels().restore();

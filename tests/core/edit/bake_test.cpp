@@ -23,6 +23,9 @@ class BakeTest : public QObject {
     static Result<Edited> bake(Project project, std::vector<Instance> instances, Grid ground = {}) {
         auto level = namedAsset<Level>("baked");
         level.grid = std::move(ground);
+        for (Instance& instance : instances) {
+            instance.id = project.newId();
+        }
         level.instances = std::move(instances);
         const AssetId id = project.add(level);
         return bakeInstances(project, id);
@@ -85,7 +88,7 @@ private slots:
         const Edited baked = bake(project, {{.object = object, .position = {3.0 / 16, 0, 0}}}).value();
         QVERIFY(topColor(baked, {8, 15, 6}) ==
                 test::facesByRule(project, brick).find({5, 15, 6, indexOf(Direction::Top)})->second);
-        QCOMPARE(baked.warnings.size(), 1U); // Its 1,352 random texels do not fit one block.
+        QVERIFY(baked.warnings.empty() && levelOf(baked).grid.blockAt({0, 0, 0})->shape->values().size() > 255);
     }
 
     void markersAndHiddenInstancesStay() {

@@ -98,21 +98,18 @@ private slots:
         QVERIFY(editor.project().palettes.find(first)->colors[2] == project.palettes.find(second)->colors[1]);
     }
 
-    void the256thColourIsReported() {
+    void everyCellOfABlockMayHaveItsOwnColour() {
         Project project;
-        const AssetId palette = addRamp(project, "ramp", 256);
+        const AssetId palette = addRamp(project, "ramp", 4096);
         CellEditor editor(project, {});
-        for (int index = 0; index < 256; ++index) {
-            QVERIFY(editor.crowdedBlocks().empty());
-            editor.add(Box::around({index % 16, 0, index / 16}), {index + 1, palette});
+        const auto cellOf = [](int index) { return glm::ivec3(index % 16, index / 256, index / 16 % 16); };
+        for (int index = 0; index < 4096; ++index) {
+            editor.add(Box::around(cellOf(index)), {index + 1, palette});
         }
-        QCOMPARE(editor.crowdedBlocks().at(0).uses.size(), 256U);
-        editor.mergeColor({0, 0, 0}, 1, 200);
-        QVERIFY(editor.crowdedBlocks().empty());
-        QCOMPARE(inkAt(project, editor.build(), {0, 0, 0})->value, 200);
-
-        editor.add(Box::around({0, 1, 0}), {1, palette});
-        QCOMPARE(editor.build().blockAt({0, 0, 0})->shape->values().size(), 255U);
+        const Grid grid = editor.build();
+        for (int index = 0; index < 4096; ++index) {
+            QCOMPARE(inkAt(project, grid, cellOf(index))->value, index + 1);
+        }
     }
 
     void aDefinitionKeepsItsLayoutWhenEmptied() {

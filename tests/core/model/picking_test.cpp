@@ -55,7 +55,8 @@ private slots:
                     const glm::dvec3 from = 3.0 * anywhere();
                     const Ray ray{from, glm::normalize(anywhere() - from)};
                     const auto expected = tryingEach(project, project.levels[0], ray);
-                    const auto found = pick(project, level, ray, {}, [](const Instance& each) { return !each.locked; });
+                    const auto found = pick(project, level, ray, {},
+                                            [](const InstanceTree& tree, int place) { return !tree.isLocked(place); });
                     RC_ASSERT(found.has_value() == expected.has_value());
                     if (found) {
                         RC_ASSERT(found->distance == expected->distance);

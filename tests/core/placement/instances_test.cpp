@@ -19,7 +19,13 @@ class InstancesTest : public QObject {
     AssetId place(glm::dvec3 position) {
         return addInstance(project_, level_, {.object = crate_, .position = position});
     }
-    const Instance& instance(AssetId id) const { return *findInstances(project_, level_, {id}).front(); }
+    /// In the level's coordinates.
+    Instance instance(AssetId id) const {
+        const InstanceTree tree(project_, level_);
+        Instance found = tree[tree.find(id)];
+        found.setPose(tree.poseInAsset(tree.find(id)));
+        return found;
+    }
     static Ray toward(glm::dvec3 point, glm::dvec3 eye = {5, 6, 9}) { return {eye, glm::normalize(point - eye)}; }
     static bool near(glm::dvec3 a, glm::dvec3 b) { return glm::distance(a, b) < 1e-6; }
 
@@ -46,12 +52,14 @@ private slots:
     void copiesOfAWholeGroupFormANewOne() {
         const InstanceIds pair{place({0, 0, 0}), place({1, 0, 0})};
         place({2, 0, 0});
-        QVERIFY(groupInstances(project_, level_, pair, "camp") == "camp");
-        QVERIFY(withGroups(project_, level_, {*pair.begin()}) == pair);
-        const InstanceIds copies = duplicateInstances(project_, level_, pair, {0, 0, 5});
-        QVERIFY(withGroups(project_, level_, {*copies.begin()}) == copies);
-        QVERIFY(instance(*copies.rbegin()).position == glm::dvec3(1, 0, 5));
-        QVERIFY(instance(*duplicateInstances(project_, level_, {*pair.begin()}, {}).begin()).group == "camp");
+        const AssetId camp = groupInstances(project_, level_, pair, "camp");
+        const AssetId copy = *duplicateInstances(project_, level_, {camp}, {0, 0, 5}).begin();
+        const AssetId member = *duplicateInstances(project_, level_, {*pair.begin()}, {}).begin();
+        const InstanceTree tree(project_, level_);
+        const std::vector<int> copies = tree.childrenOf(tree.find(copy));
+        QCOMPARE(copies.size(), 2U);
+        QVERIFY(tree.poseInAsset(copies[1]).position == glm::dvec3(1, 0, 5));
+        QVERIFY(tree[tree.parentOf(tree.find(member))].id == camp);
     }
 
     void droppingFindsTheGround() {
@@ -59,8 +67,7 @@ private slots:
         const AssetId sunk = place({1.5, 0.5, 1.5});
         const AssetId outside = place({20, 7, 0});
         const InstanceIds stack{place({0.5, 5, 3.5}), place({0.5, 7, 3.5})};
-        groupInstances(project_, level_, stack, "stack");
-        dropToGround(project_, level_, {high, sunk, outside, *stack.begin(), *stack.rbegin()});
+        dropToGround(project_, level_, {high, sunk, outside, groupInstances(project_, level_, stack, "stack")});
         QCOMPARE(instance(high).position.y, 2.5);
         QCOMPARE(instance(sunk).position.y, 2.0);
         QCOMPARE(instance(outside).position.y, 0.0);
@@ -85,7 +92,7 @@ private slots:
             laid.set({12, 1, 0}, {});
             level.grid = laid.build();
         });
-        QCOMPARE(liftOntoNewGround(before, project_, level_), 5U);
+        QCOMPARE(liftOntoNewGround(before, project_, level_), 4U);
         for (const auto& [id, height] : {std::pair(onFloor, 1.0),
                                          {onItsRoof, 2.0},
                                          {onSlab, 0.5},
@@ -130,7 +137,7 @@ private slots:
                                 glm::dvec3 eye = {5, 6, 9}) {
             GizmoDrag drag({.mode = mode}, handle, toward(from, eye));
             drag.moveTo(toward(to, eye), snapping);
-            Instance moved{.position = {2, 0, 0}};
+            Pose moved{.position = {2, 0, 0}};
             drag.apply(moved);
             return moved;
         };
@@ -140,12 +147,12 @@ private slots:
         QVERIFY(dragged(GizmoMode::Move, PlaneY, {0.4, 0, 0.4}, {0.9, 0, -0.61}, {1.0 / 16}).position ==
                 glm::dvec3(2.5, 0, -1));
 
-        const Instance turned = dragged(GizmoMode::Rotate, Y, {0, 0, 1}, {1, 0, 0.3}, {.degrees = 90});
+        const Pose turned = dragged(GizmoMode::Rotate, Y, {0, 0, 1}, {1, 0, 0.3}, {.degrees = 90});
         QVERIFY(turned.position == glm::dvec3(0, 0, -2) && near(eulerAngles(turned.rotation), {0, 90, 0}));
-        const Instance rolled = dragged(GizmoMode::Rotate, Y, {0, 0, 0}, {0.5, 0, 0}, {.degrees = 15}, {0, 0, 50});
+        const Pose rolled = dragged(GizmoMode::Rotate, Y, {0, 0, 0}, {0.5, 0, 0}, {.degrees = 15}, {0, 0, 50});
         QVERIFY(near(eulerAngles(rolled.rotation), {0, 30, 0}));
 
-        const Instance grown = dragged(GizmoMode::Scale, X, {1, 0, 0}, {1.55, 0, 0}, {.factor = 0.25});
+        const Pose grown = dragged(GizmoMode::Scale, X, {1, 0, 0}, {1.55, 0, 0}, {.factor = 0.25});
         QVERIFY(grown.scale == glm::dvec3(1.5, 1, 1) && grown.position == glm::dvec3(3, 0, 0));
         QCOMPARE(dragged(GizmoMode::Scale, X, {1, 0, 0}, {-3, 0, 0}, {.factor = 0.25}).scale.x, 0.25);
     }

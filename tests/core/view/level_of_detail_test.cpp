@@ -43,7 +43,7 @@ class LevelOfDetailTest : public QObject {
     /// The columns of blocks over which the level's own grid draws nothing.
     int holesIn(const SceneMeshes& meshes) const {
         std::vector<bool> covered(side * side);
-        for (const DetailChoice::Draw& draw : meshes.shown().at(level_).choice->draws) {
+        for (const DetailChoice::Draw& draw : meshes.shown().at({level_, 0}).choice->draws) {
             for (const BatchPtr& batch : draw.batches) {
                 Box{{batch->low.x, 0, batch->low.z}, {batch->high.x, 1, batch->high.z}}.forEach(
                     [&](glm::ivec3 at) { covered[at.x + side * at.z] = true; });

@@ -40,12 +40,15 @@ private slots:
         QCOMPARE(corner->turned(2)->value({0, 0, 15}), 3);
     }
 
-    void holdsItsOwnMaterialAnd255ColoursButNoMore() {
-        std::vector<CellValue> cells(4096, ownMaterial);
-        std::iota(cells.begin(), cells.begin() + 255, 1000);
-        QCOMPARE(Shape::fromCells(16, cells)->value(254), 1254);
-        cells[255] = 5;
-        QVERIFY(!Shape::fromCells(16, cells));
+    void holdsAsManyColoursAsItHasCells() {
+        for (const int count : {255, 256, 257, 32 * 32 * 32}) {
+            std::vector<CellValue> cells(32UZ * 32 * 32, ownMaterial);
+            std::iota(cells.begin(), cells.begin() + count, 1000);
+            const ShapePtr shape = Shape::fromCells(32, cells)->turned(1)->turned(3);
+            for (int index = 0; index < std::ssize(cells); ++index) {
+                QCOMPARE(shape->value(index), cells[index]);
+            }
+        }
     }
 
     void equalShapesAreStoredOnce() {
@@ -53,13 +56,6 @@ private slots:
         const ShapePtr first = pool.intern(Shape::filledWith(16, 2));
         QCOMPARE(pool.intern(Shape::filledWith(16, 2)), first);
         QVERIFY(pool.intern(Shape::filledWith(16, 2, {.layout = Layout::Slabs})) != first);
-    }
-
-    void theRarerOfTheNearestColoursGivesWay() {
-        const std::vector<PaletteColor> colors{{{250, 0, 0}}, {{0, 0, 250}}, {{240, 0, 0}}};
-        std::vector<CellValue> cells{1, 2, 3, 3, 0, -1};
-        QCOMPARE(reduceCellColors(cells, colors, 2), 1);
-        QCOMPARE(cells, std::vector<CellValue>({3, 2, 3, 3, 0, -1}));
     }
 };
 

@@ -146,9 +146,12 @@ private slots:
 
         QFile damaged(folder_.filePath("damaged.vxp"));
         QVERIFY(damaged.open(QIODevice::WriteOnly) &&
-                damaged.write(bytesOf("first.vxp").replace(R"("layer": 4)", R"("layer": 5)")) > 0);
+                damaged.write(
+                    bytesOf("first.vxp").replace(R"("layer": 4)", R"("layer": 5)").replace("layerProfile", "other")) >
+                    0);
         damaged.close();
-        QVERIFY(openFile(pathOf("damaged.vxp")).error().message().contains("has no layer 5"));
+        const Result<OpenedFile> refused = openFile(pathOf("damaged.vxp"));
+        QVERIFY(!refused && refused.error().message().contains("has no layer 5"));
     }
 
     void theCommandLinePacksMaps() {

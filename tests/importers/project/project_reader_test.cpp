@@ -1,7 +1,9 @@
 #include "app/files/read_file.h"
 #include "app/files/save_project.h"
 #include "core/base/refusal.h"
+#include "core/edit/cell_editor.h"
 #include "core/json/json_value.h"
+#include "core/model/instance_tree.h"
 #include "core/model/measure.h"
 #include "core/voxel/grid_builder.h"
 #include "importers/project/project_reader.h"
@@ -18,6 +20,7 @@ class ProjectReaderTest : public QObject {
 
 private slots:
     void frozenFilesOpen();
+    void frozenPartsOpenAndMove();
     void savingKeepsTheBytesAndEveryUnknownField();
     void regionsKeepTheirUnknownFields();
     void weightsKeepTheirUnknownFields();
@@ -33,7 +36,7 @@ private slots:
 namespace {
 
 std::string sample() {
-    return *readFile(test::frozenFile("saved.vxp"));
+    return *readFile(test::frozenFile("saved.vxp", 2));
 }
 Result<Imported> fromText(const std::string& text) {
     return readProject({text, "p", "/game/p.vxp"});
@@ -58,17 +61,37 @@ void ProjectReaderTest::frozenFilesOpen() {
         QCOMPARE(project.settings.blockSize, 0.5);
         QCOMPARE(project.palettes[0].colors[1].finish, (Finish{0.5, 0.25, 1, 0.75}));
         QCOMPARE(project.levels[0].grid.blockAt({-1, 1, 0})->turn, 1);
-        QCOMPARE(project.levels[0].instances->at(0).scale.x, -1.0);
+        const InstanceTree tree(&project.levels[0]);
+        QVERIFY(tree.isGroup(0) && tree[0].name == "rocks" && tree.childrenOf(0).size() == 1 && tree.size() == 4);
+        QVERIFY(tree.poseInAsset(1).position == glm::dvec3(0.5, 1, 0.5) && tree[1].scale.x == -1 && tree[1].locked);
         QVERIFY(!project.definitions.findByName("fern")->solid);
         QCOMPARE(project.images.texture(project.profiles[0].face(FaceSlot::Top)->map(MapKind::Color)).texel(0, 0),
                  (Color{80, 150, 50}));
     }
 }
 
+void ProjectReaderTest::frozenPartsOpenAndMove() {
+    VX_REQUIRE(opened, openFile(test::frozenFile("parts.vxp", 2)));
+    const Project& project = opened.project;
+    const AssetId mill = project.objects.findByName("mill")->id;
+    QVERIFY(opened.warnings.empty());
+    QCOMPARE(countFilledCells(project, sceneOf(project, project.levels[0].id)), 64 + 4 + 2);
+    const InstanceTree turning(posed(project, mill, "turn", 0.5), mill);
+    QVERIFY(glm::distance(turning.poseInAsset(1).position, glm::dvec3(0.25, 1, 1)) < 1e-6);
+    QCOMPARE(project.objects.find(turning[1].object)->name, "long flag");
+    QCOMPARE(inkAt(project, project.objects.findByName("flag")->grid, {0, 0, 0})->value, 2);
+
+    const test::Scratch scratch;
+    QVERIFY(saveProject(project, scratch.path("out.vxp")));
+    QCOMPARE(scratch.read("out.vxp"), *readFile(test::frozenFile("parts.vxp", 2)));
+    QCOMPARE(QByteArray::fromStdString(scratch.read("out.vxp")).count("\"future\""), 4);
+}
+
 void ProjectReaderTest::savingKeepsTheBytesAndEveryUnknownField() {
     const test::Scratch scratch;
-    for (const char* name : {"project.vxp", "saved.vxp"}) {
-        VX_REQUIRE(opened, scratch.openBytes("in.vxp", *readFile(test::frozenFile(name))));
+    for (const auto& path :
+         {test::frozenFile("project.vxp"), test::frozenFile("saved.vxp"), test::frozenFile("saved.vxp", 2)}) {
+        VX_REQUIRE(opened, scratch.openBytes("in.vxp", *readFile(path)));
         QVERIFY(saveProject(opened.project, scratch.path("out.vxp")));
         QCOMPARE(scratch.read("out.vxp"), sample());
     }
@@ -91,8 +114,9 @@ void ProjectReaderTest::regionsKeepTheirUnknownFields() {
     });
     QVERIFY(saveProject(project, scratch.path("a.vxp")));
     const std::string saved = scratch.read("a.vxp");
-    QVERIFY(saved.contains(R"({"origin": [15, 0, 0], "size": [2, 1, 2], "runs": [1, 2, 3, 1], "future": 1.50})"));
-    QVERIFY(saved.contains(R"("runs": [1, 1, 999999999999999999, 0], "sky": 2})"));
+    QVERIFY(saved.contains(
+        R"("origin": [15, 0, 0], "size": [2, 1, 2], "blocks": [{"turn": 1}, {}], "runs": [1, 1, 3, 2], "future": 1.50)"));
+    QVERIFY(saved.contains(R"("runs": [1, 1, 999999999999999999, 0], "sky": 2)"));
     VX_REQUIRE(again, fromText(saved));
     QVERIFY(again.project == project);
 }
@@ -104,7 +128,7 @@ void ProjectReaderTest::weightsKeepTheirUnknownFields() {
                withFields(R"("profiles": [{"name": "p", "layers": [{}, {}]}], "levels": [{"name": "l", "weights": [)" +
                           entry + "]}]"));
     QVERIFY(saveProject(read.project, scratch.path("a.vxp")));
-    QVERIFY(scratch.read("a.vxp").contains(entry));
+    QVERIFY(scratch.read("a.vxp").contains(entry.substr(1, entry.size() - 2)));
 }
 
 void ProjectReaderTest::randomProjectsSurviveSaving() {
@@ -170,7 +194,7 @@ void ProjectReaderTest::errorsNameThePlaceAndTheCause() {
     VX_REFUSES(withFields(R"("levels": [{"name": "a"},])"), "no comma before");
     VX_REFUSES(withFields("<<<<<<< HEAD\n"), "line 2, column 1: the file has git conflict markers");
     VX_REFUSES(withFields("\"deep\": " + std::string(100000, '[')), "nested");
-    VX_REFUSES(fromText(replaced(sample(), "\"version\": 1", "\"version\": 2")), "format version 2");
+    VX_REFUSES(fromText(replaced(sample(), "\"version\": 2", "\"version\": 3")), "format version 3");
     const auto regions = [](const std::string& list) {
         return withFields(R"("levels": [{"name": "l", "grid": {"key": [{}], "regions": [)" + list + "]}}]");
     };

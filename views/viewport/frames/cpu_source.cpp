@@ -7,7 +7,7 @@
 namespace vx {
 namespace {
 
-Result<QImage> traced(const ViewState& state, const FalseColors& shown, glm::ivec2 size, int samples,
+Result<QImage> traced(Stager& stager, const ViewState& state, const FalseColors& shown, glm::ivec2 size, int samples,
                       const Progress& progress) {
     const RenderOptions options{.width = size.x,
                                 .height = size.y,
@@ -15,9 +15,9 @@ Result<QImage> traced(const ViewState& state, const FalseColors& shown, glm::ive
                                 .lit = state.settings.mode != ViewMode::Unlit,
                                 .ambientOcclusion = state.settings.ambientOcclusion,
                                 .shadows = state.settings.shadows,
-                                .clip = state.cutAway};
-    VX_TRY_ASSIGN(const Image image,
-                  renderScene(shown.project, sceneOf(shown.project, shown.asset), state.camera, options, progress));
+                                .clip = cutOfOwnGrid(shown.project, shown.asset, state.staging)};
+    VX_TRY_ASSIGN(const Image image, renderScene(shown.project, stager.stage(shown.project, shown.asset, state.staging),
+                                                 state.camera, options, progress));
     const QImage pixels(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
                         QImage::Format_RGBA8888);
     return pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
@@ -31,8 +31,8 @@ Result<FrameSource::Step> CpuSource::advance(const ViewState& state, bool paused
         QElapsedTimer timer;
         timer.start();
         const FalseColors shown = falseColors(state.project, state.asset, state.settings.mode);
-        const auto image = changed ? traced(state, shown, glm::max(state.size / coarseness_, 1), 1, {})
-                                   : traced(state, shown, state.size, 1, progress);
+        const auto image = changed ? traced(stager_, state, shown, glm::max(state.size / coarseness_, 1), 1, {})
+                                   : traced(stager_, state, shown, state.size, 1, progress);
         if (!image) {
             return Step{};
         }
@@ -50,7 +50,8 @@ Result<FrameSource::Step> CpuSource::advance(const ViewState& state, bool paused
 }
 
 Result<QImage> CpuSource::capture(const ViewState& state, const Progress& progress) {
-    return traced(state, falseColors(state.project, state.asset, state.settings.mode), state.size, 2, progress);
+    return traced(stager_, state, falseColors(state.project, state.asset, state.settings.mode), state.size, 2,
+                  progress);
 }
 
 } // namespace vx

@@ -15,6 +15,7 @@ public:
 
 private:
     QString reason_;
+    Stager stager_;
     Frame latest_;
     std::optional<std::uint64_t> drawnRevision_;
     bool polished_ = false;

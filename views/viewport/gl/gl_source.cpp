@@ -118,7 +118,9 @@ bool GlSource::followScene(const ViewState& state, std::chrono::milliseconds tim
     if (std::exchange(sceneRevision_, state.sceneRevision) != state.sceneRevision) {
         FalseColors shown = falseColors(state.project, state.asset, state.settings.mode);
         legend_ = std::move(shown.legend);
-        meshes_.show(shown.project, shown.asset, {state.settings.ambientOcclusion, state.cutAway});
+        meshes_.show(shown.project, shown.asset,
+                     {state.settings.ambientOcclusion, cutOfOwnGrid(shown.project, shown.asset, state.staging)},
+                     state.staging);
         state.settings.mode == ViewMode::Triangles ? edges_.start(state.project, state.asset) : edges_.clear();
     }
     Viewpoint viewpoint{state.camera, state.size};

@@ -82,27 +82,29 @@ glm::dvec3 SceneRenderer::aim(const SceneMeshes& meshes, const Shot& shot) {
 
 BatchBuffers::Prepare SceneRenderer::surfacePrograms(const SceneMeshes& meshes, const Shot& shot,
                                                      const QByteArray& options) {
-    return
-        [this, &meshes, &shot, options, bound = std::optional<DrawStyle>(),
-         program = static_cast<QOpenGLShaderProgram*>(nullptr)](DrawStyle style, const DrawList::Item& item) mutable {
-            if (style.layered != AssetId::None) {
-                style.maps = DrawStyle::Textured | blends_.mapsOf(style.layered);
-            }
-            if (options.contains("DEPTH")) {
-                style = style.pass == DrawPass::Cutout
-                            ? DrawStyle{style.pass, style.maps & DrawStyle::Textured, style.layered}
-                            : DrawStyle{};
-            }
-            if (std::exchange(bound, style) != style) {
-                const bool high = style.maps != 0 && textures_.hasHighTier();
-                program = &shaders_.use("surface.vert", "surface.frag",
-                                        options + optionsOf(style) + (high ? " HIGH_TIER" : "") +
-                                            (textures_.isAnisotropic() ? " ANISOTROPIC" : ""));
-                program->setUniformValue("cellSize", 1.0F / meshes.project().settings.resolution);
-                program->setUniformValue("mode", static_cast<int>(shot.settings.mode));
-            }
-            blends_.bind(style.layered, item, *program);
-        };
+    return [this, &meshes, &shot, options, bound = std::optional<std::pair<DrawStyle, bool>>(),
+            program = static_cast<QOpenGLShaderProgram*>(nullptr)](DrawStyle style,
+                                                                   const DrawList::Item& item) mutable {
+        if (style.layered != AssetId::None) {
+            style.maps = DrawStyle::Textured | blends_.mapsOf(style.layered);
+        }
+        if (options.contains("DEPTH")) {
+            style = style.pass == DrawPass::Cutout
+                        ? DrawStyle{style.pass, style.maps & DrawStyle::Textured, style.layered}
+                        : DrawStyle{};
+        }
+        const bool ghost = item.shade > Shade::Dimmed;
+        if (std::exchange(bound, {{style, ghost}}) != std::pair(style, ghost)) {
+            const bool high = style.maps != 0 && textures_.hasHighTier();
+            program = &shaders_.use("surface.vert", "surface.frag",
+                                    options + optionsOf(style) + (high ? " HIGH_TIER" : "") + (ghost ? " GHOST" : "") +
+                                        (textures_.isAnisotropic() ? " ANISOTROPIC" : ""));
+            program->setUniformValue("cellSize", 1.0F / meshes.project().settings.resolution);
+            program->setUniformValue("mode", static_cast<int>(shot.settings.mode));
+        }
+        program->setUniformValue("shading", static_cast<int>(item.shade));
+        blends_.bind(style.layered, item, *program);
+    };
 }
 
 void SceneRenderer::drawShadows(const SceneMeshes& meshes, const Shot& shot, FrameStatistics& statistics) {
@@ -126,8 +128,9 @@ void SceneRenderer::drawShadows(const SceneMeshes& meshes, const Shot& shot, Fra
     gl().glEnable(GL_POLYGON_OFFSET_FILL);
     gl().glPolygonOffset(1, 2);
     setUniforms({.toClip = sun.lens.toClip});
-    batches_.drawSolid(listDraws(meshes, sun.lens, sun.lens.origin), surfacePrograms(meshes, shot, "DEPTH"),
-                       statistics);
+    DrawList casters = listDraws(meshes, sun.lens, sun.lens.origin);
+    std::erase_if(casters.items, [](const DrawList::Item& item) { return item.shade > Shade::Dimmed; });
+    batches_.drawSolid(casters, surfacePrograms(meshes, shot, "DEPTH"), statistics);
     gl().glDisable(GL_POLYGON_OFFSET_FILL);
     bindTexture(TextureUnit::ShadowMap, GL_TEXTURE_2D, shadowMap_);
 }

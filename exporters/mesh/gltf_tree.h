@@ -1,0 +1,67 @@
+#pragma once
+
+#include "exporters/common/json_writer.h"
+#include "exporters/mesh/mesh_placement.h"
+#include "exporters/mesh/rig.h"
+
+#include <map>
+
+namespace vx {
+
+/// The nodes, skin and animations of a glTF file.
+class GltfTree {
+public:
+    struct Node {
+        std::string name;
+        /// In metres.
+        Pose pose;
+        /// Its place in SceneMesh::meshes, or -1.
+        int mesh = -1;
+        const Fields* properties = nullptr;
+        std::vector<int> children;
+    };
+    /// A list of floats in the buffer.
+    struct Accessor {
+        std::string_view type;
+        std::size_t count = 0;
+        std::vector<float> values;
+    };
+
+    /// When skinned, no node has a mesh but the last, whose joints are all the others.
+    GltfTree(const ExportJob& job, const SceneMesh& scene, const MeshPlacement& placement, const Rig& rig,
+             bool skinned);
+
+    /// The node that carries a mesh node of the scene, when skinned.
+    int jointOf(const MeshNode& node) const { return firstJoint_ + node.instance; }
+    /// Adds "skins" and "animations" to the object being written. Its accessors are counted from `first`.
+    void writeMotion(JsonWriter& json, std::size_t first) const;
+
+    std::vector<Node> nodes;
+    std::vector<int> roots;
+    std::vector<Accessor> accessors;
+
+private:
+    struct Sampler {
+        int node = 0;
+        Channel channel = Channel::Position;
+        bool steps = false;
+        std::size_t times = 0;
+        std::size_t values = 0;
+    };
+
+    int addNode(Node node, int parent);
+    /// A joint's pose, in the file's metres and axes.
+    Pose inFile(Pose pose, bool isOutermost) const;
+    void addMeshes(const ExportJob& job, const SceneMesh& scene, const Rig& rig, bool ownGrid);
+    void addSkin(const std::string& name, const Rig& rig);
+    void addClip(const Rig::Clip& clip, const Rig& rig);
+    std::size_t accessorOf(std::string_view type, std::size_t count, std::vector<float> values);
+
+    const MeshPlacement& placement_;
+    int firstJoint_ = 0;
+    std::optional<std::size_t> inverseBinds_;
+    std::vector<std::pair<std::string, std::vector<Sampler>>> clips_;
+    std::map<std::pair<std::string_view, std::vector<float>>, std::size_t> known_;
+};
+
+} // namespace vx

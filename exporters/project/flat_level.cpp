@@ -1,0 +1,94 @@
+#include "exporters/project/flat_level.h"
+
+#include "core/edit/bake.h"
+#include "core/placement/instances.h"
+
+namespace vx {
+namespace {
+
+class Flattener {
+public:
+    Flattener(Project& project, const Progress& progress)
+        : project_(project), progress_(progress), objectNames_(project.objects.takenNames()) {}
+
+    Result<> add(const PlacedNode& node) {
+        const Instance& source = node.instance();
+        const bool nested = node.path.size() > 1 || source.depth > 0;
+        const bool hasParts = node.object != nullptr && !node.object->instances->empty();
+        if (!nested) {
+            const std::string& name = displayName(project_, source);
+            group_ = node.hasChildren || hasParts ? groupNames_.claim(name.empty() ? "group" : name) : "";
+        }
+        flat.isWhole = flat.isWhole && group_.empty() && (source.hidden || !node.hidden);
+        if (node.object == nullptr ? node.hasChildren : hasParts && node.object->grid.empty()) {
+            return {};
+        }
+        Instance& entry = flat.entries.emplace_back(source, group_).instance;
+        entry.hidden = node.hidden;
+        entry.vox = {};
+        entry.key = node.path.size() > 1 ? "" : entry.key;
+        if (node.object != nullptr && isSheared(node.frame)) {
+            entry.setPose(Pose{glm::floor(glm::dvec3(node.frame[3]))});
+            VX_TRY_ASSIGN(entry.object, baked(node, entry.position));
+            return {};
+        }
+        if (nested) {
+            entry.setPose(Pose::of(node.frame, source.scale).tidied());
+        }
+        if (hasParts) {
+            AssetId& own = ownCells_[node.object->id];
+            entry.object = own = own != AssetId::None
+                                     ? own
+                                     : addObject(node.object->name + " own", node.object->grid, node.object->pivot);
+        }
+        return {};
+    }
+
+    FlatLevel flat;
+
+private:
+    AssetId addObject(const std::string& name, Grid grid, glm::dvec3 pivot) {
+        Object object = namedAsset<Object>(objectNames_.claim(name));
+        object.grid = std::move(grid);
+        object.pivot = pivot;
+        return flat.objects.emplace_back(project_.add(std::move(object)));
+    }
+
+    Result<AssetId> baked(const PlacedNode& node, glm::dvec3 origin) {
+        Scene scene{.models = {{node.object->id, node.object->grid}}, .placements = {{0, node.transform()}}};
+        scene.placements[0].transform[3] -= glm::dvec4(origin, 0);
+        VX_TRY_ASSIGN(Grid grid, bakeScene(project_, scene, progress_));
+        return addObject(node.object->name + " sheared", std::move(grid), {});
+    }
+
+    Project& project_;
+
+    const Progress& progress_;
+    UniqueNames objectNames_;
+    UniqueNames groupNames_;
+    std::string group_;
+    std::map<AssetId, AssetId> ownCells_;
+};
+
+} // namespace
+
+Result<FlatLevel> flattenLevel(Project& project, AssetId level, const Progress& progress) {
+    const Project source = project;
+    Flattener flattener(project, progress);
+    Result<> outcome;
+    forEachPlaced(source, level, [&](const PlacedNode& node) { outcome = outcome ? flattener.add(node) : outcome; });
+    VX_TRY(outcome);
+    return std::move(flattener.flat);
+}
+
+AssetId addStandInLevel(Project& project, AssetId asset) {
+    auto level = namedAsset<Level>(project.findAsset(asset)->name);
+    if (project.objects.find(asset) != nullptr) {
+        level.instances = std::vector{Instance{.id = project.newId(), .object = asset}};
+    } else {
+        level.grid = gridOf(project, asset);
+    }
+    return project.add(std::move(level));
+}
+
+} // namespace vx
