@@ -112,7 +112,8 @@ std::optional<GizmoHandle> Gizmo::pick(const Ray& ray) const {
         const double facing = std::abs(glm::dot(view, axes[axis]));
         const bool isArm = line.handle <= GizmoHandle::Z && mode != GizmoMode::Rotate;
         const bool isPlane = line.handle > GizmoHandle::Z && line.handle != GizmoHandle::Uniform;
-        if ((isArm && facing > 0.99) || (isPlane && facing <= edgeOn)) {
+        if ((isArm && facing > 0.99) ||
+            ((isPlane || (mode == GizmoMode::Rotate && !edgeOnRings)) && facing <= edgeOn)) {
             continue;
         }
         const double along = std::clamp(nearestAlong(line.from, line.to - line.from, ray).value_or(0), 0.0, 1.0);

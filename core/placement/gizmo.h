@@ -32,6 +32,8 @@ struct Gizmo {
     double size = 1;
     /// The directions of the arms. Scaling follows an instance's own axes.
     glm::dmat3 axes{1};
+    /// A ring that is seen edge-on lies right along a limb, and would take the drags that are meant for that.
+    bool edgeOnRings = true;
 
     std::vector<GizmoLine> lines() const;
     /// The handle that a ray passes nearest, if it comes near any.

@@ -77,7 +77,12 @@ VoxPairs oldMaterialOf(ByteReader& body) {
 }
 
 void readMaterial(VoxFile& file, Bytes id, ByteReader& body, Bytes content) {
-    PaletteColor& color = file.colors[body.uint32() % 256];
+    const std::uint32_t index = body.uint32() % 256;
+    if (index == 0) { // No voxel has this one, but files list it.
+        file.otherChunks.push_back({std::string(id), std::string(content)});
+        return;
+    }
+    PaletteColor& color = file.colors[index];
     // Files give all 256 colours a material, and nearly all the same one.
     const auto [known, isNew] = file.materials.try_emplace({id, content.substr(4)});
     if (isNew) {

@@ -21,11 +21,16 @@ def z_up(point: list[float]) -> Any:
     return Vector((point[0], -point[2], point[1]))
 
 
-def load(mesh: Path, cells: list[int]) -> list[Any]:
+def load(mesh: Path, cells: list[int], time: float) -> list[Any]:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     {".obj": bpy.ops.wm.obj_import, ".fbx": bpy.ops.import_scene.fbx, ".glb": bpy.ops.import_scene.gltf}[mesh.suffix](filepath=str(mesh))
+    frame, within = divmod(time * bpy.context.scene.render.fps, 1)
+    bpy.context.scene.frame_set(int(frame), subframe=within)
     bpy.context.view_layer.update()
     items = [item for item in bpy.context.scene.objects if item.type == "MESH"]
+    if time > 0:  # The boxes around turned parts say little about the size.
+        print(f"Blender: {mesh.name} has {len(bpy.data.actions)} actions")
+        return items
     points = numpy.array([item.matrix_world @ Vector(corner) for item in items for corner in item.bound_box])
     size = numpy.ptp(points, axis=0)[[0, 2, 1]] * 16
     print(f"Blender: {mesh.name} is {size.round(2).tolist()} cells; we say {cells}")
@@ -55,5 +60,6 @@ def render(mesh: Path, items: list[Any], view: dict[str, Any]) -> None:
 
 
 info, camera, *meshes = map(Path, sys.argv[sys.argv.index("--") + 1 :])
+shot = json.loads(camera.read_text("utf-8"))
 for path in meshes:
-    render(path, load(path, json.loads(info.read_text("utf-8"))["size"]), json.loads(camera.read_text("utf-8")))
+    render(path, load(path, json.loads(info.read_text("utf-8"))["size"], shot["time"]), shot)

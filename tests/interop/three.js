@@ -1,5 +1,6 @@
 // Loads meshes in three.js with its own loaders, and draws each twice: MESH.three.png in even light, which shows the
 // surface colours, and MESH.three.lit.png under a sun and a sky.
+// A GLB's first clip is played to the camera's time.
 // Usage: node three.js CHROMIUM CAMERA.json MESH...
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
@@ -9,7 +10,7 @@ const [executablePath, cameraFile, ...meshes] = process.argv.slice(2);
 const view = JSON.parse(readFileSync(cameraFile, 'utf8'));
 const html = `<!doctype html><script type="importmap">{"imports": {"three": "/node_modules/three/build/three.module.js"}}</script>`;
 
-async function draw([name, { target, toEye, halfHeight, size: [width, height] }]) {
+async function draw([name, { target, toEye, halfHeight, size: [width, height], time }]) {
   const three = await import('three');
   const manager = new three.LoadingManager();
   let idle = true;
@@ -26,7 +27,13 @@ async function draw([name, { target, toEye, halfHeight, size: [width, height] }]
   }
   while (!idle) // Textures arrive after the mesh.
     await new Promise(done => setTimeout(done, 20));
-  const reach = halfHeight * width / height;
+      if (time > 0) {
+        const mixer = new three.AnimationMixer(model.scene);
+        mixer.clipAction(model.animations[0]).play();
+        mixer.setTime(time);
+    }
+
+    const reach = halfHeight * width / height;
   const camera = new three.OrthographicCamera(-reach, reach, halfHeight, -halfHeight, 0, 8 * reach);
   camera.position.fromArray(toEye).multiplyScalar(4 * reach).add(new three.Vector3(...target));
   camera.lookAt(...target);

@@ -192,10 +192,11 @@ void KeySheet::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(all, colors.well);
     painter.fillRect(all.adjusted(std::max(namesWidth, pixelOf(animator_.length(), 0).x()), 0, 0, 0), colors.window);
+    paintRuler(painter);
+    painter.setClipRect(all.adjusted(0, rulerHeight, 0, 0));
     for (int row = rowAt(rulerHeight); row <= rowAt(all.bottom()) && row < std::ssize(rows_); ++row) {
         paintRow(painter, row);
     }
-    paintRuler(painter);
     if (!rows_.empty() && rows_[0].marks.empty()) {
         painter.setPen(colors.mutedText);
         painter.drawText(all.adjusted(namesWidth + 30, rulerHeight, -30, 0), Qt::AlignCenter | Qt::TextWordWrap,

@@ -57,7 +57,7 @@ std::optional<Gizmo> ObjectTool::gizmo() const {
     if (places.empty()) {
         return std::nullopt;
     }
-    Gizmo handles{selection_.mode()};
+    Gizmo handles{.mode = selection_.mode(), .edgeOnRings = !session().stage().animating};
     for (const int place : places) {
         handles.center += tree.poseInAsset(place).position / static_cast<double>(places.size());
     }

@@ -142,7 +142,7 @@ const QIcon& OutlinerModel::iconOf(const Row& row, int column) const {
     }
     const auto [known, isNew] = icons_.try_emplace(name);
     if (isNew) {
-        known->second = icon(name);
+        known->second = icon(name, false);
     }
     return known->second;
 }

@@ -161,7 +161,7 @@ void PlacementPanel::showChoices(const Instance& first) {
     offer(plays_, object != nullptr ? std::span(*object->animations) : std::span<const Animation>(), first.plays);
     form_->setRowVisible(joint_, object != nullptr && selection_.ids().size() == 1 && unitsPerBlock() > 1);
     joint_->showValue(object != nullptr ? object->pivot * unitsPerBlock() : glm::dvec3(0));
-    object_->setEnabled(!selection_.session().stage().animating); // Frames are changed in the timeline.
+    form_->setRowVisible(object_, !selection_.session().stage().animating); // Frames are changed in the timeline.
 }
 
 void PlacementPanel::showInstances() {

@@ -84,6 +84,23 @@ void ActionRegistry::addToScope(const QString& scope, QWidget* widget) {
     }
 }
 
+bool ActionRegistry::runNumpadShortcut(const QKeyEvent& event, const QWidget* focus) {
+    const auto takes = [&](const Entry& entry) {
+        const auto hasFocus = [&](const auto& scope) {
+            return scope.first == entry.record.scope && scope.second &&
+                   (scope.second == focus || scope.second->isAncestorOf(focus));
+        };
+        return entry.action->isEnabled() && entry.action->shortcuts().contains(QKeySequence(event.keyCombination())) &&
+               (entry.record.scope.isEmpty() || std::ranges::any_of(scopes_, hasFocus));
+    };
+    const auto found =
+        event.modifiers().testFlag(Qt::KeypadModifier) ? std::ranges::find_if(entries_, takes) : entries_.end();
+    if (found != entries_.end()) {
+        found->action->trigger();
+    }
+    return found != entries_.end();
+}
+
 QString ActionRegistry::titleOf(Menu menu) {
     return std::array{
         QString(),      tr("&File"),    tr("&Edit"),  tr("&Tools"), tr("&Shape"),  tr("&Assets"),

@@ -3,6 +3,7 @@
 #include "views/session/workspace.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QPointer>
 
 #include <deque>
@@ -66,6 +67,9 @@ public:
 
     /// Makes a scope's shortcuts work in this widget and its children. The empty scope is the whole window's.
     void addToScope(const QString& scope, QWidget* widget);
+    /// Runs the action that has this key of the numpad, and says whether there was one. On X11, Qt takes such a key for
+    /// its twin on the main keyboard.
+    bool runNumpadShortcut(const QKeyEvent& event, const QWidget* focus);
     /// With an ampersand before its letter.
     static QString titleOf(Menu menu);
     /// Replaces the menu's entries with the actions that belong in it.

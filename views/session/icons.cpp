@@ -12,7 +12,7 @@ namespace {
 
 class TintedIconEngine : public QIconEngine {
 public:
-    explicit TintedIconEngine(const QString& name) : path_(":/icons/" + name + ".svg") {}
+    TintedIconEngine(const QString& name, bool checkable) : path_(":/icons/" + name + ".svg"), checkable_(checkable) {}
 
     QIconEngine* clone() const override { return new TintedIconEngine(*this); }
 
@@ -21,7 +21,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        const QColor enabled = state == QIcon::On ? theme::colors().accent : theme::colors().text;
+        const QColor enabled = checkable_ && state == QIcon::On ? theme::colors().accent : theme::colors().text;
         const QColor color = mode == QIcon::Disabled ? theme::colors().disabledText : enabled;
         const int side = std::max(1, std::min(size.width(), size.height()));
         const QString key = path_ + color.name() + ':' + QString::number(side);
@@ -41,12 +41,13 @@ public:
 
 private:
     QString path_;
+    bool checkable_;
 };
 
 } // namespace
 
-QIcon icon(const QString& name) {
-    return QIcon(new TintedIconEngine(name));
+QIcon icon(const QString& name, bool checkable) {
+    return QIcon(new TintedIconEngine(name, checkable));
 }
 
 } // namespace vx

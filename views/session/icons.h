@@ -6,6 +6,7 @@ namespace vx {
 
 /// resources/icons/NAME.svg in the theme's text colour: dimmed when disabled, the accent colour when checked.
 /// Only the drawing's alpha counts. Draw it in a 24 x 24 view box, with round strokes 1.7 wide.
-QIcon icon(const QString& name);
+/// A tree takes an open row for checked, so its icons are not `checkable`.
+QIcon icon(const QString& name, bool checkable = true);
 
 } // namespace vx

@@ -10,7 +10,7 @@ class ProjectShelf : public QListWidget {
 
 public:
     /// In device-independent pixels.
-    static constexpr QSize pictureSize{128, 92};
+    static constexpr QSize pictureSize{104, 78};
     static constexpr int columns = 6;
 
     ProjectShelf(int rows, QString emptyText);

@@ -75,6 +75,16 @@ void MainWindow::showAsLastTime() {
     show();
 }
 
+bool MainWindow::event(QEvent* event) {
+    // It gets here only if no text field wants the key.
+    if (event->type() == QEvent::ShortcutOverride &&
+        actions().runNumpadShortcut(*static_cast<QKeyEvent*>(event), focusWidget())) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (remembersLayout_) {
         panels_.store();

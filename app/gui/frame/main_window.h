@@ -34,6 +34,7 @@ protected:
     MainWindow();
     /// Once every feature is added.
     void finishFrame();
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

@@ -103,8 +103,9 @@ private slots:
         editor.key(Qt::Key_3, Qt::KeypadModifier);
         pull(editor, {13, 6.5, 8}, {13, 7.5, 5});
         pull(editor, {11, 0.5, 8}, {11, 1.5, 11});
-        pull(editor, {7, 0.5, 8}, {7, 1.5, 5});
-        pull(editor, {5, 6.5, 8}, {5, 7.5, 11});
+        editor.key(Qt::Key_3, Qt::KeypadModifier | Qt::ControlModifier);
+        pull(editor, {3, 6.5, 8}, {3, 7.5, 11});
+        pull(editor, {5, 0.5, 8}, {5, 1.5, 5});
         editor.key(Qt::Key_C, Qt::ShiftModifier);
         seek(editor, 0.5);
         editor.key(Qt::Key_M, Qt::ShiftModifier);
@@ -124,7 +125,8 @@ private slots:
         }
         editor.menu("file.exportAs");
         editor.answerFileDialog(editor.path("walk.glb"));
-        editor.confirm();
+        editor.find("formatOptions");
+        editor.key(Qt::Key_Return);
         QFile file(editor.path("walk.glb"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArray glb = file.readAll();

@@ -7,6 +7,7 @@
 #include "views/widgets/banner.h"
 
 #include <QLabel>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QTextBrowser>
@@ -212,6 +213,16 @@ private slots:
         QTest::keyRelease(&editor.layerView, Qt::Key_Return);
         editor.waitForJobs();
         QCOMPARE(editor.project().levels[0].grid.bounds().size(), glm::ivec3(3, 1, 2));
+    }
+
+    void theRealNumpadIsNotTheRowOfDigits() {
+        if (QGuiApplication::platformName() != "xcb") {
+            QSKIP("It needs X11.");
+        }
+        test::EditorDriver editor;
+        QCOMPARE(QProcess::execute("xdotool", {"key", "KP_3"}), 0);
+        QTRY_COMPARE(editor.viewport.camera().yaw, 90);
+        QVERIFY(!editor.window.actions().find("mirror.z")->isChecked());
     }
 };
 
