@@ -95,6 +95,7 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint/compile_flags.txt CONTENT "-std=
 -fPIC
 -DVX_SOURCE_DIR=\"\"
 -DVX_BINARY_DIR=\"\"
+-isystem${STB_INCLUDE_DIR}
 -I$<JOIN:$<FILTER:${includes},EXCLUDE,${outside}|^/usr/include$>,\n-I>
 -isystem$<JOIN:$<FILTER:${includes},INCLUDE,${outside}>,\n-isystem>
 -D$<JOIN:$<TARGET_PROPERTY:gui_tests,COMPILE_DEFINITIONS>,\n-D>

@@ -52,6 +52,7 @@ Result<> writePly(const ExportJob& job, const SceneMesh& scene) {
         colors.push_back(material.repeats ? Image(1, 1, meanColor(image)) : image);
     }
     std::vector<std::vector<PartVertices>> parts;
+    parts.reserve(scene.meshes.size());
     for (const Mesh& mesh : scene.meshes) {
         parts.emplace_back(mesh.parts.begin(), mesh.parts.end());
     }

@@ -155,6 +155,7 @@ private:
 Result<> exportSheet(const ExportJob& job) {
     const int sides = 4 << job.options.arguments.whole(directions);
     std::vector<double> yaws;
+    yaws.reserve(sides);
     for (int side = 0; side < sides; ++side) {
         yaws.push_back(360.0 * side / sides);
     }

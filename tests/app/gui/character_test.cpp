@@ -132,7 +132,7 @@ private slots:
         const QByteArray glb = file.readAll();
         QVERIFY(glb.contains("animations") && glb.contains("left leg"));
 
-        while (figureIn(editor).instances->size() > 0) {
+        while (!figureIn(editor).instances->empty()) {
             editor.key(Qt::Key_Z, Qt::ControlModifier);
         }
         QVERIFY(test::colorsSeen(editor.project(), editor.session.holder()) == whole);
