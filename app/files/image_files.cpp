@@ -30,6 +30,11 @@ std::vector<std::string> imagePathsOf(const Project& project) {
     for (const ImageRef* reference : imageRefsOf(project)) {
         paths.insert(reference->path);
     }
+    const auto addReferences = [&](const GridAsset& asset) {
+        std::ranges::transform(asset.references, std::inserter(paths, paths.end()), &ReferenceImage::path);
+    };
+    std::ranges::for_each(project.objects.all(), addReferences);
+    std::ranges::for_each(project.levels.all(), addReferences);
     return {paths.begin(), paths.end()};
 }
 

@@ -15,9 +15,11 @@
 #include "app/gui/features/level_feature.h"
 #include "app/gui/features/material_feature.h"
 #include "app/gui/features/operations_feature.h"
+#include "app/gui/features/pixels_feature.h"
 #include "app/gui/features/placing_feature.h"
 #include "app/gui/features/safety_feature.h"
 #include "app/gui/features/screenshot_feature.h"
+#include "app/gui/features/sculpt_feature.h"
 #include "app/gui/features/selection_feature.h"
 #include "app/gui/features/shape_feature.h"
 #include "app/gui/features/status_feature.h"
@@ -29,6 +31,7 @@
 #include "app/gui/features/window_feature.h"
 #include "app/gui/features/workspace_feature.h"
 #include "app/gui/frame/workbench.h"
+#include "views/sculpt/transform_tool.h"
 #include "views/tools/asset_bar.h"
 #include "views/viewport/viewport.h"
 
@@ -49,7 +52,9 @@ EditorWindow::EditorWindow() {
     auto& images = *new ImageKeeper(session(), file, *this);
     AssetInspector& inspector = addAssetsFeature(*this, images);
     addThumbnailFeature(*this, file);
-    InstanceSelection& selection = addPlacingFeature(*this, parts);
+    auto& transform = *new TransformTool(parts.tools, parts.viewport, this);
+    InstanceSelection& selection = addPlacingFeature(*this, parts, transform);
+    addSculptFeature(*this, parts, transform, images, inspector);
     parts.bench.addHeader(new AssetBar(session()));
     addCameraFeature(*this, parts, selection);
     addAnimateFeature(*this, parts, selection);
@@ -60,6 +65,7 @@ EditorWindow::EditorWindow() {
     addViewFeature(*this, parts.viewport);
     addScreenshotFeature(*this, parts.viewport);
     addMaterialFeature(*this, parts, inspector);
+    addPixelsFeature(*this, parts);
     addFormatFeature(*this, file);
     addWorkspaceFeature(*this);
     addWindowFeature(*this);

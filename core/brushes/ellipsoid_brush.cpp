@@ -13,16 +13,7 @@ public:
     }
 
 private:
-    Box figureBox() const override {
-        const Box box = drag().box();
-        const int axis = axisOf(drag().face());
-        if (context().layer || drag().raised() || box.size()[axis] != 1) {
-            return box;
-        }
-        // Drawn flat, it becomes as deep as it is narrow.
-        const int depth = std::min(box.size()[(axis + 1) % 3], box.size()[(axis + 2) % 3]);
-        return swept(box, mode() == Mode::Add ? drag().face() : opposite(drag().face()), depth);
-    }
+    Box figureBox() const override { return deepenedBox(1); }
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 namespace vx {
 
 void FreehandGesture::move(const Pointer& pointer) {
+    pressure_ = pointer.pressure;
     // A fast hand skips units. Picking along the way follows the surface, where a straight line would not.
     const auto target = targetOf(context(), pointer.ray);
     const int steps =

@@ -15,6 +15,11 @@ public:
 
 protected:
     virtual void dab(const Target& target, VoxelSet& region) = 0;
+    const VoxelSet& region() const { return region_; }
+    /// An option's value, less what a light hand on the pen takes away.
+    int pressed(const Parameter& option) const {
+        return std::max(1, static_cast<int>(std::lround(context().settings.options.number(option) * pressure_)));
+    }
 
 private:
     void touch(const std::optional<Target>& target);
@@ -22,6 +27,7 @@ private:
     VoxelSet region_;
     std::optional<Target> last_;
     Ray lastRay_;
+    double pressure_ = 1;
     std::optional<bool> onModel_;
 };
 

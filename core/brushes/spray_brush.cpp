@@ -27,7 +27,7 @@ private:
     void dab(const Target& target, VoxelSet& region) override {
         const glm::ivec3 centre = target.inside;
         const int size = context().settings.options.whole(spraySize);
-        const int density = context().settings.options.whole(sprayDensity);
+        const int density = pressed(sprayDensity);
         // Puffs are spaced out, or one slow pass would cover everything.
         if (centre_ && glm::distance(glm::dvec3(*centre_), glm::dvec3(centre)) < size / 2.0) {
             return;

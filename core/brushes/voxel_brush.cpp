@@ -1,5 +1,7 @@
 #include "core/brushes/freehand_gesture.h"
 
+#include <utility>
+
 namespace vx {
 namespace {
 
@@ -9,13 +11,12 @@ public:
 
 private:
     void dab(const Target& target, VoxelSet& region) override {
-        if (centre_ != target.unitFor(mode())) {
-            centre_ = target.unitFor(mode());
-            region.insert(tipAt(context(), *centre_));
+        if (const std::pair now(target.unitFor(mode()), pressed(tipSize)); std::exchange(last_, now) != now) {
+            region.insert(stampAt(context(), now.first, now.second, context().settings.options.isOn(tipRound)));
         }
     }
 
-    std::optional<glm::ivec3> centre_;
+    std::optional<std::pair<glm::ivec3, int>> last_;
 };
 
 } // namespace

@@ -74,6 +74,8 @@ AssetId createAsset(Project& project, AssetKind kind, const std::string& name, A
             asset.shape = Shape::filledWith(project.settings.resolution, ownMaterial, {.palette = palette});
         } else if constexpr (std::is_same_v<T, Palette>) {
             asset.colors = startingColors();
+        } else if constexpr (std::is_same_v<T, Object>) {
+            asset.pivot = {0.5, 0, 0.5}; // Under the middle of the block that the views start on.
         }
         id = project.add(std::move(asset));
     });

@@ -36,7 +36,7 @@ void Transaction::preview(Project project) {
     }
     Document& owner = *document();
     owner.previewer_ = serial_;
-    project.images = owner.images_;
+    project.images.showFilesOf(owner.images_);
     if (project != owner.shown_) {
         owner.show(std::move(project));
     }
@@ -62,7 +62,7 @@ Document::Document(Project project, std::string firstStep) {
 
 void Document::reset(Project project, std::string firstStep) {
     savedRevision_ = ++lastRevision_;
-    images_ = std::exchange(project.images, {});
+    images_ = project.images.takeFiles();
     steps_.assign(1, {std::move(firstStep), std::move(project), savedRevision_});
     jumpTo(0);
 }
@@ -71,7 +71,7 @@ void Document::commit(std::string name, Project project, std::string mergeKey) {
     if (!project.ids.sameAs(committed_.ids)) {
         project = withIdsOf(committed_, std::move(project));
     }
-    images_.addUnknown(std::exchange(project.images, {}));
+    images_.addUnknown(project.images.takeFiles());
     if (project != steps_[current_].project) {
         steps_.resize(!mergeKey.empty() && mergeKey == mergeKey_ ? current_ : current_ + 1);
         steps_.push_back({std::move(name), std::move(project), ++lastRevision_});
@@ -93,7 +93,8 @@ void Document::replace(std::string name, Project project) {
 }
 
 void Document::setImages(ImageLibrary images) {
-    committed_.images = images_ = std::move(images);
+    images_ = images.takeFiles();
+    committed_.images.showFilesOf(images_);
     show(shown_);
 }
 
@@ -119,13 +120,13 @@ void Document::markSaved(std::uint64_t savedRevision) {
 
 void Document::showCurrentStep() {
     committed_ = steps_[current_].project;
-    committed_.images = images_;
+    committed_.images.showFilesOf(images_);
     previewer_ = 0;
     show(committed_);
 }
 
 void Document::show(Project project) {
-    project.images = images_;
+    project.images.showFilesOf(images_);
     const ChangeSet changes = ChangeSet::between(shown_, project);
     shown_ = std::move(project);
     if (listener_) {

@@ -48,7 +48,7 @@ class Document {
 public:
     struct Step {
         std::string name;
-        /// Without images.
+        /// Without the files of its images.
         Project project;
         /// Tells states apart, so that undoing back to the saved one counts as unmodified.
         std::uint64_t revision = 0;
@@ -81,6 +81,8 @@ public:
     /// Replaces the decoded images. They mirror the disk, so they are in no step: neither undo nor an edit that began
     /// earlier brings old ones back. An edit can only add files that are new.
     void setImages(ImageLibrary images);
+    /// Those alone, with no paint over them.
+    const ImageLibrary& imageFiles() const { return images_; }
     /// Changes every step alike, to follow what happened on the disk. This is no step either, but ends transactions.
     void rewriteSteps(const std::function<void(Project&)>& change);
 

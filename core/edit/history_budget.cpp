@@ -78,6 +78,10 @@ std::size_t bytesOnlyInAsset(const T& older, const T& newer) {
 
 std::size_t bytesOnlyIn(const Project& older, const Project& newer) {
     std::size_t bytes = sizeof(Project);
+    for (const auto& [path, image] : older.images.painted()) {
+        const ImageFile* kept = newer.images.find(path);
+        bytes += kept != nullptr && *kept == image ? 0 : image.pixels->pixels.size() * sizeof(Color);
+    }
     Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
         if ((older.*table).sameAs(newer.*table)) {
             return;

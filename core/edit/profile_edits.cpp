@@ -42,6 +42,17 @@ void forEachProfileImage(const Profile& profile, const std::function<void(ImageS
 }
 
 void relinkImages(Project& project, const std::map<std::string, std::string>& moves) {
+    const auto relinkReferences = [&](auto& table) {
+        for (const auto assets = table; const GridAsset& asset : assets.all()) {
+            for (std::size_t index = 0; index < asset.references.size(); ++index) {
+                if (const auto move = moves.find(asset.references[index].path); move != moves.end()) {
+                    table.update(asset.id, [&](GridAsset& changed) { changed.references[index].path = move->second; });
+                }
+            }
+        }
+    };
+    relinkReferences(project.objects);
+    relinkReferences(project.levels);
     updateEach(project.profiles, [&](Profile& profile) {
         forEachProfileImage(profile, [&](ImageSlot slot, const ImageRef& image) {
             if (const auto move = moves.find(image.path); move != moves.end()) {

@@ -1,6 +1,7 @@
 #include "core/model/image_library.h"
 
 #include <cmath>
+#include <utility>
 
 namespace vx {
 namespace {
@@ -41,6 +42,9 @@ Image Texture::copy() const {
 }
 
 const ImageFile* ImageLibrary::find(const std::string& path) const {
+    if (const auto own = paint_->find(path); own != paint_->end()) {
+        return &own->second;
+    }
     const auto found = files_->find(path);
     return found != files_->end() ? &found->second : nullptr;
 }
@@ -49,9 +53,28 @@ void ImageLibrary::put(const std::string& path, ImageFile file) {
     files_.toChange()[path] = std::move(file);
 }
 
+void ImageLibrary::paint(const std::string& path, ImagePtr pixels) {
+    if (pixels) {
+        paint_.toChange()[path] = {std::move(pixels)};
+    } else if (paint_->contains(path)) {
+        paint_.toChange().erase(path);
+    }
+}
+
+ImageLibrary ImageLibrary::takeFiles() {
+    ImageLibrary taken;
+    taken.files_ = std::exchange(files_, {});
+    return taken;
+}
+
 void ImageLibrary::addUnknown(const ImageLibrary& other) {
     if (sameAs(other)) {
         return;
+    }
+    for (const auto& [path, file] : *other.paint_) {
+        if (find(path) == nullptr) {
+            paint(path, file.pixels);
+        }
     }
     for (const auto& [path, file] : *other.files_) {
         if (find(path) == nullptr) {

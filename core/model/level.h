@@ -70,6 +70,21 @@ struct NamedLayer {
     bool operator==(const NamedLayer&) const = default;
 };
 
+/// A picture to model from. Only the editor's views show it.
+struct ReferenceImage {
+    /// As ImageRef::path.
+    std::string path;
+    /// It lies across this axis, as the layer view shows that.
+    int axis = 2;
+    /// These two are in blocks.
+    glm::dvec3 centre{0};
+    double height = 2;
+    double opacity = 0.5;
+    Fields unknown;
+
+    bool operator==(const ReferenceImage&) const = default;
+};
+
 /// An asset that holds blocks, and a tree of instances in the same coordinates.
 struct GridAsset : Asset {
     Grid grid;
@@ -80,6 +95,7 @@ struct GridAsset : Asset {
     Shared<std::vector<Instance>> instances;
     Shared<std::vector<Animation>> animations;
     std::vector<NamedLayer> layers;
+    std::vector<ReferenceImage> references;
 
     /// Null when there is none.
     const Animation* findAnimation(std::string_view clip) const;

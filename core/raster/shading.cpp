@@ -34,6 +34,12 @@ glm::vec4 Shader::colorAlong(const Ray& ray) {
     tracer_.trace(ray, seen_);
     glm::vec4 sum(0);
     for (const SurfaceHit& hit : seen_.hits()) {
+        // Glass mirrors some sky, the more at a slant, so that even the clearest shows.
+        if (options_.lit && hit.look.tint.a < 255 && hit.look.refraction != airRefraction) {
+            const float sheen =
+                (0.1F + 0.25F * (1 - facing(hit.normal, -ray.direction))) * static_cast<float>(255 - hit.color.a) / 255;
+            sum += (1 - sum.a) * sheen * glm::vec4(skyColor * (1 + 0.7F * static_cast<float>(hit.normal.y)), 1);
+        }
         const float share = (1 - sum.a) * static_cast<float>(hit.color.a) / 255;
         sum += share * glm::vec4(options_.lit ? glm::min(lightSurface(hit, ray), 1.0F) : linearColor(hit.color), 1);
     }

@@ -1,6 +1,7 @@
 #include "core/tools/brush.h"
 
 #include "core/tools/handle_gestures.h"
+#include "core/tools/mask.h"
 #include "core/tools/stroke.h"
 
 namespace vx {
@@ -17,6 +18,7 @@ std::unique_ptr<Gesture> chooseGesture(ToolContext context, const Pointer& point
     }
     if (brush.draws) {
         context.ink.definition = definitionToAdd(context, target->inside);
+        context.maskInks = maskInksAt(context, target->inside);
     }
     return brush.start != nullptr ? brush.start(std::move(context), *target, pointer) : nullptr;
 }

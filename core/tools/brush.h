@@ -20,6 +20,12 @@ struct Brush {
     bool draws = true;
     /// It works in cells whatever the unit, paints where others add, and so places no blocks.
     bool coatsCells = false;
+    /// It changes what is there in a way of its own, so it has no modes.
+    bool retouches = false;
+    /// It moves or copies cells, which cannot be done across parts.
+    bool reshapes = false;
+    /// Only the Model workspace has a button for it.
+    bool forModels = false;
     /// A drag goes on showing the cursor, and not the box around the stroke.
     bool freehand = false;
     /// A click takes up what is under the pointer.
@@ -39,7 +45,7 @@ struct Brush {
     std::string_view (*hint)(const ToolContext&) = nullptr;
 
     bool has(const Parameter& option) const { return std::ranges::count(options, &option) > 0; }
-    bool placesBlocks() const { return draws && !coatsCells; }
+    bool placesBlocks() const { return draws && !coatsCells && !retouches && !reshapes; }
 };
 
 /// The gesture that a press starts with the chosen brush, already moved there. It may be null.

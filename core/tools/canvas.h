@@ -27,6 +27,14 @@ struct Layer {
 /// What one place holds: a whole block where the unit is a block, else an ink.
 using Piece = std::variant<Ink, Block>;
 
+struct PieceHash {
+    std::size_t operator()(const Piece& piece) const {
+        const Ink* ink = std::get_if<Ink>(&piece);
+        return ink != nullptr ? mixHash(ink->value, static_cast<std::uint64_t>(ink->definition))
+                              : BlockHash{}(std::get<Block>(piece));
+    }
+};
+
 /// A snapshot of one asset as a lattice of units, so that one brush serves shapes, objects and levels.
 /// Positions and boxes are in units unless a name says cells. Cheap to copy.
 class Canvas {

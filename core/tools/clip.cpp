@@ -1,20 +1,10 @@
 #include "core/tools/clip.h"
 
 #include "core/edit/adoption.h"
+#include "core/tools/resampling.h"
+#include "core/tools/unit_field.h"
 
 namespace vx {
-namespace {
-
-struct PieceHash {
-    std::size_t operator()(const Piece& piece) const {
-        const Ink* ink = std::get_if<Ink>(&piece);
-        return ink != nullptr ? mixHash(ink->value, static_cast<std::uint64_t>(ink->definition))
-                              : BlockHash{}(std::get<Block>(piece));
-    }
-};
-
-} // namespace
-
 Clip::Clip(const Canvas& canvas, std::span<const Box> boxes) : source_(canvas.project()), unit_(canvas.unit()) {
     std::unordered_map<Piece, std::uint32_t, PieceHash> known;
     for (const Box& box : boxes) {
@@ -25,6 +15,51 @@ Clip::Clip(const Canvas& canvas, std::span<const Box> boxes) : source_(canvas.pr
             }
             runs_.push_back({run, place->second});
         });
+    }
+}
+
+Clip::Clip(const VoxelSet& cells, const Ink& ink) : unit_(Unit::Cell), pieces_{ink} {
+    for (const Box& box : cells.boxes()) {
+        runs_.push_back({box});
+    }
+}
+
+bool Clip::canTransform(const glm::dmat4& transform) const {
+    return UnitField::canHold(bounds()) && UnitField::canHold(transformedBox(bounds(), transform)) &&
+           std::abs(glm::determinant(transform)) > 1e-9;
+}
+
+Clip Clip::transformed(const glm::dmat4& transform) const {
+    if (const glm::dvec3 offset = transform[3];
+        glm::dmat3(transform) == glm::dmat3(1) && offset == glm::round(offset)) {
+        return moved(Motion::move(offset), {});
+    }
+    UnitField before(bounds());
+    for (const Run& run : runs_) {
+        before.fill(run.box, run.piece + 1);
+    }
+    UnitField after(transformedBox(before.box(), transform).grown(1));
+    resampleUnits([&](glm::ivec3 at) { return before[at]; }, before.box(), transform,
+                  [&](glm::ivec3 at, std::uint32_t value, bool isThin) {
+                      if (!isThin || after[at] == 0) {
+                          after.fill(Box::around(at), value);
+                      }
+                  });
+    Clip result = *this;
+    result.runs_.clear();
+    after.box().forEach([&](glm::ivec3 at) {
+        if (const std::uint32_t value = after[at]; value != 0 && value == after[at - glm::ivec3(1, 0, 0)]) {
+            ++result.runs_.back().box.high.x;
+        } else if (value != 0) {
+            result.runs_.push_back({Box::around(at), value - 1});
+        }
+    });
+    return result;
+}
+
+void Clip::forEachRun(const std::function<void(const Box&, const Piece&)>& visit) const {
+    for (const Run& run : runs_) {
+        visit(run.box, pieces_[run.piece]);
     }
 }
 
@@ -53,6 +88,14 @@ Clip Clip::moved(const Motion& motion, const Box& frame) const {
         if (const Block* block = std::get_if<Block>(&piece)) {
             piece = motion.of(*block, source_);
         }
+    }
+    return result;
+}
+
+Clip Clip::extruded(Direction direction, int depth) const {
+    Clip result = *this;
+    for (Run& run : result.runs_) {
+        run.box = run.box.moved(normalOf(direction)).united(run.box.moved(normalOf(direction) * depth));
     }
     return result;
 }

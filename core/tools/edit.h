@@ -11,6 +11,10 @@ struct Floating {
     Canvas base;
     VoxelSet hole;
     Clip clip;
+    /// If it has been turned or scaled freely: what it was before, and the way from there. Each further change starts
+    /// from that again, so that none wears it down.
+    std::shared_ptr<const Clip> original;
+    glm::dmat4 transform{1};
 };
 
 /// Cheap to copy.

@@ -23,6 +23,8 @@ public:
     virtual Edit edit() const = 0;
     /// The figures to show: a size, or for a move its offset, or for a split its place. A pivot's counts in half cells.
     virtual glm::ivec3 measure() const { return extent_.size(); }
+    /// A closed line to show, in blocks.
+    virtual std::vector<glm::dvec3> outline() const { return {}; }
     /// Whether Control now drags away from the surface.
     virtual bool mayRise() const { return false; }
 

@@ -12,36 +12,6 @@
 namespace vx {
 namespace {
 
-/// In blocks, to half a cell.
-glm::dvec3 jointOf(const Project& project, const Grid& piece, const Grid& rest, const VoxelSet& cells) {
-    const int resolution = project.settings.resolution;
-    std::optional<Box> touching;
-    for (const Direction face : allDirections) {
-        for (const Box& box : cells.shell(face).boxes()) {
-            box.forEach([&](glm::ivec3 cell) {
-                if (const glm::ivec3 next = cell + normalOf(face); inkAt(project, rest, next)) {
-                    const glm::ivec3 low = glm::max(cell, next);
-                    const glm::ivec3 high = glm::min(cell, next) + 1;
-                    touching =
-                        touching ? Box{glm::min(touching->low, low), glm::max(touching->high, high)} : Box{low, high};
-                }
-            });
-        }
-    }
-    if (!touching) {
-        return pivotOf(cellBounds(project, piece).scaled(2), PivotChoice::BottomCenter, 2 * resolution);
-    }
-    const Box own = cellBounds(project, piece);
-    glm::dvec3 joint = glm::dvec3(touching->low + touching->high) / 2.0;
-    // A limb that lies along the body, as a hanging arm does, swings from its upper end.
-    if (const glm::ivec3 size = own.size();
-        (touching->high.y - touching->low.y) * 2 > size.y && size.y >= 2 * std::max(size.x, size.z)) {
-        joint = glm::dvec3(own.low + own.high) / 2.0;
-        joint.y = own.high.y - std::min(size.x, size.z) / 2.0;
-    }
-    return joint / static_cast<double>(resolution);
-}
-
 /// How many cells of a placed part have a neighbour in this grid, which lies in the coordinates of the part's parent.
 int contactOf(const Project& project, const Instance& part, const Grid& grid, glm::dvec3 origin) {
     const Canvas canvas(project, part.object, Unit::Cell);
@@ -96,7 +66,52 @@ bool looksSame(const std::optional<Ink>& a, const std::optional<Ink>& b, const P
     return a == b || (a && b && paintOf(before, *a) == paintOf(after, *b));
 }
 
+/// The colour of a merged cell, as one of the palette in hand, or else of its own palette.
+Ink inkLike(const Ink& merged, const Project& source, Ink inHand, const Project& project) {
+    const Palette* from = source.palettes.find(merged.palette);
+    const PaletteColor* paint = from != nullptr ? from->colorOf(merged.value) : nullptr;
+    for (const AssetId id : {inHand.palette, merged.palette}) {
+        const Palette* palette = paint != nullptr ? project.palettes.find(id) : nullptr;
+        if (palette != nullptr && std::ranges::count(palette->colors, *paint) > 0) {
+            const bool isOwn = palette->colorOf(inHand.value) != nullptr && *palette->colorOf(inHand.value) == *paint &&
+                               id == inHand.palette;
+            return {isOwn ? inHand.value
+                          : static_cast<CellValue>(std::ranges::find(palette->colors, *paint) -
+                                                   palette->colors.begin() + 1),
+                    id, inHand.definition};
+        }
+    }
+    return inHand;
+}
+
 } // namespace
+
+std::optional<glm::dvec3> jointOfSelection(const Canvas& canvas, const Selection& selection) {
+    const Canvas units = canvas.inUnit(selection.unit);
+    std::optional<Box> touching;
+    for (const Direction face : allDirections) {
+        selection.positions->shell(face).forEach([&](glm::ivec3 at) {
+            if (const glm::ivec3 next = at + normalOf(face); units.filled(next)) {
+                const glm::ivec3 low = glm::max(at, next);
+                const glm::ivec3 high = glm::min(at, next) + 1;
+                touching =
+                    touching ? Box{glm::min(touching->low, low), glm::max(touching->high, high)} : Box{low, high};
+            }
+        });
+    }
+    if (!touching) {
+        return std::nullopt;
+    }
+    const Box own = selection.positions->bounds();
+    glm::dvec3 joint = glm::dvec3(touching->low + touching->high) / 2.0;
+    // A limb that lies along the body, as a hanging arm does, swings from its upper end.
+    if (const glm::ivec3 size = own.size();
+        (touching->high.y - touching->low.y) * 2 > size.y && size.y >= 2 * std::max(size.x, size.z)) {
+        joint = glm::dvec3(own.low + own.high) / 2.0;
+        joint.y = own.high.y - std::min(size.x, size.z) / 2.0;
+    }
+    return joint / units.unitsPerBlock();
+}
 
 Edit splitIntoPart(const Canvas& object, const Selection& selection, PartPlace place, const std::string& name) {
     const Canvas canvas = object.inUnit(selection.unit);
@@ -112,7 +127,8 @@ Edit splitIntoPart(const Canvas& object, const Selection& selection, PartPlace p
         const Object source = *project.objects.find(id);
         Object part = namedAsset<Object>(project.objects.freeName(name));
         part.grid = piece.grid();
-        part.pivot = jointOf(project, part.grid, rest, piece.filledIn(piece.roughFrame()));
+        part.pivot = jointOfSelection(canvas, selection)
+                         .value_or(pivotOf(piece.frame().scaled(2), PivotChoice::BottomCenter, 2 * piece.resolution()));
         putGrid(project, id, rest);
         // Other copies of the object must get the part too.
         const bool shared = place.holder != id && countPlacedObjects(project)[id] > 1;
@@ -212,7 +228,8 @@ Edit MergedParts::spread(const Edit& edit, const Ink& ink) const {
                         glm::floor(glm::dvec3(transform * glm::dvec4((glm::dvec3(cell) + 0.5) / side, 1)) * side);
                     if (const auto now = after.inkAt(at);
                         !looksSame(before.inkAt(at), now, before.project(), after.project())) {
-                        editor.apply(now ? Mode::Paint : Mode::Erase, Box::around(cell), ink);
+                        const Ink own = now ? inkLike(*now, after.project(), ink, self.project_) : ink;
+                        editor.apply(now ? Mode::Paint : Mode::Erase, Box::around(cell), own);
                     }
                 });
             });

@@ -13,6 +13,9 @@ struct PartPlace {
     AssetId part = AssetId::None;
 };
 
+/// Where a selection would swing from, in blocks: the middle of where it touches the rest. Nullopt if it does not.
+std::optional<glm::dvec3> jointOfSelection(const Canvas& canvas, const Selection& selection);
+
 /// The selected cells of an object become a part, which stands where they did. Its joint is the middle of where they
 /// touched the rest, and the parts that are joined to those cells become its children.
 Edit splitIntoPart(const Canvas& object, const Selection& selection, PartPlace place, const std::string& name);
@@ -29,7 +32,7 @@ public:
 
     const Canvas& canvas() const { return canvas_; }
     /// Turns an edit of canvas() into one of the parts: each cell that it erased is erased, and each that it changed
-    /// takes the ink.
+    /// takes its new colour.
     Edit spread(const Edit& edit, const Ink& ink) const;
 
 private:

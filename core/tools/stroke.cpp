@@ -1,5 +1,9 @@
 #include "core/tools/stroke.h"
 
+#include "core/tools/mask.h"
+#include "core/tools/resampling.h"
+#include "core/tools/shade_chooser.h"
+
 namespace vx {
 namespace {
 
@@ -12,8 +16,22 @@ Piece flipped(Piece piece, std::span<const Motion> flips, const Project& project
     return piece;
 }
 
-/// Each piece that the brush may place, all equally likely.
+/// Blocks and slabs of a definition take no colour.
+bool usesShades(const ToolContext& context) {
+    return context.shades.size() > 1 && (context.canvas.unit() == Unit::Cell ||
+                                         (context.ink.definition == AssetId::None && context.settings.mix.empty()));
+}
+
+/// Each piece that the brush may place: one for each shade, or else all equally likely.
 std::vector<Piece> choicesOf(ToolContext context) {
+    std::vector<Piece> choices;
+    if (usesShades(context)) {
+        for (const CellValue shade : context.shades) {
+            context.ink.value = shade;
+            choices.push_back(pieceOf(context));
+        }
+        return choices;
+    }
     const ToolSettings settings = context.settings;
     const Unit unit = context.canvas.unit();
     std::vector<AssetId> definitions = settings.mix;
@@ -21,7 +39,6 @@ std::vector<Piece> choicesOf(ToolContext context) {
     if (definitions.empty() || unit == Unit::Cell) {
         definitions = {context.ink.definition};
     }
-    std::vector<Piece> choices;
     for (const AssetId definition : definitions) {
         for (int more = 0; more < (settings.randomTurns && unit == Unit::Block ? 4 : 1); ++more) {
             context.ink.definition = definition;
@@ -67,10 +84,16 @@ Box swept(const Box& box, Direction direction, int depth) {
 }
 
 void applyStroke(CanvasEditor& editor, const ToolContext& context, Mode mode, const VoxelSet& region) {
-    const std::vector<Box> boxes = region.boxes();
+    VoxelSet all;
+    for (const glm::dmat4& turn : radialImages(context)) {
+        all.insert(transformedSet(region, turn));
+    }
+    const std::vector<Box> drawn = all.boxes();
     const Box reach = context.reach();
+    const Mask mask(context);
+    const bool shaded = usesShades(context);
+    const ShadeChooser shades(context, shaded ? region.bounds().intersected(reach) : Box());
     const std::vector<std::vector<Motion>> images = mirrorImages(context);
-    double done = 0;
     for (std::size_t image = 0; image < images.size(); ++image) {
         // Where images overlap, the one that was drawn wins: the first to add, or the last to paint.
         const std::vector<Motion>& flips = images[mode == Mode::Paint ? images.size() - 1 - image : image];
@@ -78,31 +101,58 @@ void applyStroke(CanvasEditor& editor, const ToolContext& context, Mode mode, co
         for (Piece& choice : choices) {
             choice = flipped(choice, flips, context.canvas.project());
         }
+        std::vector<Box> boxes = drawn;
+        for (Box& box : boxes) {
+            box = mirrored(context, box.intersected(reach), flips);
+        }
+        boxes = mask.isOn() ? mask.within(VoxelSet(boxes), mode).boxes() : boxes;
         for (const Box& box : boxes) {
             if (choices.size() == 1 || mode == Mode::Erase) {
-                editor.apply(mode, mirrored(context, box.intersected(reach), flips), choices[0]);
+                editor.apply(mode, box, choices[0]);
             } else {
-                box.intersected(reach).forEach([&](glm::ivec3 at) {
-                    editor.apply(mode, mirrored(context, Box::around(at), flips),
-                                 choices[rollAt(at, context.seed) % choices.size()]);
+                box.forEach([&](glm::ivec3 at) {
+                    const glm::ivec3 original = flips.empty() ? at : mirrored(context, Box::around(at), flips).low;
+                    editor.apply(
+                        mode, Box::around(at),
+                        choices[shaded ? shades.at(original) : rollAt(original, context.seed) % choices.size()]);
                 });
             }
-            editor.progress().report(++done / static_cast<double>(boxes.size() * images.size()));
+            editor.progress().report((image + static_cast<double>(&box - boxes.data()) / boxes.size()) / images.size());
+        }
+    }
+}
+
+void applyClip(CanvasEditor& editor, const ToolContext& context, Mode mode, const Clip& clip) {
+    const Mask mask(context);
+    for (const glm::dmat4& turn : radialImages(context)) {
+        const Clip turned = clip.canTransform(turn) ? clip.transformed(turn) : clip;
+        for (const std::vector<Motion>& flips : mirrorImages(context)) {
+            Clip image = turned;
+            for (const Motion& flip : flips) {
+                image = image.moved(flip, mirrorFrame(context));
+            }
+            const Box reach = mirrored(context, context.reach(), flips);
+            const VoxelSet open = mask.isOn() ? mask.within(image.positions(), mode) : VoxelSet();
+            image.forEachRun([&](const Box& run, const Piece& piece) {
+                if (!mask.isOn()) {
+                    editor.apply(mode, run.intersected(reach), piece);
+                    return;
+                }
+                run.intersected(reach).forEach(
+                    [&](glm::ivec3 at) { editor.apply(mode, open.contains(at) ? Box::around(at) : Box(), piece); });
+            });
         }
     }
 }
 
 void extrudeSurface(CanvasEditor& editor, const ToolContext& context, const VoxelSet& surface, Direction face,
                     int depth) {
-    const std::vector<Box> boxes = surface.boxes();
-    for (const std::vector<Motion>& flips : mirrorImages(context)) {
-        for (const Box& box : boxes) {
-            context.canvas.forEachRun(box, [&](const Box& run, const Piece& piece) {
-                editor.apply(Mode::Add, mirrored(context, swept(run.moved(normalOf(face)), face, depth), flips),
-                             flipped(piece, flips, context.canvas.project()));
-            });
-        }
-    }
+    ToolContext unbounded = context; // It may leave the layer, or rise above a cut-away.
+    unbounded.visibleCells.reset();
+    unbounded.settings.radial = context.layer && context.layer->axis != 1 ? 1 : context.settings.radial;
+    unbounded.layer.reset();
+    const VoxelSet open = Mask(context).within(surface, Mode::Paint);
+    applyClip(editor, unbounded, Mode::Add, Clip(context.canvas, open.boxes()).extruded(face, depth));
 }
 
 } // namespace vx

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/tools/noise.h"
 #include "core/tools/tool_context.h"
 
 namespace vx {
 
-/// Adds, erases or paints a region and its mirror images with the context's ink, definitions and turns.
-/// Only what lies within the context's reach is mirrored.
+/// Adds, erases or paints a region and its symmetric images with the context's shades, definitions and turns, through
+/// its mask. Only what lies within the context's reach is mirrored.
 void applyStroke(CanvasEditor& editor, const ToolContext& context, Mode mode, const VoxelSet& region);
 
+/// The same with the clip's own colours or blocks.
+void applyClip(CanvasEditor& editor, const ToolContext& context, Mode mode, const Clip& clip);
 /// Repeats each unit of a surface `depth` times outward, with its own colour or block, in every mirror image.
 void extrudeSurface(CanvasEditor& editor, const ToolContext& context, const VoxelSet& surface, Direction face,
                     int depth);
@@ -20,10 +23,5 @@ Piece pieceOf(const ToolContext& context);
 
 /// The box stretched over `depth` steps in a direction, starting with itself.
 Box swept(const Box& box, Direction direction, int depth);
-
-/// A number for one position that looks random, and stays the same throughout a gesture.
-inline std::uint64_t rollAt(glm::ivec3 at, std::uint64_t seed) {
-    return mixHash(mixHash(PositionHash{}(at), seed), seed) >> 16;
-}
 
 } // namespace vx

@@ -2,7 +2,13 @@
 
 #include "core/model/measure.h"
 #include "core/model/picking.h"
+#include "core/model/pose.h"
 #include "core/tools/brush.h"
+#include "core/tools/resampling.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include <numbers>
 
 namespace vx {
 namespace {
@@ -61,6 +67,9 @@ Box ToolContext::reach() const {
 }
 
 Mode ToolContext::modeFor(const Pointer& pointer) const {
+    if (settings.brush->retouches) {
+        return Mode::Paint;
+    }
     const Mode mode = settings.brush->coatsCells && settings.mode == Mode::Add ? Mode::Paint : settings.mode;
     if (!pointer.shift) {
         return mode;
@@ -114,6 +123,31 @@ std::vector<std::vector<Motion>> mirrorImages(const ToolContext& context) {
             std::vector<Motion> flips = images[index];
             flips.push_back(Motion::flip(axis));
             images.push_back(std::move(flips));
+        }
+    }
+    return images;
+}
+
+std::vector<glm::dmat4> radialImages(const ToolContext& context) {
+    const glm::dvec3 axis = normalOf(directionAlong(context.layer ? context.layer->axis : 1, true));
+    std::vector<glm::dmat4> images{glm::dmat4(1)};
+    for (int step = 1; step < context.settings.radial; ++step) {
+        const Pose turn{.rotation = glm::angleAxis(2 * std::numbers::pi * step / context.settings.radial, axis)};
+        images.push_back(aboutPoint(turn.matrix(), glm::dvec3(mirrorFrame(context).high) / 2.0));
+    }
+    return images;
+}
+
+std::vector<glm::dmat4> symmetryImages(const ToolContext& context) {
+    std::vector<glm::dmat4> images;
+    for (const std::vector<Motion>& flips : mirrorImages(context)) {
+        glm::dvec3 signs(1);
+        for (const Motion& flip : flips) {
+            signs[flip.axis] = -1;
+        }
+        for (const glm::dmat4& turn : radialImages(context)) {
+            images.push_back(aboutPoint(glm::scale(glm::dmat4(1), signs), glm::dvec3(mirrorFrame(context).high) / 2.0) *
+                             turn);
         }
     }
     return images;

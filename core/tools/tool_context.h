@@ -2,6 +2,7 @@
 
 #include "core/model/parameter.h"
 #include "core/tools/edit.h"
+#include "core/tools/sight.h"
 #include "core/voxel/ray_walk.h"
 
 namespace vx {
@@ -20,6 +21,16 @@ inline constexpr Parameter tipRound{.id = "round", .title = "Round", .help = "A 
 inline constexpr Parameter sameColorOnly{
     .id = "same-color", .title = "Same colour only", .help = "Stop at another colour or definition", .standard = {1}};
 
+/// How a stroke spreads a run of swatches.
+enum class Shading : std::uint8_t { Random, Patches, Gradient, Dithered };
+
+/// What the pattern brush places.
+struct Pattern {
+    Clip clip;
+    /// It lies in x and y, as text does, and is laid against whatever face it is put on. It takes the current colour.
+    bool isFlat = false;
+};
+
 /// What the user has chosen in the toolbars.
 struct ToolSettings {
     Mode mode = Mode::Add;
@@ -29,6 +40,12 @@ struct ToolSettings {
     std::array<bool, 3> mirror{};
     /// Twice the point that mirrors pass through, in cells.
     glm::ivec3 mirrorCentre{0};
+    /// How many times a stroke repeats around that point: about the vertical, or on a layer about its axis.
+    int radial = 1;
+    /// A stroke changes only the colour that it starts on.
+    bool colorMask = false;
+    Shading shading = Shading::Random;
+    std::shared_ptr<const Pattern> pattern;
     /// Of placed blocks.
     int turn = 0;
     bool randomTurns = false;
@@ -45,6 +62,8 @@ struct Pointer {
     bool shift = false;
     /// Drags away from the surface; takes from a selection.
     bool control = false;
+    /// Of a pen, from 0 to 1.
+    double pressure = 1;
 };
 
 /// All that a gesture starts from.
@@ -59,6 +78,13 @@ struct ToolContext {
     std::optional<Box> visibleCells;
     /// For the choices that are random.
     std::uint64_t seed = 0;
+    /// Colours of the ink's palette to use in place of its own, if there are several.
+    std::vector<CellValue> shades;
+    /// In units: where a gradient begins and ends. Without this, it runs down over what is drawn.
+    std::optional<std::array<glm::dvec3, 2>> gradient;
+    /// If there are any, only these may change.
+    std::vector<Ink> maskInks;
+    Sight sight;
 
     /// Where brushes may reach: the canvas's limits, less what the layer or the cut-away hides.
     Box reach() const;
@@ -90,6 +116,10 @@ double distanceAlong(const Canvas& canvas, const Ray& ray, glm::dvec3 through, i
 Box mirrorFrame(const ToolContext& context);
 /// Each set of the mirrors that are on, as a list of flips. The first is empty.
 std::vector<std::vector<Motion>> mirrorImages(const ToolContext& context);
+/// In units. The first of each changes nothing.
+std::vector<glm::dmat4> radialImages(const ToolContext& context);
+/// Those in every mirror.
+std::vector<glm::dmat4> symmetryImages(const ToolContext& context);
 /// The box after those flips.
 Box mirrored(const ToolContext& context, Box box, std::span<const Motion> flips);
 

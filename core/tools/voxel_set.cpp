@@ -81,16 +81,20 @@ void VoxelSet::erase(const VoxelSet& other) {
     }
 }
 
-std::vector<Box> VoxelSet::boxes() const {
-    std::vector<glm::ivec3> positions;
-    positions.reserve(bricks_.size());
-    for (const auto& [position, brick] : bricks_) {
-        positions.push_back(position);
-    }
-    std::ranges::sort(positions, PositionLess{});
+std::vector<Box> VoxelSet::bricks() const {
     std::vector<Box> all;
-    for (const glm::ivec3 position : positions) {
-        takeBoxes(bricks_.at(position), position * 16, all);
+    all.reserve(bricks_.size());
+    for (const auto& [position, brick] : bricks_) {
+        all.push_back(Box::around(position).scaled(16));
+    }
+    std::ranges::sort(all, PositionLess{}, &Box::low);
+    return all;
+}
+
+std::vector<Box> VoxelSet::boxes() const {
+    std::vector<Box> all;
+    for (const Box& brick : bricks()) {
+        takeBoxes(bricks_.at(brick.low >> 4), brick.low, all);
     }
     return all;
 }
@@ -121,6 +125,14 @@ VoxelSet VoxelSet::shell(Direction direction) const {
         rest.erase(box.moved(-normalOf(direction)));
     }
     return rest;
+}
+
+VoxelSet VoxelSet::grown(int by) const {
+    VoxelSet larger;
+    for (const Box& box : boxes()) {
+        larger.insert(box.grown(by));
+    }
+    return larger;
 }
 
 } // namespace vx

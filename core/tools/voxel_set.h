@@ -15,6 +15,11 @@ class VoxelSet {
 public:
     VoxelSet() = default;
     explicit VoxelSet(const Box& box) { insert(box); }
+    explicit VoxelSet(const std::vector<Box>& boxes) {
+        for (const Box& box : boxes) {
+            insert(box);
+        }
+    }
 
     bool empty() const { return bricks_.empty(); }
     bool contains(glm::ivec3 at) const;
@@ -28,6 +33,16 @@ public:
 
     /// The set as a few boxes that do not overlap, in a stable order. None crosses a multiple of 16.
     std::vector<Box> boxes() const;
+    /// With all that lies this near, diagonals included.
+    VoxelSet grown(int by) const;
+    /// Cubes of 16 a side that hold it all, in order.
+    std::vector<Box> bricks() const;
+    template <class Visit>
+    void forEach(const Visit& visit) const {
+        for (const Box& box : boxes()) {
+            box.forEach(visit);
+        }
+    }
     /// The members whose neighbour in that direction is not one.
     VoxelSet shell(Direction direction) const;
 

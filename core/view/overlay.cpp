@@ -57,6 +57,9 @@ Overlay Overlay::transformed(const glm::dmat4& transform) && {
         move(line.from);
         move(line.to);
     }
+    for (Picture& picture : pictures) {
+        std::ranges::for_each(picture.corners, move);
+    }
     for (Triangle& triangle : triangles) {
         std::ranges::for_each(triangle.corners, move);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/base/image.h"
 
 #include <glm/glm.hpp>
 
@@ -32,6 +33,16 @@ struct Overlay {
         bool operator==(const Label&) const = default;
     };
 
+    /// The corners go round from its top left, to the right.
+    struct Picture {
+        std::array<glm::dvec3, 4> corners{};
+        ImagePtr image;
+        double opacity = 1;
+
+        bool operator==(const Picture&) const = default;
+    };
+
+    std::vector<Picture> pictures;
     std::vector<Line> lines;
     std::vector<Triangle> triangles;
     std::vector<Label> labels;
@@ -48,7 +59,7 @@ struct Overlay {
 
     /// With every point moved.
     Overlay transformed(const glm::dmat4& transform) &&;
-    bool empty() const { return lines.empty() && triangles.empty() && labels.empty(); }
+    bool empty() const { return pictures.empty() && lines.empty() && triangles.empty() && labels.empty(); }
     bool operator==(const Overlay&) const = default;
 };
 

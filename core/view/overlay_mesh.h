@@ -8,7 +8,7 @@ namespace vx {
 struct OverlayMesh {
     struct Vertex {
         glm::vec3 position{0};
-        /// A line's other end.
+        /// A line's other end, or the place in a picture.
         glm::vec3 other{0};
         /// A line's width, signed by the side that this corner is on. 0 in a triangle.
         float width = 0;
@@ -19,6 +19,7 @@ struct OverlayMesh {
 
     /// What the positions count from.
     glm::dvec3 origin{0};
+    /// Six for each picture come first.
     std::vector<Vertex> vertices;
 };
 

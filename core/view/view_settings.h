@@ -32,6 +32,8 @@ struct ViewSettings {
     ViewQuality quality = ViewQuality::Automatic;
     bool grid = true;
     bool axisMarker = true;
+    /// On all that is not dimmed, where a cell is large enough on the screen.
+    bool cellLines = false;
     /// What the last frame cost, in a corner of the view.
     bool statistics = false;
     bool ambientOcclusion = true;

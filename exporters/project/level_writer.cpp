@@ -32,7 +32,8 @@ Image pixelsInUse(const ImageLibrary& images, std::span<const ImageRef* const> u
 
 /// Only a file that was decoded as an image is copied, so a project cannot have other files carried into an export.
 Result<std::string> copyImage(const ExportJob& job, std::span<const ImageRef* const> uses, const std::string& stem) {
-    std::optional<std::string> bytes = job.readOwnImage ? job.readOwnImage(uses[0]->path) : std::nullopt;
+    const bool isOnDisk = job.readOwnImage && !job.project.images.painted().contains(uses[0]->path);
+    std::optional<std::string> bytes = isOnDisk ? job.readOwnImage(uses[0]->path) : std::nullopt;
     const bool jpeg = bytes && bytes->starts_with("\xFF\xD8\xFF");
     if (!jpeg && !(bytes && bytes->starts_with("\x89PNG"))) {
         VX_TRY_ASSIGN(bytes, encodePng(pixelsInUse(job.project.images, uses)));

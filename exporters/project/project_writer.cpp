@@ -4,12 +4,16 @@
 #include "core/base/path_text.h"
 #include "core/base/text.h"
 #include "core/edit/project_walk.h"
+#include "core/model/image_refs.h"
 #include "core/model/spelling.h"
 #include "core/model/swatch_labels.h"
+#include "exporters/common/png_writer.h"
 #include "exporters/project/choices_writer.h"
 #include "exporters/project/grid_regions.h"
 #include "exporters/project/layers_writer.h"
 #include "exporters/project/tree_writer.h"
+
+#include <set>
 
 namespace vx {
 namespace {
@@ -55,6 +59,7 @@ public:
             if (links_ == nullptr && *project_.exportChoices != ExportChoices{}) {
                 writeExportChoices(json_.key("export"), project_, folder_);
             }
+            writePaint();
             json_.fields(*project_.unknown);
         });
         return progress_.cancelled() ? failCancelled() : json_.finish();
@@ -142,6 +147,38 @@ private:
                     json_.key("color32").value<int>({color.r, color.g, color.b, static_cast<int>(swatch.route) << 6});
                 }
                 json_.fields(swatch.unknown);
+            });
+        });
+    }
+
+    /// Only recovery data has any: saving puts it into the image files.
+    void writePaint() {
+        std::set<std::string> paths;
+        for (const ImageRef* reference : imageRefsOf(project_)) {
+            if (links_ == nullptr && project_.images.painted().contains(reference->path)) {
+                paths.insert(reference->path);
+            }
+        }
+        if (!paths.empty()) {
+            json_.key("unsavedPaint").list(JsonWriter::Lines, paths, [&](const std::string& path) {
+                json_.value({storedLink(folder_, path),
+                             hexOfBytes(encodePng(*project_.images.find(path)->pixels).value_or(""))});
+            });
+        }
+    }
+
+    void writeReferenceImages(const GridAsset& asset) {
+        if (asset.references.empty() || links_ != nullptr) {
+            return;
+        }
+        json_.key("referenceImages").list(JsonWriter::Framed, asset.references, [&](const ReferenceImage& image) {
+            json_.object(JsonWriter::OneLine, [&] {
+                json_.field("image", storedLink(folder_, image.path));
+                json_.field("across", std::string(1, static_cast<char>('x' + image.axis)));
+                writeTriple(json_, "position", image.centre);
+                json_.field("height", image.height);
+                json_.field("opacity", image.opacity);
+                json_.fields(image.unknown);
             });
         });
     }
@@ -310,11 +347,13 @@ private:
         }
         writeGrid(object);
         writeTree(json_, object, names_, nullptr);
+        writeReferenceImages(object);
     }
 
     void writeBody(const Level& level) {
         writeGrid(level);
         writeTree(json_, level, names_, links_ != nullptr && links_->flat ? &*links_->flat : nullptr);
+        writeReferenceImages(level);
         writeWeights(json_, project_, level, std::bind_front(&ProjectWriter::writeReference, this));
         if (!level.voxChunks->empty() && links_ == nullptr) {
             json_.key("voxChunks").list(JsonWriter::Lines, *level.voxChunks, [&](const VoxChunk& chunk) {

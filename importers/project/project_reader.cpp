@@ -7,6 +7,7 @@
 #include "core/model/instance_tree.h"
 #include "core/model/swatch_labels.h"
 #include "core/voxel/shape_pool.h"
+#include "importers/common/image_reader.h"
 #include "importers/common/import_limits.h"
 #include "importers/project/choices_reader.h"
 #include "importers/project/layers_reader.h"
@@ -81,6 +82,15 @@ public:
         }
         if (const auto choices = fields.take("export")) {
             project_.exportChoices = readExportChoices(*choices, folder_, names_);
+        }
+        for (const JsonValue& item : fields.list("unsavedPaint")) {
+            const std::vector<JsonValue> parts = item.items(2);
+            Result<Image> image = decodeImage(bytesOfHex(parts[1]));
+            if (!image) {
+                parts[1].refuse(image.error().cause);
+            }
+            project_.images.paint(pathOfStoredLink(folder_, parts[0].text()),
+                                  std::make_shared<const Image>(*std::move(image)));
         }
         project_.unknown = fields.rest();
         if (!project_.settings.tinting && hasTintedShape()) {
@@ -192,6 +202,25 @@ private:
         std::vector<std::string> all = swatchLabelsOf(palette);
         for (std::size_t index = 0; index < all.size(); ++index) {
             palette.colors[index].label.text = std::move(all[index]);
+        }
+    }
+
+    void readReferenceImages(JsonObject& owner, GridAsset& asset) const {
+        for (const JsonValue& item : owner.list("referenceImages")) {
+            JsonObject fields(item);
+            ReferenceImage& image =
+                asset.references.emplace_back(pathOfStoredLink(folder_, fields.require("image").text()));
+            if (const auto across = fields.take("across")) {
+                image.axis = static_cast<int>(across->choice(spelling::words("x", "y", "z")));
+            }
+            image.centre = readTriple(fields.take("position"), 0);
+            if (const auto height = fields.take("height")) {
+                image.height = height->number(0, limits::blockCoordinate);
+            }
+            if (const auto opacity = fields.take("opacity")) {
+                image.opacity = opacity->number(0, 1);
+            }
+            image.unknown = fields.rest();
         }
     }
 
@@ -419,11 +448,13 @@ private:
         fields.read("voxName", object.voxName);
         readGrid(fields, object);
         readTree(fields, project_, names_, object);
+        readReferenceImages(fields, object);
     }
 
     void readBody(JsonObject& fields, Level& level) {
         readGrid(fields, level);
         readTree(fields, project_, names_, level);
+        readReferenceImages(fields, level);
         readWeights(fields.list("weights"), project_, names_, level);
         for (const JsonValue& item : fields.list("voxChunks")) {
             const std::vector<JsonValue> parts = item.items(2);

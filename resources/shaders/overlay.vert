@@ -13,6 +13,7 @@ flat out vec4 color;
 // Pixels from the middle of a line, and to its edge.
 noperspective out float aside;
 flat out float edge;
+out vec2 picturePoint;
 
 // Lifted toward the eye by a few pixels' length, so that what lies on a surface wins against it.
 vec4 projected(vec3 point) {
@@ -29,6 +30,11 @@ vec4 cutAtNearPlane(vec4 end, vec4 opposite) {
 void main() {
     color = vertexColor;
     gl_Position = projected(position + offset);
+    picturePoint = other.xy;
+#ifdef PICTURE
+    // The view's depth range is fitted to the scene, and a picture may stand outside it.
+    gl_Position.z = clamp(gl_Position.z, -0.9999 * abs(gl_Position.w), 0.9999 * abs(gl_Position.w));
+#endif
     aside = 0.0;
     edge = 1.0;
     if (widthAndSide.x != 0.0) {

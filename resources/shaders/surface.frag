@@ -8,6 +8,9 @@ centroid in vec3 point;
 centroid in vec3 shadowPoint;
 centroid in float crease;
 in vec2 imagePoint;
+#ifdef CELL_LINES
+in vec2 cellPoint;
+#endif
 flat in vec4 imageBounds;
 flat in vec3 normal;
 flat in vec3 imageRight;
@@ -75,6 +78,12 @@ void main() {
         discard;
     }
 #endif
+#ifdef CELL_LINES
+    // A pixel wide, and gone before the cells are so small that the lines would darken them.
+    vec2 cellsPerPixel = max(fwidth(cellPoint), 1e-6);
+    vec2 onLine = clamp(1.0 - abs(fract(cellPoint + 0.5) - 0.5) / cellsPerPixel, 0.0, 1.0);
+    float cellLine = max(onLine.x, onLine.y) * (1.0 - smoothstep(0.1, 0.2, max(cellsPerPixel.x, cellsPerPixel.y)));
+#endif
     vec3 sight = toEye(point);
     Maps maps = neutralMaps;
 #ifdef TEXTURED
@@ -98,6 +107,9 @@ void main() {
     if (shading == 1) {
         color.rgb = mix(color.rgb, vec3(0.5), 0.45) * 0.58;
     }
+#endif
+#ifdef CELL_LINES
+    color.rgb = mix(color.rgb, vec3(dot(color.rgb, vec3(0.33)) < 0.18 ? 0.6 : 0.0), shading == 0 ? 0.16 * cellLine : 0.0);
 #endif
 #ifdef DROPPED_WEIGHT
     color.rgb = droppedWeightColor(color.rgb);

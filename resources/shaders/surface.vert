@@ -16,6 +16,9 @@ centroid out vec3 point;
 centroid out vec3 shadowPoint;
 centroid out float crease;
 out vec2 imagePoint;
+#ifdef CELL_LINES
+out vec2 cellPoint;
+#endif
 // The whole repeats of its image that the quad touches: the low corner, then the high.
 flat out vec4 imageBounds;
 flat out vec3 normal;
@@ -66,6 +69,9 @@ void main() {
     imagePoint += vec2(dot(detailArea.xyz, directionAt(3u)), dot(detailArea.xyz, directionAt(6u)));
     detailPoint = (cell - 0.05 * directionAt(0u)).xz * cellSize / detailArea.w;
     direction = int(frame & 7u);
+#endif
+#ifdef CELL_LINES
+    cellPoint = vec2(dot(cell, directionAt(3u)), dot(cell, directionAt(6u)));
 #endif
     crease = vertexFinish.w;
     tint = vertexTint;

@@ -13,6 +13,8 @@ void registerEdits();
 void registerInstanceEdits();
 /// Of the starter project's knight: what a frame meshes, and a crowd of 1,000 as a ratio to 100.
 void registerPlayback();
+/// One dab of each sculpting and painting brush in a 256³ model, as a ratio to a 64³ one.
+void registerDabs();
 void registerRecoveryWrites();
 void registerFlights();
 

@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
     vx::bench::registerEdits();
     vx::bench::registerInstanceEdits();
     vx::bench::registerPlayback();
+    vx::bench::registerDabs();
     vx::bench::registerRecoveryWrites();
     vx::bench::registerFlights();
     benchmark::RunSpecifiedBenchmarks();

@@ -73,6 +73,7 @@ def write_fresh_files(folder: Path) -> list[Path]:
         ["scatter", "grown.vxp", "--level", "hills", "--items", "poppies,bush"],
         ["convert", str(STARTER), "out/cove.json", "--only", "cove"],
         ["convert", str(PARTS), "parts.vxp"],
+        ["convert", str(PARTS.with_name("recovered.vxp")), "recovered.vxp"],
         ["convert", str(PARTS), "out/parts.json"],
     ):
         run(CLI, *arguments, folder=folder)

@@ -1,3 +1,5 @@
+#include "app/files/export_files.h"
+#include "tests/app/gui/artworks.h"
 #include "tests/app/gui/editor_tour.h"
 #include "tests/app/gui/shortcut_page.h"
 
@@ -24,6 +26,17 @@ QImage settledPicture(QWidget& sight, bool animated) {
     return picture;
 }
 
+bool saveArtworks(vx::test::EditorDriver& editor, const QDir& folder) {
+    bool written = true;
+    for (const auto& [name, make] : {std::pair("tree.png", &vx::test::modelTree), {"rock.png", &vx::test::modelRock}}) {
+        make(editor);
+        const vx::ExportRequest request{editor.session.editedAsset(), {.width = 440, .height = 440}};
+        written = vx::exportFile(editor.project(), folder.filePath(name).toStdString(), request) && written;
+    }
+    vx::test::paintBrickBlock(editor);
+    return settledPicture(editor.window, true).save(folder.filePath("pixels.png")) && written;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -41,6 +54,9 @@ int main(int argc, char** argv) {
     const QDir folder(arguments[1]);
     folder.mkpath(".");
     QSettings().setValue("window/theme", arguments[2]);
+    if (vx::test::EditorDriver artist; !saveArtworks(artist, folder)) {
+        return 1;
+    }
     vx::test::EditorDriver editor;
     QFile page(folder.filePath("shortcuts.md"));
     bool written = page.open(QIODevice::WriteOnly) && page.write(vx::test::shortcutPage(editor.window.keymap())) > 0;

@@ -5,7 +5,9 @@
 #include "views/session/pointer_habits.h"
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
+#include "views/tools/tool_overlays.h"
 #include "views/tools/tool_text.h"
+#include "views/viewport/decorations.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -117,6 +119,17 @@ void LayerView::paintEvent(QPaintEvent*) {
     const QRectF area = canvas.isOneBlock() ? rectOf(canvas.limits(), canvas) & QRectF(rect()) : QRectF(rect());
     painter.fillRect(rect(), theme::canvas.panel);
     painter.fillRect(area, theme::canvas.well);
+    const Overlay references = referenceOverlay(canvas.project(), tools_.session().stage().asset)
+                                   .transformed(glm::inverse(tools_.session().view().frame));
+    for (const Overlay::Picture& picture : references.pictures) {
+        QPolygonF corners;
+        for (const glm::dvec3& corner : picture.corners) {
+            corners << pointOf(projection_.pixelOf(corner));
+        }
+        if (std::abs(picture.corners[0][projection_.axis] - picture.corners[2][projection_.axis]) < 1e-6) {
+            paintPicture(painter, picture, corners);
+        }
+    }
     painter.drawImage(0, 0, picture_);
     drawGrid(painter, canvas, area);
     const GridAsset* level = canvas.project().findGridAsset(canvas.asset());
@@ -220,13 +233,10 @@ void LayerView::drawSelection(QPainter& painter) const {
             region += QRect(part.topLeft().toPoint(), part.bottomRight().toPoint() - QPoint(1, 1));
         }
     }
-    QColor color = selection.floating ? theme::canvas.warning : cursorColor(std::nullopt);
+    const QColor color = selection.floating ? theme::canvas.warning : cursorColor(std::nullopt);
     const QRegion inner = region & region.translated(2, 2) & region.translated(-2, -2) & region.translated(2, -2) &
                           region.translated(-2, 2);
     painter.setClipRegion(region - inner);
-    painter.fillRect(rect(), color);
-    color.setAlpha(60);
-    painter.setClipRegion(inner);
     painter.fillRect(rect(), color);
     painter.setClipping(false);
 }
@@ -241,6 +251,11 @@ void LayerView::drawCursor(QPainter& painter) const {
             painter.drawRect(rectOf(low, high));
         }
     }
+    QPolygonF outline;
+    for (const glm::dvec3& point : feedback.outline) {
+        outline << pointOf(projection_.pixelOf(point));
+    }
+    painter.drawPolygon(feedback.onLayer ? outline : QPolygonF());
     if (feedback.onLayer && !feedback.measure.isEmpty()) {
         const QRect label = fontMetrics().boundingRect(rect().adjusted(8, 6, -8, -6), Qt::AlignBottom | Qt::AlignRight,
                                                        feedback.measure);

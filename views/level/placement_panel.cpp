@@ -19,8 +19,8 @@ PlacementPanel::PlacementPanel(InstanceSelection& selection, QWidget* parent)
       properties_(new PropertiesTable) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
-    column->addWidget(advice_);
     column->addWidget(controls_);
+    column->addWidget(advice_); // Below, so that its coming moves no field.
     column->addStretch();
     auto* form = form_ = new Form(controls_);
     form->setContentsMargins({});
@@ -159,7 +159,8 @@ void PlacementPanel::showChoices(const Instance& first) {
     };
     offer(layer_, project.findGridAsset(selection_.session().holder())->layers, first.layer);
     offer(plays_, object != nullptr ? std::span(*object->animations) : std::span<const Animation>(), first.plays);
-    form_->setRowVisible(joint_, object != nullptr && selection_.ids().size() == 1 && unitsPerBlock() > 1);
+    form_->setRowVisible(joint_, unitsPerBlock() > 1);
+    joint_->setEnabled(object != nullptr && selection_.ids().size() == 1);
     joint_->showValue(object != nullptr ? object->pivot * unitsPerBlock() : glm::dvec3(0));
     form_->setRowVisible(object_, !selection_.session().stage().animating); // Frames are changed in the timeline.
 }

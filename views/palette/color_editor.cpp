@@ -3,12 +3,24 @@
 #include "views/palette/swatch_grid.h"
 #include "views/widgets/asset_chooser.h"
 #include "views/widgets/color_picker.h"
+#include "views/widgets/form_parts.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
 
 #include <QGridLayout>
+#include <QScrollArea>
+#include <QSlider>
 
 namespace vx {
+
+namespace {
+
+/// Most of the useful values of these two lie near 0.
+double sliderCurve(const FinishPart& part) {
+    return part.value == &Finish::emissionPower || part.value == &Finish::cloud ? 3 : 1;
+}
+
+} // namespace
 
 ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
     : session_(session), swatches_(swatches), picker_(new ColorPicker),
@@ -24,6 +36,7 @@ ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
     picker_->addBesideHex(route_);
     picker_->layout()->setContentsMargins(0, 5, 0, 0);
     addTab(picker_, tr("Colour"));
+    setMaximumHeight(sizeHint().height()); // The swatches need the room more, so the longer page scrolls.
     addTab(makeSurfacePage(), tr("Surface"));
 
     connect(picker_, &ColorPicker::colorChanged, this, [this](Color color) {
@@ -51,9 +64,19 @@ QWidget* ColorEditor::makeSurfacePage() {
         const FinishPart& range = *std::ranges::find(finishParts, part, &FinishPart::value);
         auto* field = described(new NumberField(range.low, range.high, part == &Finish::cloud ? 3 : 2), id, title, tip);
         const int place = static_cast<int>(finishFields_.size());
-        grid->addWidget(hintLabel(title), place / 3 * 2, place % 3);
-        grid->addWidget(field, place / 3 * 2 + 1, place % 3);
-        finishFields_.emplace_back(part, field);
+        auto* slider = described(new QSlider(Qt::Horizontal), qPrintable(id + QString("Slider")), title, tip);
+        slider->setRange(0, 100);
+        field->setFixedWidth(58);
+        QLabel* label = hintLabel(title);
+        label->setWordWrap(false);
+        grid->addWidget(label, place, 0);
+        grid->addWidget(slider, place, 1);
+        grid->addWidget(field, place, 2);
+        finishFields_.emplace_back(&range, field, slider);
+        connect(slider, &QSlider::valueChanged, field, [field, &range](int at) {
+            field->setValue(glm::mix(range.low, range.high, std::pow(at / 100.0, sliderCurve(range))));
+        });
+        connect(slider, &QSlider::sliderReleased, this, [this] { session_.document().closeStep(); });
         connect(field, &NumberField::valueChanged, this, [=, this](double value) {
             changeColors(
                 tr("%1 of colour %2").arg(title).arg(session_.color()), swatches_.selected(),
@@ -72,12 +95,10 @@ QWidget* ColorEditor::makeSurfacePage() {
     addField(&Finish::emissionPower, "colorPower", tr("Power"),
              tr("Multiplies the emission, for lamps that outshine white"));
     addField(&Finish::smoothness, "colorSmoothness", tr("Smoothness"), tr("From 0, rough, to 1, polished"));
-    grid->addWidget(hintLabel(tr("Physical material")), 4, 1, 1, 2);
-    grid->addWidget(material_, 5, 1, 1, 2);
-    for (int column = 0; column < 3; ++column) {
-        grid->setColumnStretch(column, 1);
-    }
-    return page;
+    grid->addWidget(hintLabel(tr("Material")), grid->rowCount(), 0);
+    grid->addWidget(material_, grid->rowCount() - 1, 1, 1, 2);
+    grid->setColumnStretch(1, 1);
+    return scrolling(page);
 }
 
 void ColorEditor::refresh() {
@@ -88,11 +109,17 @@ void ColorEditor::refresh() {
     picker_->setColor(shown.color);
     route_->setCurrentIndex(static_cast<int>(shown.route));
     material_->showAssets(session_.project(), shown.material);
-    for (const auto& [part, field] : finishFields_) {
+    for (const auto& [range, field, slider] : finishFields_) {
+        const auto part = range->value;
+        if (const QSignalBlocker quiet(slider); !slider->isSliderDown()) {
+            slider->setValue(qRound(100 * std::pow((shown.finish.*part - range->low) / (range->high - range->low),
+                                                   1 / sliderCurve(*range))));
+        }
         field->showValue(shown.finish.*part);
         const bool ofGlass = part == &Finish::refraction || part == &Finish::cloud;
         field->setEnabled(ofGlass ? shown.finish.opacity < 1
                                   : part != &Finish::emissionPower || shown.finish.emission > 0);
+        slider->setEnabled(field->isEnabled());
     }
 }
 

@@ -6,6 +6,8 @@
 
 class QComboBox;
 
+class QSlider;
+
 namespace vx {
 
 class AssetChooser;
@@ -32,7 +34,7 @@ private:
     ColorPicker* picker_;
     QComboBox* route_;
     AssetChooser* material_;
-    std::vector<std::pair<double Finish::*, NumberField*>> finishFields_;
+    std::vector<std::tuple<const FinishPart*, NumberField*, QSlider*>> finishFields_;
 };
 
 } // namespace vx

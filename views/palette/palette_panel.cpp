@@ -23,7 +23,8 @@ PalettePanel::PalettePanel(EditorSession& session, QWidget* parent)
                                                               tr("Palette"), tr("The palette to paint from"))),
       notice_(described(new Banner, "paletteNotice", {}, {})),
       swatches_(described(new SwatchGrid, "swatches", tr("Colours"),
-                          tr("Click to paint with a colour, and drag to reorder. Ctrl and Shift select several."))),
+                          tr("Click to paint with a colour, and drag to reorder. Ctrl and Shift select several, which "
+                             "the brushes then use as shades."))),
       scroller_(new QScrollArea), commands_(new PaletteCommands(session, *swatches_)),
       editor_(new ColorEditor(session, *swatches_)), lowerPart_(new QStackedWidget) {
     scroller_->setWidget(swatches_);
@@ -54,6 +55,7 @@ PalettePanel::PalettePanel(EditorSession& session, QWidget* parent)
     connect(commands_, &PaletteCommands::replacingChanged, this, &PalettePanel::refreshNotice);
     connect(palettes_, &AssetChooser::chosen, this, [this](AssetId palette) { session_.setColor(palette, 1); });
     connect(swatches_, &SwatchGrid::picked, commands_, &PaletteCommands::pick);
+    connect(swatches_, &SwatchGrid::selectionChanged, this, [this] { session_.setShades(swatches_->selected()); });
     connect(swatches_, &SwatchGrid::moved, commands_, &PaletteCommands::move);
     connect(&session, &EditorSession::editedAssetChanged, this, &PalettePanel::followEditedAsset);
     connect(&session, &EditorSession::colorChanged, this, [this] {

@@ -39,7 +39,14 @@ std::vector<CellValue> SwatchGrid::selected() const {
     return {values.begin(), values.end()};
 }
 
+bool SwatchGrid::isFromVox() const {
+    return !colors_.empty() && colors_[0].vox.index > 0;
+}
+
 int SwatchGrid::columnsFor(int width) const {
+    if (isFromVox()) { // As its artist laid it out.
+        return 8;
+    }
     // A multiple of four, so that the shade ramps of most palettes line up.
     return std::max(4, (width - 2 * swatchMargin) / (colors_.size() > 96 ? 13 : 17) / 4 * 4);
 }
@@ -48,21 +55,26 @@ int SwatchGrid::pitchFor(int width) const {
     return std::max(1, (width - 2 * swatchMargin) / (columnsFor(width) + 1));
 }
 
+int SwatchGrid::rowPitchFor(int width) const {
+    return std::min(pitchFor(width), isFromVox() ? 13 : 99);
+}
+
 QRect SwatchGrid::areaOf(CellValue value) const {
     const int columns = columnsFor(width());
     const int pitch = pitchFor(width());
     const QPoint place = value == ownMaterial ? QPoint() : QPoint(1 + (value - 1) % columns, (value - 1) / columns);
-    return {place * pitch + QPoint(swatchMargin, swatchMargin), QSize(pitch - 1, pitch - 1)};
+    const int rowPitch = rowPitchFor(width());
+    return {place.x() * pitch + swatchMargin, place.y() * rowPitch + swatchMargin, pitch - 1, rowPitch - 1};
 }
 
 int SwatchGrid::heightForWidth(int width) const {
-    return (std::max(lastValue() - 1, 0) / columnsFor(width) + 1) * pitchFor(width) + 2 * swatchMargin;
+    return (std::max(lastValue() - 1, 0) / columnsFor(width) + 1) * rowPitchFor(width) + 2 * swatchMargin;
 }
 
 CellValue SwatchGrid::valueAt(QPoint point) const {
     const int columns = columnsFor(width());
     const int column = (point.x() - swatchMargin) / pitchFor(width());
-    const int row = (point.y() - swatchMargin) / pitchFor(width());
+    const int row = (point.y() - swatchMargin) / rowPitchFor(width());
     const CellValue value = row * columns + column;
     const bool between = column < 0 || row < 0 || column > columns || (column == 0 && row > 0);
     return between || value > lastValue() ? emptyCell : value;
@@ -85,7 +97,7 @@ bool SwatchGrid::event(QEvent* event) {
 
 void SwatchGrid::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    const int rowAbove = std::max(event->rect().top() / pitchFor(width()) - 1, 0);
+    const int rowAbove = std::max(event->rect().top() / rowPitchFor(width()) - 1, 0);
     for (CellValue value = rowAbove * columnsFor(width());
          value <= lastValue() && areaOf(value).top() <= event->rect().bottom(); ++value) {
         paintSwatch(painter, value);

@@ -41,6 +41,8 @@ protected:
 private:
     int columnsFor(int width) const;
     int pitchFor(int width) const;
+    int rowPitchFor(int width) const;
+    bool isFromVox() const;
     CellValue lastValue() const { return static_cast<CellValue>(colors_.size()); }
     /// `emptyCell` where there is no swatch.
     CellValue valueAt(QPoint point) const;

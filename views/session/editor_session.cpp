@@ -134,6 +134,13 @@ void EditorSession::setColor(AssetId palette, CellValue color) {
     }
 }
 
+void EditorSession::setShades(std::vector<CellValue> shades) {
+    if (shades != shades_) {
+        shades_ = std::move(shades);
+        emit shadesChanged();
+    }
+}
+
 void EditorSession::setDefinition(AssetId definition) {
     if (definition != definition_ &&
         (definition == AssetId::None || project().definitions.find(definition) != nullptr)) {

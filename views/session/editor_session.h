@@ -71,6 +71,9 @@ public:
     CellValue color() const { return color_; }
     AssetId palette() const { return palette_; }
     void setColor(AssetId palette, CellValue color);
+    /// The swatches that are selected together with it. Brushes use them all.
+    const std::vector<CellValue>& shades() const { return shades_; }
+    void setShades(std::vector<CellValue> shades);
 
     /// What blocks are placed with. None places plain white ones.
     AssetId definition() const { return definition_; }
@@ -100,6 +103,7 @@ signals:
     void poseChanged();
     void selectedAssetChanged();
     void colorChanged();
+    void shadesChanged();
     void definitionChanged();
     void layerChanged();
     void problemsChanged();
@@ -121,6 +125,7 @@ private:
     AssetId palette_ = AssetId::None;
     AssetId definition_ = AssetId::None;
     CellValue color_ = ownMaterial;
+    std::vector<CellValue> shades_;
     int layerAxis_ = 1;
     int layerIndex_ = 0;
     bool opening_ = false;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/asset_links.h"
 #include "core/edit/shape_settings.h"
+#include "core/model/measure.h"
 #include "core/placement/instances.h"
 #include "views/session/icons.h"
 #include "views/widgets/asset_text.h"
@@ -157,6 +158,15 @@ void AssetBar::showUsers() {
     const auto kind = session_.editedKind();
     QString text =
         kind ? AssetText::kind(*kind) : tr("Add a level, an object or a shape in the Assets panel to begin.");
+    if (kind == AssetKind::Object) {
+        const Scene scene = sceneOf(session_.document().committed(), session_.editedAsset());
+        const glm::ivec3 size = cellBounds(project, scene).size();
+        text = tr("%1 × %2 × %3 · %4 voxels")
+                   .arg(size.x)
+                   .arg(size.y)
+                   .arg(size.z)
+                   .arg(QLocale().toString(qint64{countFilledCells(project, scene)}));
+    }
     if (const AssetId named = namedShapeOf(project, session_.editedAsset()); named != AssetId::None) {
         QStringList names;
         for (const AssetId user : usersOf(project, named)) {
@@ -171,7 +181,7 @@ void AssetBar::showUsers() {
     }
     if (const int copies = session_.stage().path.empty() ? 0 : countPlacedObjects(project)[session_.editedAsset()];
         copies > 1 && !session_.stage().animating) {
-        text = tr("edits show in all %1 copies").arg(copies);
+        text += " · " + tr("edits show in all %1 copies").arg(copies);
     }
     users_->setText(text == name_->text() ? QString() : text);
     users_->setToolTip(plainToolTip(text));

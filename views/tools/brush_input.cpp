@@ -2,20 +2,26 @@
 
 #include "core/model/picking.h"
 #include "core/tools/handle_gestures.h"
+#include "core/tools/resampling.h"
 #include "views/tools/tool_text.h"
 #include "views/widgets/asset_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QTabletEvent>
 
 namespace vx {
 namespace {
 
 void addFeedbackBoxes(PointerFeedback& feedback, const ToolContext& context, const Box& units) {
     const glm::dvec3 perBlock = context.canvas.unitsPerBlock();
-    for (const std::vector<Motion>& flips : mirrorImages(context)) {
-        if (!units.empty() && (flips.empty() || feedback.mode)) {
-            const Box box = mirrored(context, units, flips);
+    for (const glm::dmat4& image : symmetryImages(context)) {
+        if (!units.empty() && (feedback.boxes.empty() || feedback.mode)) {
+            // A copy that is turned by less than a quarter keeps its size, and shows only where it goes.
+            const glm::dvec3 centre = image * glm::dvec4(glm::dvec3(units.low + units.high) / 2.0, 1);
+            const Box turned = transformedBox(units, image);
+            const glm::ivec3 low = glm::round(centre - glm::dvec3(units.size()) / 2.0);
+            const Box box = turned.volume() == units.volume() ? turned : Box{low, low + units.size()};
             feedback.boxes.push_back({glm::dvec3(box.low) / perBlock, glm::dvec3(box.high) / perBlock});
         }
     }
@@ -40,7 +46,8 @@ BrushInput::BrushInput(ToolController& tools, QObject* parent) : QObject(parent)
 }
 
 Pointer BrushInput::pointer() const {
-    return {*ray_, modifiers_.testFlag(Qt::ShiftModifier), modifiers_.testFlag(Qt::ControlModifier)};
+    return {*ray_, modifiers_.testFlag(Qt::ShiftModifier), modifiers_.testFlag(Qt::ControlModifier),
+            usesPressure_ ? pressure_ : 1};
 }
 
 void BrushInput::press(const Ray& ray, Qt::KeyboardModifiers modifiers, bool onLayer) {
@@ -139,7 +146,7 @@ void BrushInput::release() {
         tools_.perform(*std::exchange(transaction_, std::nullopt), ToolText::stepName(*gesture), edit);
         const bool idle = edit.quick && revision == tools_.session().document().revision();
         if (idle && gesture->purpose() <= Gesture::Purpose::Paint && QApplication::activeModalWidget() == nullptr) {
-            tools_.session().showStatus(ToolText::whyNothingChanged(static_cast<Mode>(gesture->purpose())));
+            tools_.session().showStatus(ToolText::whyNothingChanged(*gesture));
         }
         refresh();
     }
@@ -184,6 +191,12 @@ void BrushInput::pick(const ToolContext& context) {
 }
 
 bool BrushInput::eventFilter(QObject* watched, QEvent* event) {
+    // Nothing takes a pen's events, so Qt follows each with a mouse event.
+    if (event->type() == QEvent::TabletPress || event->type() == QEvent::TabletMove ||
+        event->type() == QEvent::TabletRelease) {
+        const auto* pen = static_cast<QTabletEvent*>(event);
+        pressure_ = pen->buttons().testFlag(Qt::LeftButton) ? pen->pressure() : 1;
+    }
     if ((event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) && watched->isWindowType() && ray_) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         for (const auto& [code, modifier] : {std::pair{Qt::Key_Shift, Qt::ShiftModifier},
@@ -232,7 +245,7 @@ PointerFeedback BrushInput::hoverFeedback() const {
         now.grabbing = context.settings.brush->grabs != nullptr && context.settings.brush->grabs(context, *target);
         now.position = ToolText::position(context.canvas.unit(), target->unitFor(now.mode.value_or(Mode::Paint)));
         Box cursor = cursorBox(context, *target, now.mode.value_or(Mode::Paint));
-        if (cursor.empty() && target->solid) {
+        if (cursor.empty() && target->solid && now.mode) {
             cursor = Box::around(target->inside);
             now.mode.reset();
             now.position = ToolText::position(context.canvas.unit(), target->inside);
@@ -245,8 +258,10 @@ PointerFeedback BrushInput::hoverFeedback() const {
 
 PointerFeedback BrushInput::dragFeedback() const {
     const ToolContext& context = gesture_->context();
-    PointerFeedback now{
-        .onLayer = onLayer_, .measure = ToolText::measure(*gesture_), .hint = ToolText::dragHint(*gesture_)};
+    PointerFeedback now{.outline = gesture_->outline(),
+                        .onLayer = onLayer_,
+                        .measure = ToolText::measure(*gesture_),
+                        .hint = ToolText::dragHint(*gesture_)};
     if (gesture_->purpose() <= Gesture::Purpose::Paint) {
         now.mode = static_cast<Mode>(gesture_->purpose());
     }

@@ -13,6 +13,8 @@ struct PointerFeedback {
     std::optional<Mode> mode;
     /// The part under the pointer, if it is not the one under edit. An empty path is what the view shows itself.
     std::optional<InstancePath> neighbour;
+    /// A closed line, in blocks.
+    std::vector<glm::dvec3> outline;
     bool onLayer = false;
     /// Over the selection or a handle, which a drag would move.
     bool grabbing = false;
@@ -43,13 +45,17 @@ public:
     bool dragging() const { return gesture_ != nullptr; }
     void cancel();
 
+    /// Whether a pen's pressure sets the size of a brush, or the density of the spray.
+    bool usesPressure() const { return usesPressure_; }
+    void setUsesPressure(bool on) { usesPressure_ = on; }
+
     const PointerFeedback& feedback() const { return feedback_; }
 
 signals:
     void feedbackChanged();
 
 protected:
-    /// Watches Shift, Control and Alt, which change the cursor without a move.
+    /// Watches Shift, Control and Alt, which change the cursor without a move, and the pen.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -77,6 +83,8 @@ private:
     std::optional<Ray> ray_;
     Qt::KeyboardModifiers modifiers_;
     bool onLayer_ = false;
+    double pressure_ = 1;
+    bool usesPressure_ = true;
     PointerFeedback feedback_;
 };
 

@@ -24,6 +24,8 @@ BrushOptions::BrushOptions(ToolController& tools) : tools_(tools) {
     for (const Parameter* option : optionsOfAll(brushes())) {
         addBrushOption(*option);
     }
+    addPatternChoice();
+    addShading();
     addDefinition();
     addBlockOptions();
     row->addStretch();
@@ -75,9 +77,46 @@ void BrushOptions::addBrushOption(const Parameter& option) {
     if (std::ranges::count(brushes(), &option, &Brush::sizeOption) > 0) {
         tools_.session().actions().showKeysInTip(control, {"tool.smaller", "tool.larger"});
     }
-    addOption(control, label, [show, &option](const ToolSettings& now) {
+    addOption(control, label, [show, control, &option](const ToolSettings& now) {
         show(now.options.number(option));
+        control->setEnabled(option.appliesWhen == nullptr || option.appliesWhen(now.options));
         return now.brush->has(option);
+    });
+}
+
+void BrushOptions::addPatternChoice() {
+    auto* button = described(new QToolButton, "patternSource", tr("Pattern"), tr("What the brush places"));
+    button->setText(tr("Choose a Pattern…"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(button);
+    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    button->setMenu(menu);
+    addOption(button, {}, [](const ToolSettings& now) { return now.brush == &brushNamed("pattern"); });
+    connect(menu, &QMenu::aboutToShow, this, [menu, &session = tools_.session()] {
+        menu->clear();
+        menu->addActions({session.actions().find("pattern.selection"), session.actions().find("pattern.text")});
+        menu->addSeparator();
+        for (const Object& object : session.project().objects.all()) {
+            menu->addAction(toQt(object.name).replace('&', "&&"), menu, [&session, id = object.id] {
+                session.setSelectedAsset(id);
+                session.actions().find("pattern.object")->trigger();
+            });
+        }
+    });
+}
+
+void BrushOptions::addShading() {
+    auto* box =
+        described(new QComboBox, "brushShading", tr("Shades"),
+                  tr("How the selected swatches are spread. A gradient runs down, or along a drag of the Fill brush."));
+    box->addItems({tr("Random"), tr("Patches"), tr("Gradient"), tr("Dithered")});
+    box->setFocusPolicy(Qt::TabFocus);
+    addOption(box, box->accessibleName(), [this](const ToolSettings& now) {
+        return tools_.session().shades().size() > 1 && !now.brush->retouches &&
+               (tools_.unit() == Unit::Cell || tools_.session().definition() == AssetId::None);
+    });
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        tools_.changeSettings([index](ToolSettings& now) { now.shading = static_cast<Shading>(index); });
     });
 }
 

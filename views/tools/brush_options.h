@@ -20,6 +20,8 @@ private:
 
     void addOption(QWidget* widget, const QString& label, const Condition& shownWhen);
     void addBrushOption(const Parameter& option);
+    void addPatternChoice();
+    void addShading();
     void addDefinition();
     void addBlockOptions();
     void listDefinitions(QMenu& menu);

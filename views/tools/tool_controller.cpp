@@ -7,6 +7,8 @@
 #include "core/tools/stroke.h"
 #include "views/session/qt_convert.h"
 
+#include <glm/ext/matrix_transform.hpp>
+
 namespace vx {
 
 ToolController::ToolController(EditorSession& session, QObject* parent) : QObject(parent), session_(session) {
@@ -20,9 +22,11 @@ ToolController::ToolController(EditorSession& session, QObject* parent) : QObjec
         changeSettings([](ToolSettings& settings) {
             settings.mix.clear();
             settings.turn = 0;
+            settings.pattern = nullptr;
         });
         enterAsset();
     });
+    connect(&session, &EditorSession::shadesChanged, this, &ToolController::changed);
     connect(this, &ToolController::changed, &session.actions(), &ActionRegistry::refresh);
 }
 
@@ -33,31 +37,60 @@ void ToolController::changeSettings(const std::function<void(ToolSettings&)>& ch
 }
 
 void ToolController::chooseBrush(const Brush& brush) {
-    if (brush.coatsCells && settings_.brush != &brush) {
-        settings_.mode = Mode::Paint;
+    if (settings_.brush != &brush) {
+        settings_.mode = std::exchange(modeToRestore_, std::nullopt).value_or(settings_.mode);
+        if (brush.coatsCells || brush.retouches) {
+            modeToRestore_ = std::exchange(settings_.mode, Mode::Paint);
+        }
     }
     settings_.brush = &brush;
-    lastDrawingBrush_ = brush.draws ? &brush : lastDrawingBrush_;
+    lastDrawingBrush_ = brush.draws && !modeToRestore_ ? &brush : lastDrawingBrush_;
     setActiveTool(nullptr);
 }
 
 void ToolController::chooseMode(Mode mode) {
+    const Brush& brush = *settings_.brush;
     settings_.mode = mode;
-    settings_.brush = lastDrawingBrush_;
+    modeToRestore_.reset();
+    settings_.brush = brush.coatsCells && !brush.retouches && mode != Mode::Add ? &brush : lastDrawingBrush_;
     setActiveTool(nullptr);
 }
 
 void ToolController::toggleMirror(int axis) {
-    if (settings_.mirror == std::array<bool, 3>{}) {
+    if (settings_.mirror == std::array<bool, 3>{} && settings_.radial == 1) {
         centreMirrors();
     }
     settings_.mirror[axis] = !settings_.mirror[axis];
     emit changed();
 }
 
+void ToolController::setRadial(int count) {
+    if (settings_.mirror == std::array<bool, 3>{} && settings_.radial == 1) {
+        centreMirrors();
+    }
+    settings_.radial = count;
+    emit changed();
+}
+
+void ToolController::moveMirrors(std::optional<glm::ivec3> centre) {
+    mirrorsMoved_ = centre.has_value();
+    settings_.mirrorCentre = centre.value_or(settings_.mirrorCentre);
+    centreMirrors();
+    emit changed();
+}
+
 void ToolController::centreMirrors() {
+    if (mirrorsMoved_) {
+        return;
+    }
     const Box cells = (mergedParts() != nullptr ? mergedParts()->canvas() : canvas().inUnit(Unit::Cell)).frame();
     settings_.mirrorCentre = cells.low + cells.high;
+    if (const Object* object = session_.project().objects.find(session_.editedAsset())) {
+        const glm::ivec3 pivot = glm::round(2.0 * object->pivot * static_cast<double>(canvas().resolution()));
+        // A mirror in the floor that it stands on would only reflect into the ground.
+        const int height = cells.empty() ? pivot.y + canvas().resolution() : settings_.mirrorCentre.y;
+        settings_.mirrorCentre = {pivot.x, pivot.y > 2 * cells.low.y ? pivot.y : height, pivot.z};
+    }
 }
 
 void ToolController::setActiveTool(ViewportTool* tool) {
@@ -161,7 +194,7 @@ void ToolController::setAcrossParts(bool on) {
 
 const MergedParts* ToolController::mergedParts() const {
     if (!acrossParts() || activeTool_ || settings_.mode == Mode::Add || !settings_.brush->draws ||
-        unit() != Unit::Cell) {
+        settings_.brush->reshapes || unit() != Unit::Cell) {
         return nullptr;
     }
     const Document& document = session_.document();
@@ -186,7 +219,12 @@ ToolContext ToolController::context(bool onLayer) const {
                     ? std::optional(Layer{layer().axis, (layer().index + 1) * canvas().unitSize()[layer().axis] - 1})
                     : std::optional(layer()),
             .visibleCells = visibleCells(),
-            .seed = revision_};
+            .seed = revision_,
+            .shades = session_.shades(),
+            .sight = onLayer ? Sight::from(directionAlong(layer().axis, true))
+                             : Sight{glm::translate(glm::dmat4(glm::transpose(camera_.axes())), -camera_.eye()) *
+                                         session_.view().frame,
+                                     !camera_.orthographic}};
 }
 
 Piece ToolController::piece() const {
@@ -200,7 +238,7 @@ void ToolController::setSelection(Selection selection) {
     selection_ = std::move(selection);
     floatingSince_.emplace(session_.begin());
     selectionAt_.erase(revision_);
-    emit changed();
+    setActiveTool(activeTool_ && activeTool_->isAvailable() ? activeTool_.data() : nullptr);
 }
 
 void ToolController::hearChange(const ChangeSet& changes) {
@@ -212,6 +250,12 @@ void ToolController::hearChange(const ChangeSet& changes) {
     }
     revision_ = session_.document().revision();
     frame_.reset();
+    if (changes.touches(session_.editedAsset()) &&
+        session_.editedKind() == AssetKind::Object) { // Its pivot may have moved.
+        const int height = settings_.mirrorCentre.y;
+        centreMirrors();
+        settings_.mirrorCentre.y = settings_.mirror[1] ? height : settings_.mirrorCentre.y;
+    }
     if (const auto known = selectionAt_.find(revision_); known != selectionAt_.end()) {
         selection_ = known->second;
     }
@@ -235,10 +279,12 @@ void ToolController::enterAsset() {
     settings_.options.setNumber(tipSize, sizes_[static_cast<int>(unit())]);
     const InstancePath& path = session_.stage().path;
     if (const int axis = session_.layerAxis(); std::exchange(enteredPath_, path) != path || path.empty()) {
+        mirrorsMoved_ = false;
         centreMirrors();
         setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});
     }
     if (canvas().grid().empty() && !acrossParts()) { // There is nothing to erase or paint.
+        settings_.brush = std::exchange(modeToRestore_, std::nullopt) ? lastDrawingBrush_ : settings_.brush;
         settings_.mode = Mode::Add;
     }
     if (settings_.brush->movesPivot && session_.editedKind() != AssetKind::Object) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/brushes/brushes.h"
+#include "core/raster/camera.h"
 #include "core/tools/parts.h"
 #include "core/tools/tool_context.h"
 #include "views/session/editor_session.h"
@@ -23,8 +24,14 @@ public:
     /// These two also take over from a viewport tool. A mode goes back to the last brush that has modes.
     void chooseBrush(const Brush& brush);
     void chooseMode(Mode mode);
-    /// Mirrors pass through the middle of what is there when the first of them is turned on.
+    /// Until it is moved, the centre of the mirrors is an object's pivot, or else the middle of what is there when the
+    /// first is turned on.
     void toggleMirror(int axis);
+    void setRadial(int count);
+    /// To twice a point, in cells. With none, back to where it starts.
+    void moveMirrors(std::optional<glm::ivec3> centre);
+    /// Of the 3D view.
+    void setCamera(const Camera& camera) { camera_ = camera; }
 
     /// Null while the brushes have the 3D view.
     ViewportTool* activeTool() const { return activeTool_; }
@@ -101,6 +108,10 @@ private:
 
     ToolSettings settings_{.brush = &brushes().front()};
     const Brush* lastDrawingBrush_ = settings_.brush;
+    /// The mode from before a brush that only paints.
+    std::optional<Mode> modeToRestore_;
+    bool mirrorsMoved_ = false;
+    Camera camera_;
     QPointer<ViewportTool> activeTool_;
     Unit levelUnit_ = Unit::Block;
     Unit objectUnit_ = Unit::Cell;

@@ -71,8 +71,12 @@ Overlay cursorOverlay(const ToolController& tools, const PointerFeedback& feedba
     Overlay overlay;
     const QColor color = cursorColor(feedback.mode);
     const ToolSettings& tip = tools.settings();
-    const bool ball = tip.brush->freehand && tip.brush->has(tipRound) && tip.options.isOn(tipRound) &&
-                      tip.options.whole(tipSize) > 2 && feedback.mode && !feedback.onLayer;
+    const bool ball = tip.brush->freehand && (!tip.brush->has(tipRound) || tip.options.isOn(tipRound)) &&
+                      tip.options.whole(*tip.brush->sizeOption) > 2 && feedback.mode && !feedback.onLayer;
+    for (std::size_t index = 0; index < feedback.outline.size() && !feedback.onLayer; ++index) {
+        overlay.lines.push_back(
+            {feedback.outline[index], feedback.outline[(index + 1) % feedback.outline.size()], fromQt(color), 2});
+    }
     for (const auto& box : feedback.boxes) {
         if (ball) {
             const glm::dmat3 radii(glm::scale(glm::dmat4(1), (box[1] - box[0]) / 2.0));
@@ -82,7 +86,9 @@ Overlay cursorOverlay(const ToolController& tools, const PointerFeedback& feedba
             continue;
         }
         overlay.addBoxEdges(box[0], box[1], faded(color, &box == &feedback.boxes.front() ? 255 : 150), 2);
-        if (&box != &feedback.boxes.front() || !addBlockGhost(overlay, tools, feedback)) {
+        // A tint would hide the colours that are being judged.
+        if ((&box != &feedback.boxes.front() || !addBlockGhost(overlay, tools, feedback)) && feedback.mode &&
+            feedback.mode != Mode::Paint) {
             overlay.addBoxFaces(box[0], box[1], faded(color, feedback.measure.isEmpty() ? 70 : 24));
         }
     }
@@ -109,11 +115,23 @@ Overlay selectionOverlay(const ToolController& tools) {
     const glm::dvec3 perBlock = tools.canvas().inUnit(selection.unit).unitsPerBlock();
     const QColor color = selection.floating ? theme::canvas.warning : cursorColor(std::nullopt);
     const Box bounds = selection.positions->bounds();
-    overlay.addBoxEdges(glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock, fromQt(color), 2);
+    overlay.addBoxEdges(glm::dvec3(bounds.low) / perBlock, glm::dvec3(bounds.high) / perBlock, faded(color, 130), 1);
     if (selection.positions->boxes().size() > mostSelectionBoxes) {
         return overlay;
     }
-    addSkin(overlay, *selection.positions, faded(color, 100), [&](glm::dvec3 corner) { return corner / perBlock; });
+    for (const Direction face : allDirections) {
+        const VoxelSet skin = selection.positions->shell(face);
+        for (const Direction side : allDirections) {
+            for (Box edge : axisOf(side) != axisOf(face) ? skin.shell(side).boxes() : std::vector<Box>()) {
+                for (const Direction outer : {face, side}) {
+                    const int axis = axisOf(outer);
+                    edge.low[axis] = edge.high[axis] = isPositive(outer) ? edge.high[axis] : edge.low[axis];
+                }
+                overlay.lines.push_back(
+                    {glm::dvec3(edge.low) / perBlock, glm::dvec3(edge.high) / perBlock, faded(color, 200), 1.2F});
+            }
+        }
+    }
     return overlay;
 }
 
@@ -158,30 +176,33 @@ Overlay guideOverlay(const ToolController& tools) {
             overlay.addQuad(plane, faded(theme::canvas.axes[axis], 18));
         }
     }
+    if (context.settings.radial > 1) {
+        const glm::dvec3 foot(centre.x, frame.low.y / perBlock.y + 1 / perBlock.y, centre.z);
+        const Color ink = faded(theme::canvas.axes[1], 220);
+        overlay.lines.push_back({foot, {centre.x, frame.high.y / perBlock.y, centre.z}, ink});
+        for (const glm::dmat4& turn : radialImages(context)) {
+            overlay.lines.push_back(
+                {foot, foot + glm::dvec3(turn[2]) * (0.6 * std::max(frame.size().x, frame.size().z) / perBlock.x),
+                 ink});
+        }
+    }
     return overlay;
 }
 
-Overlay cellLinesOverlay(const ToolController& tools) {
+Overlay referenceOverlay(const Project& project, AssetId asset) {
     Overlay overlay;
-    const Canvas canvas = tools.shownCanvas();
-    if (!canvas.isOneBlock() || isBillboard(canvas.project(), {.definition = canvas.asset()})) {
-        return overlay;
-    }
-    const VoxelSet filled =
-        canvas.filledIn(canvas.limits().intersected(tools.visibleCells().value_or(canvas.limits())));
-    const glm::dvec3 perBlock = canvas.unitsPerBlock();
-    for (const Direction face : allDirections) {
-        const int axis = axisOf(face);
-        for (Box box : filled.shell(face).boxes()) {
-            box.low[axis] = box.high[axis] = isPositive(face) ? box.high[axis] : box.low[axis];
-            for (const int across : {(axis + 1) % 3, (axis + 2) % 3}) {
-                for (int at = box.low[across]; at <= box.high[across]; ++at) {
-                    Box line = box;
-                    line.low[across] = line.high[across] = at;
-                    overlay.lines.push_back(
-                        {glm::dvec3(line.low) / perBlock, glm::dvec3(line.high) / perBlock, {0, 0, 0, 36}, 1});
-                }
-            }
+    const GridAsset* owner = project.findGridAsset(asset);
+    for (const ReferenceImage& reference :
+         owner != nullptr ? std::span(owner->references) : std::span<const ReferenceImage>()) {
+        const ImageFile* file = project.images.find(reference.path);
+        if (file != nullptr && file->pixels && reference.opacity > 0) {
+            const glm::dmat3 axes = glm::transpose(glm::dmat3(Sight::from(directionAlong(reference.axis, true)).toEye));
+            const glm::dvec3 up = axes[1] * reference.height / 2.0;
+            const glm::dvec3 right = axes[0] * (reference.height / 2 * file->pixels->width / file->pixels->height);
+            const glm::dvec3 at = reference.centre;
+            overlay.pictures.push_back({{at - right + up, at + right + up, at + right - up, at - right - up},
+                                        file->pixels,
+                                        reference.opacity});
         }
     }
     return overlay;

@@ -13,8 +13,8 @@ Overlay selectionOverlay(const ToolController& tools);
 Overlay layerOverlay(const ToolController& tools, bool strong);
 /// The limits of a single block, its split, and the mirror planes.
 Overlay guideOverlay(const ToolController& tools);
-/// Lines between the cells on the surface of a single block, which would otherwise be hard to count.
-Overlay cellLinesOverlay(const ToolController& tools);
+/// The reference images of a level or an object.
+Overlay referenceOverlay(const Project& project, AssetId asset);
 Overlay pivotOverlay(const ToolController& tools);
 
 } // namespace vx

@@ -27,8 +27,10 @@ QString ToolText::stepName(const Gesture& gesture) {
     case Gesture::Purpose::Pivot: return tr("Move pivot");
     case Gesture::Purpose::Split: return tr("Split height");
     default:
-        return tr("%1 (%2)").arg(mode(static_cast<Mode>(gesture.purpose())),
-                                 recordText(gesture.context().settings.brush->title));
+        return gesture.context().settings.brush->retouches
+                   ? recordText(gesture.context().settings.brush->title)
+                   : tr("%1 (%2)").arg(mode(static_cast<Mode>(gesture.purpose())),
+                                       recordText(gesture.context().settings.brush->title));
     }
 }
 
@@ -64,7 +66,15 @@ QString ToolText::dragHint(const Gesture& gesture) {
     return tr("Esc: cancel");
 }
 
-QString ToolText::whyNothingChanged(Mode mode) {
+QString ToolText::whyNothingChanged(const Gesture& gesture) {
+    const ToolContext& context = gesture.context();
+    if (!context.selection.empty()) {
+        return tr("Nothing changed: brushes work only on the selection. Esc deselects.");
+    }
+    if (context.settings.brush->retouches) {
+        return tr("There was nothing for this brush to change.");
+    }
+    const auto mode = static_cast<Mode>(gesture.purpose());
     return std::array{
         tr("Nothing was added: Add fills only empty space. Paint replaces what is there."),
         tr("There was nothing to erase."),

@@ -19,7 +19,7 @@ public:
     static QString measure(const Gesture& gesture);
     static QString hoverHint(const ToolContext& context);
     static QString dragHint(const Gesture& gesture);
-    static QString whyNothingChanged(Mode mode);
+    static QString whyNothingChanged(const Gesture& gesture);
     static QString picked(const Project& project, const Ink& ink);
 };
 

@@ -1,5 +1,6 @@
 #include "views/tools/viewport_link.h"
 
+#include "core/model/block_facts.h"
 #include "views/tools/tool_overlays.h"
 
 namespace vx {
@@ -15,6 +16,7 @@ ViewportLink::ViewportLink(Viewport& viewport, ToolController& tools, BrushInput
     connect(&session, &EditorSession::editedAssetChanged, this, &ViewportLink::enterAsset);
     connect(&session, &EditorSession::opened, this, [this] {
         cameras_.clear();
+        viewport_.setCamera({});
         shown_ = lastInside_ = AssetId::None;
         enterAsset();
     });
@@ -22,6 +24,7 @@ ViewportLink::ViewportLink(Viewport& viewport, ToolController& tools, BrushInput
     connect(&tools, &ToolController::changed, this, &ViewportLink::showState);
     connect(&tools, &ToolController::changed, this, &ViewportLink::hintChanged);
     connect(&input, &BrushInput::feedbackChanged, this, &ViewportLink::showFeedback);
+    connect(&viewport, &Viewport::cameraChanged, this, [this] { tools_.setCamera(viewport_.camera()); });
     connectPointer();
 }
 
@@ -184,7 +187,12 @@ void ViewportLink::setCellLines(bool shown) {
 void ViewportLink::showState() {
     showStaging();
     const FramedView view = editedView();
-    view.setOverlay("tools.cells", cellLines_ ? cellLinesOverlay(tools_) : Overlay());
+    const EditorSession& session = tools_.session();
+    ViewSettings settings = viewport_.settings();
+    settings.cellLines = cellLines_ && session.workspace() == Workspace::Model &&
+                         !isBillboard(session.project(), {.definition = session.editedAsset()});
+    viewport_.setSettings(settings);
+    viewport_.setOverlay("references", referenceOverlay(session.project(), session.stage().asset));
     view.setOverlay("tools.guides", guideOverlay(tools_));
     view.setOverlay("tools.pivot", pivotOverlay(tools_));
     const Selection& selection = tools_.selection();
@@ -206,7 +214,7 @@ void ViewportLink::showFeedback() {
     view.setOverlay("tools.layer",
                     relevant && tools_.session().editedKind() ? layerOverlay(tools_, feedback.onLayer) : Overlay());
     Overlay cursor = cursorOverlay(tools_, feedback);
-    cursor.onTop = feedback.onLayer;
+    cursor.onTop = feedback.onLayer || !feedback.outline.empty();
     view.setOverlay("tools.pointer", std::move(cursor));
     if (tools_.activeTool() == nullptr && feedback.grabbing != (viewport_.cursor().shape() == Qt::SizeAllCursor)) {
         viewport_.setCursor(feedback.grabbing ? Qt::SizeAllCursor : Qt::ArrowCursor);

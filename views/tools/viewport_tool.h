@@ -25,6 +25,7 @@ public:
 
     /// Commands that act on "the selection", or on the drag, go to the active tool. Cancel is the Esc key.
     enum class Command : std::uint8_t { Cancel, Delete, Cut, Copy, Paste, SelectAll };
+    virtual bool takesOver(Command /*command*/) const { return true; }
     virtual bool canRun(Command /*command*/) const { return false; }
     virtual void run(Command /*command*/) {}
 

@@ -65,6 +65,15 @@ void paintPlainBackdrop(QPainter& painter, const Projector& project, bool grid) 
 }
 
 void paintShapes(QPainter& painter, const Projector& project, const Overlay& overlay) {
+    for (const Overlay::Picture& picture : overlay.pictures) {
+        QPolygonF corners;
+        for (const glm::dvec3& corner : picture.corners) {
+            if (const auto pixel = project(corner)) {
+                corners << *pixel;
+            }
+        }
+        paintPicture(painter, picture, corners);
+    }
     painter.setPen(Qt::NoPen);
     painter.setRenderHint(QPainter::Antialiasing, false); // Or seams would show between triangles.
     for (const Overlay::Triangle& triangle : overlay.triangles) {
@@ -190,6 +199,18 @@ void paintAxisMarker(QPainter& painter, QSize size, const Camera& camera) {
 }
 
 } // namespace
+
+void paintPicture(QPainter& painter, const Overlay::Picture& picture, const QPolygonF& corners) {
+    const Image& image = *picture.image;
+    if (QTransform placed; corners.size() == 4 && QTransform::squareToQuad(corners, placed)) {
+        painter.save();
+        painter.setTransform(placed, true);
+        painter.setOpacity(picture.opacity);
+        painter.drawImage(QRectF(0, 0, 1, 1), QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width,
+                                                     image.height, QImage::Format_RGBA8888));
+        painter.restore();
+    }
+}
 
 void paintFrame(QPainter& painter, QSize size, const Frame& frame, const ViewState& state) {
     const Projector project{frame.camera, size};

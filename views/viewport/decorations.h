@@ -13,4 +13,7 @@ void paintFrame(QPainter& painter, QSize size, const Frame& frame, const ViewSta
 /// The side whose knob of the axis marker lies at a pixel.
 std::optional<Direction> axisKnobAt(QPointF pixel, QSize size, const Camera& camera);
 
+/// Onto these four corners.
+void paintPicture(QPainter& painter, const Overlay::Picture& picture, const QPolygonF& corners);
+
 } // namespace vx

@@ -71,6 +71,7 @@ void Presenter::receive(Frame frame) {
 void Presenter::capture(QSize size, const Progress& progress, std::function<void(Result<QImage>)> done) {
     ViewState state = state_;
     state.size = {size.width(), size.height()};
+    state.settings.cellLines = false;
     renderThread().capture(std::move(state), progress, [this, done = std::move(done)](Result<QImage> image) {
         QMetaObject::invokeMethod(this, [done, image = std::move(image)] { done(image); }, Qt::QueuedConnection);
     });

@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QSettings>
 
 namespace vx {
 namespace {
@@ -67,8 +68,18 @@ void askForFileToWrite(QWidget* window, const QString& title, const QString& pro
     QFileDialog* dialog =
         newFileDialog(window, title, isBundled(proposal) ? QDir::homePath() : QFileInfo(proposal).path(), filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(kinds.front().extension);
-    dialog->selectFile(QFileInfo(proposal).fileName() + '.' + kinds.front().extension);
+    // Each kind of dialog, known by its first format, starts on the format that it last wrote.
+    const QString setting = "formats/" + kinds.front().extension;
+    const qsizetype first = std::max<qsizetype>(filters.indexOf(QSettings().value(setting).toString()), 0);
+    const auto choose = [=](const QString& path, int kind) {
+        if (kinds.size() > 1) {
+            QSettings().setValue(setting, filters[kind]);
+        }
+        chosen(path, kind);
+    };
+    dialog->selectNameFilter(filters[first]);
+    dialog->setDefaultSuffix(kinds[first].extension);
+    dialog->selectFile(QFileInfo(proposal).fileName() + '.' + kinds[first].extension);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
         dialog->setDefaultSuffix(kinds[filters.indexOf(filter)].extension);
     });
@@ -89,13 +100,13 @@ void askForFileToWrite(QWidget* window, const QString& title, const QString& pro
         const int filter = static_cast<int>(std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter())));
         const auto typed = std::ranges::find_if(kinds, fits);
         if (typed != kinds.end()) {
-            chosen(path, fits(kinds[filter]) ? filter : static_cast<int>(typed - kinds.begin()));
+            choose(path, fits(kinds[filter]) ? filter : static_cast<int>(typed - kinds.begin()));
             return;
         }
         // The dialog has not asked about the longer name.
         const QString full = path + '.' + kinds[filter].extension;
         if (!QFileInfo::exists(full)) {
-            chosen(full, filter);
+            choose(full, filter);
             return;
         }
         auto* question = new QMessageBox(QMessageBox::Question, title,
@@ -106,7 +117,7 @@ void askForFileToWrite(QWidget* window, const QString& title, const QString& pro
         question->setAttribute(Qt::WA_DeleteOnClose);
         question->setDefaultButton(QMessageBox::No);
         QObject::connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, window,
-                         [=] { chosen(full, filter); });
+                         [=] { choose(full, filter); });
         question->open();
     });
     dialog->open();

@@ -37,7 +37,12 @@ ImageKeeper::ImageKeeper(EditorSession& session, ProjectFile& file, QWidget& win
     : ImageSource(&window), session_(session), file_(file), window_(window) {
     connect(&watch_, &FileWatch::mayHaveChanged, this, &ImageKeeper::readChanged);
     connect(&session, &EditorSession::changed, this, [this](const ChangeSet& changes) {
-        if (changes.images || changes.touches(AssetKind::Profile)) {
+        const auto hasReferences = [this](const auto& change) {
+            const GridAsset* asset = session_.project().findGridAsset(change.second);
+            return asset != nullptr && !asset->references.empty();
+        };
+        if (changes.images || changes.touches(AssetKind::Profile) ||
+            std::ranges::any_of(changes.assets, hasReferences)) {
             noteProjectImages();
         }
     });
@@ -161,6 +166,10 @@ void ImageKeeper::offerOwnCopy(const std::string& path) {
 }
 
 void ImageKeeper::openInEditor(const std::string& path) {
+    if (session_.project().images.painted().contains(path)) {
+        session_.showStatus(tr("Save first: %1 has paint that is not in its file yet.").arg(fileNameOf(path)));
+        return;
+    }
     if (isBundled(toQt(path))) {
         offerOwnCopy(path);
         return;

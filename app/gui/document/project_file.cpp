@@ -6,6 +6,7 @@
 #include "app/files/save_project.h"
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/dialogs/format_options.h"
+#include "app/gui/document/painted_files.h"
 #include "app/gui/document/safety_store.h"
 #include "core/edit/asset_edits.h"
 #include "core/edit/profile_edits.h"
@@ -25,6 +26,7 @@ struct ProjectFile::Saved {
     bool overtaken = false;
     /// Of the bundled images that the file refers to.
     ImageCopies copies;
+    PaintedFiles painted;
     SaveReport report;
     Version version;
     /// What a model file cannot hold. If there is any, nothing was done.
@@ -55,7 +57,9 @@ Result<ProjectFile::Saved> ProjectFile::saveInBackground(Project project, const 
         VX_TRY_ASSIGN(const ModelSave model, saveModel(project, toPath(path), progress, {SaveOptions::Keep::OrFail}));
         return Saved{.report = model.report, .version = Version::of(path), .losses = model.losses};
     }
-    Saved saved{.copies = planImageCopies(project, path)};
+    Saved saved;
+    VX_TRY_ASSIGN(saved.painted, savePaint(project, path));
+    saved.copies = planImageCopies(project, path);
     VX_TRY(makeImageCopies(saved.copies));
     relinkImages(project, saved.copies);
     removeLeftoversBeside(path); // First, since they may be what has filled the disk.
@@ -302,7 +306,10 @@ void ProjectFile::noteSaved(const Saved& saved, const QString& path, std::uint64
             origin_.formerFiles.push_back(before);
         }
     }
-    followCopies(saved.copies);
+    followSavedImages(session_.document(), saved.copies, saved.painted);
+    for (const auto& [original, copy] : saved.copies) {
+        imageCopies_[original] = copy;
+    }
     session_.document().markSaved(revision);
     emit written();
     std::vector<Problem> problems;
@@ -313,31 +320,6 @@ void ProjectFile::noteSaved(const Saved& saved, const QString& path, std::uint64
     session_.setProblems("versions", std::move(problems));
     if (!quiet) {
         session_.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    }
-}
-
-void ProjectFile::followCopies(const ImageCopies& copies) {
-    if (copies.empty()) {
-        return;
-    }
-    ImageLibrary images = session_.project().images;
-    for (const auto& [original, copy] : copies) {
-        if (const ImageFile* image = session_.project().images.find(original)) {
-            images.put(copy, *image);
-        }
-    }
-    session_.document().setImages(std::move(images));
-    // Steps that shared their profiles must still do so, or each undo would mesh everything again.
-    std::optional<std::pair<AssetTable<Profile>, AssetTable<Profile>>> last;
-    session_.document().rewriteSteps([&](Project& step) {
-        if (const AssetTable<Profile> before = step.profiles; !last || !last->first.sameAs(before)) {
-            relinkImages(step, copies);
-            last.emplace(before, step.profiles);
-        }
-        step.profiles = last->second;
-    });
-    for (const auto& [original, copy] : copies) {
-        imageCopies_[original] = copy;
     }
 }
 

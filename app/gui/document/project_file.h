@@ -96,7 +96,6 @@ private:
     void write(const SaveRequest& request);
     void offerProject(const std::vector<std::string>& losses, const std::function<void()>& then);
     void noteSaved(const Saved& saved, const QString& path, std::uint64_t revision, bool quiet);
-    void followCopies(const ImageCopies& copies);
     /// Runs `proceed` once there is nothing to lose, or the user agrees to lose it.
     void settleChanges(const std::function<void()>& proceed);
     void showTitle();

@@ -96,7 +96,7 @@ EditingParts addEditingFeature(MainWindow& window) {
          .run = [link] { link->toggleLevel(); }});
     window.actions().add({.id = "view.cellLines",
                           .text = MainWindow::tr("Cell Lines"),
-                          .tip = MainWindow::tr("Outline the cells of a shape or a definition"),
+                          .tip = MainWindow::tr("Outline the cells of an object, a shape or a definition"),
                           .menu = Menu::View,
                           .section = 1,
                           .checkedWhen = [link] { return link->cellLines(); },

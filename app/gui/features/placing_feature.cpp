@@ -12,6 +12,7 @@
 #include "views/level/object_tool.h"
 #include "views/level/outliner.h"
 #include "views/level/placement_panel.h"
+#include "views/sculpt/transform_tool.h"
 #include "views/session/background_edit.h"
 #include "views/tools/viewport_link.h"
 #include "views/widgets/form_parts.h"
@@ -29,9 +30,9 @@ class PlacingActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(vx::PlacingActions)
 
 public:
-    PlacingActions(MainWindow& window, const EditingParts& parts)
+    PlacingActions(MainWindow& window, const EditingParts& parts, TransformTool& transform)
         : QObject(&window), window_(window), parts_(parts), session_(window.session()), tools_(parts.tools),
-          viewport_(parts.viewport), selection_(*new InstanceSelection(session_, this)),
+          viewport_(parts.viewport), transform_(transform), selection_(*new InstanceSelection(session_, this)),
           tool_(*new ObjectTool(tools_, viewport_, selection_, this)),
           placer_(*new ObjectPlacer(tools_, viewport_, selection_, this)) {
         addTools();
@@ -103,19 +104,25 @@ private:
                                                     {GizmoMode::Scale, "scale", tr("Scale"), "S"}}) {
             window_.actions().add({.id = QString("gizmo.") + name,
                                    .text = text,
-                                   .tip = tr("The handles of placed objects and parts"),
+                                   .tip = tr("The handles of the selected cells, or else of placed objects and parts"),
                                    .icon = QString("level-") + name,
                                    .shortcut = key,
                                    .menu = Menu::Objects,
                                    .section = 2,
-                                   .enabledWhen = [this] { return tool_.isAvailable(); },
+                                   .enabledWhen = [this] { return tool_.isAvailable() || transform_.isAvailable(); },
                                    .checkedWhen =
                                        [this, mode] {
-                                           return tools_.activeTool() == &tool_ && selection_.mode() == mode &&
-                                                  !selection_.movesJoint();
+                                           return tools_.activeTool() == &transform_
+                                                      ? transform_.mode() == mode
+                                                      : tools_.activeTool() == &tool_ && selection_.mode() == mode &&
+                                                            !selection_.movesJoint();
                                        },
                                    .run =
                                        [this, mode] {
+                                           if (transform_.isAvailable() && tools_.activeTool() != &tool_) {
+                                               transform_.takeUp(mode);
+                                               return;
+                                           }
                                            selection_.setMode(mode);
                                            takeUpTool();
                                        }});
@@ -382,6 +389,7 @@ private:
     EditorSession& session_;
     ToolController& tools_;
     Viewport& viewport_;
+    TransformTool& transform_;
     InstanceSelection& selection_;
     ObjectTool& tool_;
     ObjectPlacer& placer_;
@@ -389,8 +397,8 @@ private:
 
 } // namespace
 
-InstanceSelection& addPlacingFeature(MainWindow& window, const EditingParts& parts) {
-    return (new PlacingActions(window, parts))->selection();
+InstanceSelection& addPlacingFeature(MainWindow& window, const EditingParts& parts, TransformTool& transform) {
+    return (new PlacingActions(window, parts, transform))->selection();
 }
 
 } // namespace vx

@@ -5,8 +5,9 @@ namespace vx {
 
 class InstanceSelection;
 class MainWindow;
+class TransformTool;
 
 /// Placed objects: their tools, panels and commands.
-InstanceSelection& addPlacingFeature(MainWindow& window, const EditingParts& parts);
+InstanceSelection& addPlacingFeature(MainWindow& window, const EditingParts& parts, TransformTool& transform);
 
 } // namespace vx

@@ -30,13 +30,17 @@ private:
         record.scope = canvasScope;
         record.menu = Menu::Edit;
         record.enabledWhen = [this, command, own = record.enabledWhen] {
-            return takenOver() ? tools_.activeTool()->canRun(command) : own();
+            return takenOver(command) ? tools_.activeTool()->canRun(command) : own();
         };
-        record.run = [this, command, own = record.run] { takenOver() ? tools_.activeTool()->run(command) : own(); };
+        record.run = [this, command, own = record.run] {
+            takenOver(command) ? tools_.activeTool()->run(command) : own();
+        };
         window_.actions().add(std::move(record));
     }
 
-    bool takenOver() const { return tools_.activeTool() != nullptr && !input_.dragging(); }
+    bool takenOver(Command command) const {
+        return tools_.activeTool() != nullptr && tools_.activeTool()->takesOver(command) && !input_.dragging();
+    }
 
     void addClipboardActions() {
         const auto any = [this] { return selected(); };
@@ -70,18 +74,16 @@ private:
                                      .section = 1,
                                      .enabledWhen = any,
                                      .run = [this] { erase(tr("Delete selection")); }});
-        window_.actions().add({.id = "edit.paintSelection",
-                               .text = tr("Paint Selection"),
-                               .tip = tr("Give all that is selected the current colour or definition"),
-                               .shortcut = "Alt+Backspace",
-                               .scope = canvasScope,
-                               .menu = Menu::Edit,
-                               .section = 1,
-                               .enabledWhen = any,
-                               .run = [this] {
-                                   tools_.perform(tr("Paint selection"),
-                                                  paintSelection(tools_.canvas(), tools_.selection(), tools_.piece()));
-                               }});
+        window_.actions().add(
+            {.id = "edit.paintSelection",
+             .text = tr("Paint Selection"),
+             .tip = tr("Give all that is selected the current colour, shades or definition"),
+             .shortcut = "Alt+Backspace",
+             .scope = canvasScope,
+             .menu = Menu::Edit,
+             .section = 1,
+             .enabledWhen = any,
+             .run = [this] { tools_.perform(tr("Paint selection"), paintSelection(tools_.context(false))); }});
     }
 
     void addSelectActions() {
@@ -138,7 +140,7 @@ private:
                                    .menu = Menu::Edit,
                                    .section = 2,
                                    .submenu = tr("Move Selection"),
-                                   .enabledWhen = [this] { return selected() && tools_.activeTool() == nullptr; },
+                                   .enabledWhen = [this] { return selected() && !takenOver(Command::Delete); },
                                    .run = [this, step] { nudge(step); }});
         }
     }

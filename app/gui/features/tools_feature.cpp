@@ -3,7 +3,9 @@
 #include "app/gui/frame/main_window.h"
 #include "app/gui/frame/workbench.h"
 #include "views/session/qt_convert.h"
+#include "views/tools/brush_input.h"
 #include "views/tools/brush_options.h"
+#include "views/tools/symmetry_button.h"
 #include "views/tools/tool_controller.h"
 #include "views/tools/tool_text.h"
 #include "views/widgets/parameter_form.h"
@@ -32,8 +34,11 @@ public:
                  .tip = tips[static_cast<int>(mode)],
                  .icon = QString("mode-") + name,
                  .shortcut = key,
-                 .checkedWhen = [&tools = tools_,
-                                 mode] { return tools.activeTool() == nullptr && tools.settings().mode == mode; },
+                 .checkedWhen =
+                     [&tools = tools_, mode] {
+                         return tools.activeTool() == nullptr && tools.settings().mode == mode &&
+                                !tools.settings().brush->retouches;
+                     },
                  .run = [&tools = tools_, mode] { tools.chooseMode(mode); }},
                 Qt::ToolButtonTextBesideIcon);
         }
@@ -49,7 +54,9 @@ public:
                  .icon = toQt(brush.icon),
                  .shortcut = toQt(brush.keys),
                  .section = 1,
-                 .workspaces = brush.movesPivot ? std::vector{Workspace::Model} : std::vector<Workspace>(),
+                 .submenu = brush.forModels ? tr("Modelling Brushes") : QString(),
+                 .workspaces =
+                     brush.movesPivot || brush.forModels ? std::vector{Workspace::Model} : std::vector<Workspace>(),
                  .enabledWhen =
                      [&tools = tools_, &brush] {
                          return !brush.movesPivot || tools.session().editedKind() == AssetKind::Object;
@@ -93,7 +100,7 @@ public:
             const QChar letter('x' + axis);
             add(Workbench::Bar::Top, {.id = QString("mirror.") + letter,
                                       .text = tr("Mirror in %1").arg(letter.toUpper()),
-                                      .tip = tr("Repeat every stroke on the other side of the middle"),
+                                      .tip = tr("Repeat every stroke on the other side"),
                                       .icon = QString("mirror-") + letter,
                                       .shortcut = QString::number(axis + 1),
                                       .section = 3,
@@ -101,6 +108,17 @@ public:
                                       .checkedWhen = [&tools = tools_, axis] { return tools.settings().mirror[axis]; },
                                       .run = [&tools = tools_, axis] { tools.toggleMirror(axis); }});
         }
+        bench_.addControl(new SymmetryButton(tools_));
+        add(Workbench::Bar::Top,
+            {.id = "mask.color",
+             .text = tr("Mask by Colour"),
+             .tip = tr("A stroke changes only the colour that it starts on. A selection masks the brushes too."),
+             .icon = "mask-color",
+             .shortcut = "Shift+I",
+             .section = 3,
+             .checkedWhen = [&tools = tools_] { return tools.settings().colorMask; },
+             .run = [&tools =
+                         tools_] { tools.changeSettings([](ToolSettings& now) { now.colorMask = !now.colorMask; }); }});
         bench_.addButtons(Workbench::Bar::Top, {""});
     }
 
@@ -126,6 +144,7 @@ public:
                           .shortcut = key,
                           .menu = Menu::Tools,
                           .section = 5,
+                          .submenu = MainWindow::tr("Brush Settings"),
                           .run = [&tools = tools_, resize] { tools.changeSettings(resize); }});
         }
         for (const auto& [quarters, name, key, text] :
@@ -138,6 +157,7 @@ public:
                           .shortcut = key,
                           .menu = Menu::Tools,
                           .section = 5,
+                          .submenu = MainWindow::tr("Brush Settings"),
                           .enabledWhen = [&tools = tools_] { return tools.unit() == Unit::Block; },
                           .run = [&tools = tools_, turn] { tools.changeSettings(turn); }});
         }
@@ -174,6 +194,14 @@ void addToolsFeature(MainWindow& window, const EditingParts& parts) {
     actions.addUnits();
     actions.addMirrors();
     actions.addAdjustments();
+    window.actions().add({.id = "tool.pressure",
+                          .text = MainWindow::tr("Pen Pressure"),
+                          .tip = MainWindow::tr("Pressure sets the size of a brush, or the density of the spray"),
+                          .menu = Menu::Tools,
+                          .section = 5,
+                          .submenu = MainWindow::tr("Brush Settings"),
+                          .checkedWhen = [&input = parts.input] { return input.usesPressure(); },
+                          .run = [&input = parts.input] { input.setUsesPressure(!input.usesPressure()); }});
     addOptionsPage(parts, nullptr, new BrushOptions(parts.tools));
 }
 

@@ -96,6 +96,9 @@ void PanelLayout::putAway() {
 
 void PanelLayout::arrange() {
     putAway_.clear();
+    for (QDockWidget* dock : docks()) { // Or the old groups and the new would stand together, and stretch the window.
+        window_.removeDockWidget(dock);
+    }
     QList<QDockWidget*> fronts;
     QList<int> widths;
     for (const auto& [place, docks] : places_) {

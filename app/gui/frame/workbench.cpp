@@ -79,6 +79,10 @@ void Workbench::showWorkspaceTools() {
     }
 }
 
+void Workbench::addControl(QWidget* control) {
+    bars_[0]->insertWidget(optionsAction_, control);
+}
+
 void Workbench::addLastButton(const QString& actionId) {
     QAction* action = window_.actions().find(actionId);
     bars_[0]->addAction(action);

@@ -24,6 +24,8 @@ public:
 
     /// Adds buttons for registered actions; an empty id adds a line. Each button's object name is its action's id.
     void addButtons(Bar bar, const QStringList& actionIds, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+    /// To the top toolbar.
+    void addControl(QWidget* control);
     /// At the far end of the top toolbar.
     void addLastButton(const QString& actionId);
     /// Adds a row above the 3D view.

@@ -2,6 +2,7 @@
 #include "core/animation/keys.h"
 #include "core/placement/instances.h"
 #include "core/placement/rotations.h"
+#include "tests/app/gui/action_counter.h"
 #include "tests/app/gui/level_driver.h"
 #include "tests/support/box_model.h"
 #include "tests/support/figure.h"
@@ -15,19 +16,6 @@ using namespace vx;
 
 class CharacterTest : public QObject {
     Q_OBJECT
-
-    /// Counts the clicks, drags and keys that reach the windows. Letters typed into a field are a name.
-    struct ActionCounter : QObject {
-        ActionCounter() { qApp->installEventFilter(this); }
-        bool eventFilter(QObject* watched, QEvent* event) override {
-            const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : Qt::Key_Shift;
-            const bool isPress =
-                (key != Qt::Key_Control && key != Qt::Key_Shift) || event->type() == QEvent::MouseButtonPress;
-            count += (isPress && watched->isWindowType()) || event->type() == QEvent::Shortcut ? 1 : 0;
-            return false;
-        }
-        int count = 0;
-    };
 
     static const Object& figureIn(const test::EditorDriver& editor) {
         return *editor.project().objects.find(editor.session.holder());
@@ -78,7 +66,7 @@ private slots:
         const auto whole = test::colorsSeen(editor.project(), editor.session.editedAsset());
         QCOMPARE(whole.size(), 2U * (4 * 12 + 16 + 36));
 
-        const ActionCounter actions;
+        const test::ActionCounter actions;
         editor.key(Qt::Key_N);
         clickOn(editor, "brushThrough");
         for (const auto& [name, from, to] : limbs) {

@@ -102,13 +102,13 @@ void EditorDriver::click(const QString& objectName) {
     waitForJobs();
 }
 
-void EditorDriver::enter(const QString& objectName, const QString& text) {
+void EditorDriver::enter(const QString& objectName, const QString& text, bool confirms) {
     QWidget& field = find(objectName);
     activate();
     drag(field, QPointF(10, field.height() / 2.0), QPointF(10, field.height() / 2.0));
     QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&field, text);
-    QTest::keyClick(&field, Qt::Key_Return);
+    QTest::keyClick(&field, confirms ? Qt::Key_Return : Qt::Key_Tab);
     waitForJobs();
 }
 

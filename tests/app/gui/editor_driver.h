@@ -58,8 +58,8 @@ public:
         return *found;
     }
     void click(const QString& objectName);
-    /// Clicks a number or text field, types over its content, and presses Enter.
-    void enter(const QString& objectName, const QString& text);
+    /// Clicks a number or text field, types over its content, and presses Enter, or to stay in a dialog, Tab.
+    void enter(const QString& objectName, const QString& text, bool confirms = true);
     /// Picks an entry of a combo box from its list.
     void choose(const QString& objectName, int index);
     /// Picks an action from the menu bar.

@@ -97,6 +97,21 @@ public:
         auto& swatches = editor_.find<SwatchGrid>("swatches");
         QTest::mouseClick(&swatches, Qt::LeftButton, Qt::ControlModifier, swatches.areaOf(30).center());
         seeDialog("gradient", "palette.gradient");
+        run("edit.selectAll");
+        run("gizmo.rotate");
+        see("handles", editor_.window);
+        for (const char* id :
+             {"selection.transform", "selection.row", "selection.ring", "sculpt.roughen", "pattern.text"}) {
+            seeDialog(id, id);
+        }
+        run("edit.cancel");
+        for (const char* id : {"brush.solid", "brush.branch", "brush.pattern", "brush.sculpt", "brush.shade",
+                               "brush.lasso", "brush.voxel"}) {
+            run(id);
+            see(QString("row-") + id, editor_.find<QToolBar>("toolbar"));
+        }
+        seePanel("pixel-panel", "pixels");
+        editor_.window.showPanel("layer");
         character();
         edit(project.levels[0].id);
     }

@@ -21,6 +21,7 @@ class ProjectReaderTest : public QObject {
 private slots:
     void frozenFilesOpen();
     void frozenPartsOpenAndMove();
+    void frozenPaintAndReferencesOpen();
     void savingKeepsTheBytesAndEveryUnknownField();
     void regionsKeepTheirUnknownFields();
     void weightsKeepTheirUnknownFields();
@@ -85,6 +86,19 @@ void ProjectReaderTest::frozenPartsOpenAndMove() {
     QVERIFY(saveProject(project, scratch.path("out.vxp")));
     QCOMPARE(scratch.read("out.vxp"), *readFile(test::frozenFile("parts.vxp", 2)));
     QCOMPARE(QByteArray::fromStdString(scratch.read("out.vxp")).count("\"future\""), 4);
+}
+
+void ProjectReaderTest::frozenPaintAndReferencesOpen() {
+    VX_REQUIRE(opened, openFile(test::frozenFile("recovered.vxp", 2)));
+    const test::Scratch scratch;
+    QVERIFY(opened.warnings.empty() && saveProject(opened.project, scratch.path("again.vxp")));
+    for (const Project& project : {opened.project, scratch.open("again.vxp")->project}) {
+        const ReferenceImage& reference = project.objects[0].references.at(0);
+        QVERIFY(reference.axis == 0 && reference.centre.z == 2 && reference.height == 3 && reference.opacity == 0.25 &&
+                reference.unknown.size() == 1);
+        QVERIFY(project.images.texture(project.profiles[0].face(FaceSlot::Side)->map(MapKind::Color)).texel(0, 0) ==
+                Color({128, 128, 255}));
+    }
 }
 
 void ProjectReaderTest::savingKeepsTheBytesAndEveryUnknownField() {

@@ -15,6 +15,8 @@ public:
               double pixelRatio);
 
 private:
+    void bindPicture(const ImagePtr& image);
+
     struct Uploaded {
         explicit Uploaded(const Shared<Overlay>& source);
 
@@ -26,6 +28,7 @@ private:
     };
 
     std::map<const Overlay*, Uploaded> uploaded_;
+    std::map<ImagePtr, GlTexture> pictures_;
 };
 
 } // namespace vx

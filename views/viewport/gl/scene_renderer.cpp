@@ -190,7 +190,7 @@ void SceneRenderer::draw(const SceneMeshes& meshes, const Shot& shot, const GlTa
     const Lens lens = lensOf(meshes, shot);
     const DrawList list = listDraws(meshes, lens, shot.camera.eye());
     const QByteArray options = QByteArray(lit ? "LIT" : "") + (shadows ? " SHADOWS" : "") +
-                               (shot.quality.fine ? " FINE" : "") +
+                               (shot.quality.fine ? " FINE" : "") + (shot.settings.cellLines ? " CELL_LINES" : "") +
                                (shot.settings.mode == ViewMode::DroppedWeight ? " DROPPED_WEIGHT" : "");
     aim(meshes, shot);
     target.bind();
