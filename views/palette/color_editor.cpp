@@ -3,7 +3,6 @@
 #include "views/palette/swatch_grid.h"
 #include "views/widgets/asset_chooser.h"
 #include "views/widgets/color_picker.h"
-#include "views/widgets/form_parts.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
 
@@ -14,6 +13,11 @@
 namespace vx {
 
 namespace {
+
+/// It asks for no room of its own, since the swatches need that more.
+struct ModestScroller : QScrollArea {
+    QSize sizeHint() const override { return minimumSizeHint(); }
+};
 
 /// Most of the useful values of these two lie near 0.
 double sliderCurve(const FinishPart& part) {
@@ -36,7 +40,6 @@ ColorEditor::ColorEditor(EditorSession& session, const SwatchGrid& swatches)
     picker_->addBesideHex(route_);
     picker_->layout()->setContentsMargins(0, 5, 0, 0);
     addTab(picker_, tr("Colour"));
-    setMaximumHeight(sizeHint().height()); // The swatches need the room more, so the longer page scrolls.
     addTab(makeSurfacePage(), tr("Surface"));
 
     connect(picker_, &ColorPicker::colorChanged, this, [this](Color color) {
@@ -98,7 +101,12 @@ QWidget* ColorEditor::makeSurfacePage() {
     grid->addWidget(hintLabel(tr("Material")), grid->rowCount(), 0);
     grid->addWidget(material_, grid->rowCount() - 1, 1, 1, 2);
     grid->setColumnStretch(1, 1);
-    return scrolling(page);
+    auto* scroller = new ModestScroller;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
 }
 
 void ColorEditor::refresh() {

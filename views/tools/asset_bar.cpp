@@ -15,7 +15,6 @@
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
-#include <QWidgetAction>
 
 namespace vx {
 namespace {
@@ -96,9 +95,7 @@ void AssetBar::addPivotField() {
     pivotPlace_->setStep(0.5);
     pivotPlace_->setMinimumWidth(230);
     pivotPlace_->setContentsMargins(8, 6, 8, 6);
-    auto* entry = new QWidgetAction(this);
-    entry->setDefaultWidget(pivotPlace_);
-    pivot_->menu()->insertAction(pivot_->menu()->actions().value(0), entry);
+    addFieldsToMenu(*pivot_->menu(), pivotPlace_);
     connect(pivotPlace_, &VectorField::edited, this, [this](int axis, double cells) {
         session_.edit(tr("Move pivot"), [&](Project& project) {
             if (const Object* object = project.objects.find(session_.editedAsset())) {

@@ -8,7 +8,6 @@
 
 #include <QAbstractButton>
 #include <QMenu>
-#include <QWidgetAction>
 
 namespace vx {
 
@@ -30,10 +29,8 @@ SymmetryButton::SymmetryButton(ToolController& tools) {
     QAbstractButton* toMiddle =
         sideButton("mirrorsToMiddle", tr("To the Middle"), tr("Of the selection, or else of everything"));
     form->addRow({}, inOneRow({toPivot, toMiddle}));
-    auto* entry = new QWidgetAction(this);
-    entry->setDefaultWidget(page);
     setMenu(new QMenu(this));
-    menu()->addAction(entry);
+    addFieldsToMenu(*menu(), page);
 
     connect(radial, &NumberField::valueChanged, this, [radial, &tools] { tools.setRadial(radial->wholeValue()); });
     connect(centre, &VectorField::edited, this,

@@ -128,10 +128,16 @@ Overlay selectionOverlay(const ToolController& tools) {
                     edge.low[axis] = edge.high[axis] = isPositive(outer) ? edge.high[axis] : edge.low[axis];
                 }
                 overlay.lines.push_back(
-                    {glm::dvec3(edge.low) / perBlock, glm::dvec3(edge.high) / perBlock, faded(color, 200), 1.2F});
+                    {glm::dvec3(edge.low) / perBlock, glm::dvec3(edge.high) / perBlock, fromQt(color), 1.2F});
             }
         }
     }
+    // A dark line under each, so that they show on any colour.
+    std::vector<Overlay::Line> under = overlay.lines;
+    for (Overlay::Line& line : under) {
+        line = {line.from, line.to, faded(theme::canvas.window, 120), 2.8F};
+    }
+    overlay.lines.insert(overlay.lines.begin(), under.begin(), under.end());
     return overlay;
 }
 

@@ -5,8 +5,10 @@
 #include "views/widgets/number_field.h"
 
 #include <QCheckBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QWidgetAction>
 
 namespace vx {
 
@@ -107,6 +109,17 @@ QWidget* inOneRow(std::initializer_list<QWidget*> controls) {
         row->addWidget(control, row->isEmpty() ? 1 : 0);
     }
     return line;
+}
+
+void addFieldsToMenu(QMenu& menu, QWidget* fields) {
+    auto* entry = new QWidgetAction(&menu);
+    entry->setDefaultWidget(fields);
+    menu.insertAction(menu.actions().value(0), entry);
+    QObject::connect(&menu, &QMenu::aboutToHide, fields, [fields] {
+        for (NumberField* field : fields->findChildren<NumberField*>()) {
+            field->interpretText();
+        }
+    });
 }
 
 } // namespace vx

@@ -10,6 +10,7 @@
 #include <array>
 
 class QAbstractButton;
+class QMenu;
 class QScrollArea;
 
 namespace vx {
@@ -60,6 +61,8 @@ private:
 
 /// Scrolls up and down only, without a frame.
 QScrollArea* scrolling(QWidget* content);
+/// Puts fields at the top of a menu. What has been typed in them counts when it closes.
+void addFieldsToMenu(QMenu& menu, QWidget* fields);
 /// A button that Enter does not press.
 QAbstractButton* sideButton(const char* name, const QString& text, const QString& tip);
 /// Side by side; the first takes the spare width.

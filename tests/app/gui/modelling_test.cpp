@@ -262,7 +262,9 @@ private slots:
         QVERIFY(editor.cell({10, 0, 3}) != emptyCell);
         QMenu* menu = editor.find<QToolButton>("symmetry").menu();
         menu->popup({});
-        menu->findChild<QDoubleSpinBox*>("mirrorCentreX")->setValue(6.5);
+        auto* centre = menu->findChild<QDoubleSpinBox*>("mirrorCentreX");
+        centre->selectAll();
+        QTest::keyClicks(centre, "6.5");
         menu->close();
         editor.clickOnLayer({5, 0, 5});
         QVERIFY(editor.cell({7, 0, 5}) != emptyCell);
