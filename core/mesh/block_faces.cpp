@@ -146,10 +146,17 @@ Slice<Side> hidingBorder(const ResolvedBlock& block, const ResolvedBlock* neighb
 } // namespace
 
 std::uint32_t glassRow(const ResolvedBlock& block, int y, int z) {
+    const Shape& shape = *block.shape;
+    const std::uint32_t filled = block.hasGlass ? shape.row(y, z) : 0;
+    const int first = shape.indexOf({0, y, z});
+    const bool fewValues = shape.values().size() <= 64;
     std::uint32_t glass = 0;
-    for (std::uint32_t rest = block.hasGlass ? block.shape->row(y, z) : 0; rest != 0; rest &= rest - 1) {
+    for (std::uint32_t rest = filled; rest != 0; rest &= rest - 1) {
         const int x = std::countr_zero(rest);
-        glass |= block.isGlass(block.shape->value({x, y, z})) ? 1U << x : 0;
+        const int slot = shape.slot(first + x);
+        glass |= static_cast<std::uint32_t>(fewValues ? (block.glassSlots >> slot & 1) != 0
+                                                      : block.isGlass(shape.values()[slot]))
+                 << x;
     }
     return glass;
 }

@@ -57,11 +57,13 @@ ResolvedBlock BlockResolver::resolve(const Block& block) const {
             *shown = first != nullptr ? first : *shown;
         }
     }
-    for (const CellValue value : resolved.shape->values()) {
+    for (std::uint64_t bit = 1; const CellValue value : resolved.shape->values()) {
         if (const PaletteColor* paint = resolved.paintOf(value); paint != nullptr && paint->finish.opacity < 1) {
             resolved.hasGlass = true;
             resolved.hasOddGlass |= refractionCode(paint->finish) != usualRefraction;
+            resolved.glassSlots |= bit;
         }
+        bit <<= 1;
     }
     return resolved;
 }

@@ -27,6 +27,8 @@ struct ResolvedBlock {
     bool hasGlass = false;
     /// One of those has another index of refraction than the usual.
     bool hasOddGlass = false;
+    /// A bit for each of the shape's first 64 values that is such a colour.
+    std::uint64_t glassSlots = 0;
 
     /// The palette colour that a cell of this value shows, if any.
     const PaletteColor* paintOf(CellValue value) const {

@@ -60,6 +60,8 @@ void Workbench::showWorkspaceTools() {
     if (std::exchange(shown_, workspace) == workspace) {
         return;
     }
+    // The timeline leaves too little height for these, and the Shape menu has them all.
+    bars_[static_cast<int>(Bar::Operations)]->setVisible(workspace != Workspace::Animate);
     // Hiding an action would take it from the menus too, so the bar is filled anew.
     QToolBar& bar = *bars_[static_cast<int>(Bar::Tools)];
     for (QAction* action : bar.actions()) {
