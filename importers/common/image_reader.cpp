@@ -15,6 +15,8 @@
 #include <jerror.h>
 #include <jpeglib.h>
 
+#include <algorithm>
+
 namespace vx {
 namespace {
 
