@@ -63,6 +63,7 @@ private:
         }
         ResolvedBlock& cut = resolved_.emplace_back(block);
         cut.shape = shape.get();
+        cut.findGlass();
         return &cut;
     }
 

@@ -57,15 +57,21 @@ ResolvedBlock BlockResolver::resolve(const Block& block) const {
             *shown = first != nullptr ? first : *shown;
         }
     }
-    for (std::uint64_t bit = 1; const CellValue value : resolved.shape->values()) {
-        if (const PaletteColor* paint = resolved.paintOf(value); paint != nullptr && paint->finish.opacity < 1) {
-            resolved.hasGlass = true;
-            resolved.hasOddGlass |= refractionCode(paint->finish) != usualRefraction;
-            resolved.glassSlots |= bit;
+    resolved.findGlass();
+    return resolved;
+}
+
+void ResolvedBlock::findGlass() {
+    hasGlass = hasOddGlass = false;
+    glassSlots = 0;
+    for (std::uint64_t bit = 1; const CellValue value : shape->values()) {
+        if (const PaletteColor* paint = paintOf(value); paint != nullptr && paint->finish.opacity < 1) {
+            hasGlass = true;
+            hasOddGlass |= refractionCode(paint->finish) != usualRefraction;
+            glassSlots |= bit;
         }
         bit <<= 1;
     }
-    return resolved;
 }
 
 bool usesSecondary(const ResolvedBlock& block, CellValue value, int y) {

@@ -30,6 +30,8 @@ struct ResolvedBlock {
     /// A bit for each of the shape's first 64 values that is such a colour.
     std::uint64_t glassSlots = 0;
 
+    /// Sets the three above, for `shape`.
+    void findGlass();
     /// The palette colour that a cell of this value shows, if any.
     const PaletteColor* paintOf(CellValue value) const {
         const PaletteColor* paint = palette != nullptr ? palette->colorOf(value) : nullptr;

@@ -105,6 +105,10 @@ void ToolController::setActiveTool(ViewportTool* tool) {
     emit changed();
 }
 
+void ToolController::announceChange() {
+    setActiveTool(activeTool_ && activeTool_->isAvailable() ? activeTool_.data() : nullptr);
+}
+
 Unit ToolController::unit() const {
     const auto kind = session_.editedKind();
     return kind == AssetKind::Level ? levelUnit_ : (kind == AssetKind::Object ? objectUnit_ : Unit::Cell);
@@ -118,7 +122,7 @@ void ToolController::setUnit(Unit unit) {
         selection_ = {};
         selectionAt_.clear();
     }
-    emit changed();
+    announceChange();
 }
 
 Box ToolController::frame() const {
@@ -238,7 +242,7 @@ void ToolController::setSelection(Selection selection) {
     selection_ = std::move(selection);
     floatingSince_.emplace(session_.begin());
     selectionAt_.erase(revision_);
-    setActiveTool(activeTool_ && activeTool_->isAvailable() ? activeTool_.data() : nullptr);
+    announceChange();
 }
 
 void ToolController::hearChange(const ChangeSet& changes) {
@@ -261,11 +265,10 @@ void ToolController::hearChange(const ChangeSet& changes) {
     }
     const int resolution = session_.project().settings.resolution;
     if (changes.settings && std::exchange(resolution_, resolution) != resolution) {
+        settings_.pattern = nullptr; // Its blocks have the old one.
         enterAsset();
-    } else if (activeTool_ && !activeTool_->isAvailable()) {
-        setActiveTool(nullptr);
     } else {
-        emit changed();
+        announceChange();
     }
 }
 
@@ -290,7 +293,7 @@ void ToolController::enterAsset() {
     if (settings_.brush->movesPivot && session_.editedKind() != AssetKind::Object) {
         settings_.brush = lastDrawingBrush_;
     }
-    setActiveTool(activeTool_ && activeTool_->isAvailable() ? activeTool_.data() : nullptr);
+    announceChange();
 }
 
 void ToolController::perform(Transaction transaction, const QString& name, const Edit& edit) {

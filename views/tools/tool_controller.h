@@ -100,6 +100,8 @@ private:
     void hearChange(const ChangeSet& changes);
     void enterAsset();
     void centreMirrors();
+    /// First puts away a tool that has nothing left to work on.
+    void announceChange();
 
     void finish(const PendingPtr& pending, EditOutcome outcome);
     void commit(Pending& pending, EditOutcome outcome);

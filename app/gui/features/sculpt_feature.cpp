@@ -71,6 +71,9 @@ private:
     }
 
     void run(const ToolCommand& command) {
+        if (!canRun(command)) { // A save can settle a floating selection unannounced.
+            return;
+        }
         Arguments start = lastArguments_[&command];
         if (command.suggest != nullptr) {
             command.suggest(tools_.context(false), start);

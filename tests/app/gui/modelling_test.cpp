@@ -2,11 +2,13 @@
 #include "app/files/open_file.h"
 #include "app/gui/document/recovery_writer.h"
 #include "core/material/painted_images.h"
+#include "core/raster/renderer.h"
 #include "core/tools/flood.h"
 #include "tests/app/gui/action_counter.h"
 #include "tests/app/gui/artworks.h"
 #include "tests/app/gui/panel_driver.h"
 #include "tests/support/figure.h"
+#include "tests/support/test_paths.h"
 #include "tests/support/test_registry.h"
 #include "views/pixels/pixel_view.h"
 #include "views/sculpt/transform_tool.h"
@@ -18,6 +20,7 @@
 #include <QMenu>
 #include <QSettings>
 #include <QSlider>
+#include <QTabWidget>
 #include <QTabletEvent>
 #include <QToolButton>
 
@@ -278,6 +281,47 @@ private slots:
         QCOMPARE(editor.tools.settings().mode, Mode::Paint);
         editor.key(Qt::Key_B);
         QCOMPARE(editor.tools.settings().mode, Mode::Add);
+    }
+
+    void unsavedPaintIsRecovered() {
+        test::EditorDriver editor;
+        const Project kept = openFile(test::sourceFolder() / "tests/frozen/v2/recovered.vxp")->project;
+        test::partOf<ProjectFile>(editor.window).resume({}, {}, "wall", kept);
+        QVERIFY(textureOf(editor).at(0, 0) == Color({128, 128, 255}));
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        editor.answerFileDialog(editor.path("wall.vxp"));
+        QCOMPARE(QImage(editor.path("wall_images/wall.png")).pixelColor(0, 0), QColor(128, 128, 255));
+    }
+
+    void aVoxPaletteHasEightColumnsAndASliderMakesGlass() {
+        test::EditorDriver editor;
+        test::Figure figure;
+        figure.project.palettes.update(figure.project.palettes[0].id, [](Palette& palette) {
+            palette.colors.resize(255);
+            palette.colors[0].vox.index = 1;
+        });
+        editor.open(figure.project, figure.object);
+        const auto& swatches = editor.find<SwatchGrid>("swatches");
+        QVERIFY(swatches.areaOf(9).left() == swatches.areaOf(1).left() &&
+                swatches.areaOf(8).top() == swatches.areaOf(1).top());
+        editor.find<QTabWidget>("colorEditor").setCurrentIndex(1);
+        QTest::keyClick(&editor.find("colorOpacitySlider"), Qt::Key_Home);
+        QCOMPARE(editor.project().palettes[0].colors[0].finish.opacity, 0);
+
+        // Even the clearest shows in a thumbnail.
+        Project pane = editor.project();
+        putGrid(pane, figure.object, {});
+        CanvasEditor cells({pane, figure.object, Unit::Cell});
+        cells.set(Box{{}, glm::ivec3(8)}, Ink{1, pane.palettes[0].id});
+        pane = cells.build();
+        QVERIFY(renderThumbnail(pane, sceneOf(pane, figure.object), 32, 32)->at(16, 20).a > 25);
+    }
+
+    void aNewProjectStartsWithTheDefaultCamera() {
+        test::EditorDriver editor;
+        editor.viewport.setCamera({.yaw = 200, .pitch = -40, .orthographic = true});
+        editor.menu("file.newModel");
+        QVERIFY(editor.viewport.camera().yaw == Camera().yaw && !editor.viewport.camera().orthographic);
     }
 
     void aLightHandOnThePenMakesTheBrushSmaller() {
