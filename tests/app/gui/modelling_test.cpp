@@ -305,7 +305,8 @@ private slots:
         QVERIFY(swatches.areaOf(9).left() == swatches.areaOf(1).left() &&
                 swatches.areaOf(8).top() == swatches.areaOf(1).top());
         editor.find<QTabWidget>("colorEditor").setCurrentIndex(1);
-        QTest::keyClick(&editor.find("colorOpacitySlider"), Qt::Key_Home);
+        QWidget& slider = editor.find("colorOpacitySlider");
+        editor.drag(slider, {slider.width() - 5.0, slider.height() / 2.0}, {-20, slider.height() / 2.0});
         QCOMPARE(editor.project().palettes[0].colors[0].finish.opacity, 0);
 
         // Even the clearest shows in a thumbnail.
