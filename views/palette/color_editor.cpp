@@ -5,10 +5,10 @@
 #include "views/widgets/color_picker.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
+#include "views/widgets/slider.h"
 
 #include <QGridLayout>
 #include <QScrollArea>
-#include <QSlider>
 
 namespace vx {
 
@@ -67,8 +67,8 @@ QWidget* ColorEditor::makeSurfacePage() {
         const FinishPart& range = *std::ranges::find(finishParts, part, &FinishPart::value);
         auto* field = described(new NumberField(range.low, range.high, part == &Finish::cloud ? 3 : 2), id, title, tip);
         const int place = static_cast<int>(finishFields_.size());
-        auto* slider = described(new QSlider(Qt::Horizontal), qPrintable(id + QString("Slider")), title, tip);
-        slider->setRange(0, 100);
+        auto* slider = described(new Slider, qPrintable(id + QString("Slider")), title, tip);
+
         field->setFixedWidth(58);
         QLabel* label = hintLabel(title);
         label->setWordWrap(false);

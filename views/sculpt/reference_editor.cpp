@@ -7,8 +7,8 @@
 #include "views/widgets/form_parts.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
+#include "views/widgets/slider.h"
 
-#include <QSlider>
 #include <QToolButton>
 
 namespace vx {
@@ -28,8 +28,7 @@ ReferenceEditor::ReferenceEditor(EditorSession& session, ImageSource& images)
                         new VectorField(-limits::blockCoordinate, limits::blockCoordinate, 1));
     height_ = form->add("referenceHeight", tr("Height"), tr("In cells, or in a level in blocks"),
                         new NumberField(1, limits::blockCoordinate, 1));
-    opacity_ = form->add("referenceOpacity", tr("Opacity"), tr("0 hides it"), new QSlider(Qt::Horizontal));
-    opacity_->setRange(0, 100);
+    opacity_ = form->add("referenceOpacity", tr("Opacity"), tr("0 hides it"), new Slider);
 
     connect(list_, &QComboBox::activated, this, [this] { showAsset(asset_); });
     connect(plane_, &QComboBox::activated, this,

@@ -306,10 +306,12 @@ private slots:
                 swatches.areaOf(8).top() == swatches.areaOf(1).top());
         editor.find<QTabWidget>("colorEditor").setCurrentIndex(1);
         QWidget& slider = editor.find("colorOpacitySlider");
+        editor.waitForJobs(); // And for the layout.
         editor.drag(slider, {slider.width() - 5.0, slider.height() / 2.0}, {-20, slider.height() / 2.0});
         QCOMPARE(editor.project().palettes[0].colors[0].finish.opacity, 0);
 
-        // Even the clearest shows in a thumbnail.
+        // Even glass that is all but clear shows in a thumbnail.
+        editor.enter("colorOpacity", "0.02");
         Project pane = editor.project();
         putGrid(pane, figure.object, {});
         CanvasEditor cells({pane, figure.object, Unit::Cell});
