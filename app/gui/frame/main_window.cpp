@@ -30,6 +30,7 @@ void MainWindow::finishFrame() {
 }
 
 MainWindow::~MainWindow() {
+    centralWidget()->hide(); // A view under the pointer hears it leave, and needs its tools for that.
     // Children refer to the session and to the children before them, so they go first, and the newest of them first.
     session_.blockSignals(true);
     actions().clear();
