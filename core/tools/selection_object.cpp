@@ -1,6 +1,7 @@
 #include "core/tools/selection_object.h"
 
 #include "core/edit/cell_editor.h"
+#include "core/model/scene.h"
 #include "core/placement/object_making.h"
 #include "core/tools/selection_edits.h"
 

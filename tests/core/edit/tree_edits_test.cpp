@@ -2,6 +2,7 @@
 #include "core/edit/asset_edits.h"
 #include "core/edit/shape_settings.h"
 #include "core/edit/tree_edits.h"
+#include "core/model/scene.h"
 #include "core/placement/instances.h"
 #include "core/placement/rotations.h"
 #include "tests/support/figure.h"
