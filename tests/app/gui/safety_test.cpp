@@ -91,6 +91,8 @@ private slots:
         QVERIFY(QDir(user.path("game")).mkdir("levels"));
         saveAs(user, user.path("game/levels/town.vxp"));
         QVERIFY(contentOf(user.path("game/levels/town.vxp")).contains("\"../art/wall.png\""));
+        // Were it still open, the window might notice that its file is gone, and ask to save it.
+        test::partOf<ProjectFile>(user.window).startNew();
         QVERIFY(QDir(user.path({})).rename("game", "moved"));
         for (const char* file : {"moved/town.vxp", "moved/levels/town.vxp"}) {
             user.openFile(user.path(file));
