@@ -33,12 +33,14 @@ public:
         }
     }
 
-    void addBillboard(glm::ivec3 block, const vx::FaceLook& look) {
+    void addBillboard(const vx::ViewBillboard& plant, const vx::FaceLook& look) {
+        const double drop = static_cast<double>(plant.drop) / project_.settings.resolution;
         for (int side = 6; side < vx::meshNormalCount; ++side) {
             Surface& surface = startQuad(look);
             const glm::dvec3 rightward = vx::turnedVector(glm::sign(vx::meshNormal(side)), 1);
             for (const glm::dvec2 corner : {glm::dvec2(0, 0), {1, 0}, {1, 1}, {0, 1}}) {
-                const glm::dvec3 at = glm::dvec3(block) + glm::dvec3(0.5, corner.y, 0.5) + rightward * (corner.x - 0.5);
+                const glm::dvec3 at =
+                    glm::dvec3(plant.block) + glm::dvec3(0.5, corner.y - drop, 0.5) + rightward * (corner.x - 0.5);
                 addVertex(surface, look, at, vx::meshNormal(side), {corner.x, 1 - corner.y}, 0);
             }
         }
@@ -157,7 +159,7 @@ std::vector<Surface> World::chunkMesh(Int3 chunk) const {
         list.addQuad(quad, mesh.looks[quad.look]);
     }
     for (const vx::ViewBillboard& billboard : mesh.billboards) {
-        list.addBillboard(billboard.block, mesh.looks[billboard.look]);
+        list.addBillboard(billboard, mesh.looks[billboard.look]);
     }
     return std::move(list.surfaces);
 }

@@ -15,6 +15,8 @@ inline constexpr int blockCoordinate = 1 << 20;
 inline constexpr int treeDepth = 256;
 /// Parts that one asset shows by way of the objects that it places, each copy counted.
 inline constexpr std::int64_t nestedParts = 1 << 21;
+/// Points of a marker's path.
+inline constexpr int pathPoints = 65536;
 /// In seconds.
 inline constexpr double animationLength = 1e6;
 inline constexpr int imageSide = 16384;

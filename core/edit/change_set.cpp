@@ -3,7 +3,8 @@
 namespace vx {
 
 ChangeSet ChangeSet::between(const Project& before, const Project& after) {
-    ChangeSet changes{before.settings != after.settings, !before.images.sameAs(after.images)};
+    ChangeSet changes{before.settings != after.settings, !before.images.sameAs(after.images),
+                      !before.markerKinds.sameAs(after.markerKinds)};
     Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
         if ((before.*table).sameAs(after.*table)) {
             return;

@@ -9,12 +9,13 @@ namespace vx {
 struct ChangeSet {
     bool settings = false;
     bool images = false;
+    bool markerKinds = false;
     /// Added, removed or changed, by id.
     std::vector<std::pair<AssetKind, AssetId>> assets;
 
     static ChangeSet between(const Project& before, const Project& after);
 
-    bool empty() const { return !settings && !images && assets.empty(); }
+    bool empty() const { return !settings && !images && !markerKinds && assets.empty(); }
     bool touches(AssetId id) const;
     bool touches(AssetKind kind) const;
 };

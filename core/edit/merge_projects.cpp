@@ -27,6 +27,8 @@ public:
         std::vector<T> ordered(incoming.all().begin(), incoming.all().end());
         if constexpr (T::kind == AssetKind::Profile) { // Layered ones refer to the others.
             std::ranges::stable_partition(ordered, [](const Profile& profile) { return !profile.layering; });
+        } else if constexpr (T::kind == AssetKind::Definition) { // Rules borrow the looks of others.
+            std::ranges::stable_partition(ordered, [](const Definition& each) { return each.joining->rules.empty(); });
         } else if constexpr (T::kind == AssetKind::Object) {
             std::ranges::transform(innermostFirst_, ordered.begin(), [&](AssetId id) { return *incoming.find(id); });
         }
@@ -106,6 +108,11 @@ Result<Edited> mergeProjects(const Project& project, const Project& incoming) {
     VX_TRY_ASSIGN(std::vector<AssetId> objects, checkTrees(incoming));
     ProjectMerger merger(project, std::move(objects));
     Project::forEachTable([&](auto table) { merger.addTable(incoming.*table); });
+    for (const MarkerKind& kind : *incoming.markerKinds) {
+        if (project.findMarkerKind(kind.name) == nullptr) {
+            merger.merged.project.markerKinds.toChange().push_back(kind);
+        }
+    }
     merger.merged.project.images.addUnknown(incoming.images);
     return std::move(merger.merged);
 }

@@ -36,6 +36,16 @@ public:
         walk(definition.material, AssetKind::Material);
         walk(definition.sharedShape, AssetKind::Shape);
         walk(definition.shape);
+        std::vector<JoinRule> rules = definition.joining->rules;
+        for (JoinRule& rule : rules) {
+            for (JoinPiece& piece : rule.pieces) {
+                walk(piece.shape, AssetKind::Shape);
+                walk(piece.look, AssetKind::Definition);
+            }
+        }
+        if (rules != definition.joining->rules) {
+            definition.joining.toChange().rules = std::move(rules);
+        }
     }
 
     void walk(GridAsset& asset) const {
@@ -73,6 +83,20 @@ public:
         if (auto unknown = withMaterialsChanged(level.unknownInWeights, &std::pair<WeightTileKey, int>::first)) {
             level.unknownInWeights = *std::move(unknown);
         }
+        if (level.ground) {
+            walk(*level.ground);
+        }
+    }
+
+    void walk(Ground& ground) const {
+        for (Stratum& stratum : ground.strata) {
+            walk(stratum.definition, AssetKind::Definition);
+        }
+        walk(ground.water, AssetKind::Definition);
+        for (AssetId& other : ground.others) {
+            walk(other, AssetKind::Definition);
+        }
+        std::erase(ground.others, AssetId::None);
     }
 
 private:

@@ -53,6 +53,20 @@ Color JsonValue::color() const {
     return *parsed;
 }
 
+std::string JsonValue::hexBytes() const {
+    const std::string digits = text();
+    std::string bytes(digits.size() / 2, '\0');
+    for (std::size_t at = 0; at < digits.size(); at += 2) {
+        const char* end = digits.data() + at + 2;
+        if (std::uint8_t byte = 0; at + 1 < digits.size() && std::from_chars(end - 2, end, byte, 16).ptr == end) {
+            bytes[at / 2] = static_cast<char>(byte);
+        } else {
+            refuse("expected pairs of hexadecimal digits");
+        }
+    }
+    return bytes;
+}
+
 int JsonValue::choice(std::span<const std::string_view> words) const {
     const std::string given = lowerCase(text());
     std::string all;

@@ -28,6 +28,8 @@ public:
     int integer(int low, int high) const;
     /// "#rrggbb"
     Color color() const;
+    /// A string of pairs of hexadecimal digits.
+    std::string hexBytes() const;
     /// The place of this string among `words`.
     int choice(std::span<const std::string_view> words) const;
 

@@ -83,7 +83,7 @@ private:
             if (resolved[entry]->render == RenderMode::Billboard) {
                 // Plants go once they are a few pixels high.
                 if (coarseness_ < shift_ - 1 && blocks_.contains(position)) {
-                    builder_.addBillboard(position - blocks_.low, billboardLook(*resolved[entry]));
+                    builder_.addBillboard(position - blocks_.low, *resolved[entry]);
                 }
             } else if (kept != whole) {
                 addParts(cutIntoParts(*resolved[entry], kept), position, origin);

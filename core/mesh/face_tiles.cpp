@@ -4,6 +4,7 @@
 #include "core/base/numbering.h"
 #include "core/base/parallel.h"
 #include "core/mesh/block_faces.h"
+#include "core/model/plants.h"
 
 #include <numeric>
 #include <utility>
@@ -95,7 +96,7 @@ private:
     void addBlock(const ResolvedBlock& block, glm::ivec3 position) {
         if (block.render == RenderMode::Billboard) {
             batch_.billboards.push_back(
-                {position, batch_.groups.placeOf(grouper_.groupOf(billboardLook(block), false))});
+                {position, batch_.groups.placeOf(grouper_.groupOf(billboardLook(block), false)), plantDrop(block)});
             return;
         }
         Neighbours neighbours;
@@ -240,7 +241,7 @@ GridFaces gatherPlanes(std::vector<FaceBatch>& batches) {
             tile.group = renumbered[tile.group];
         }
         for (const PlacedBillboard& billboard : batch.billboards) {
-            faces.billboards.push_back({billboard.block, renumbered[billboard.group]});
+            faces.billboards.push_back({billboard.block, renumbered[billboard.group], billboard.drop});
         }
         batch = {};
     }

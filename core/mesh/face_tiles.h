@@ -33,6 +33,8 @@ struct FacePlane {
 struct PlacedBillboard {
     glm::ivec3 block{0};
     int group = 0;
+    /// In cells.
+    int drop = 0;
 };
 
 /// Every visible face of a grid. It points into the ResolvedGrid that it was made from.

@@ -139,7 +139,7 @@ private:
             for (const glm::ivec2 corner : PlaneRect{{0, 0}, {1, 1}}.corners()) {
                 const glm::ivec3 offset =
                     glm::max(corner.x == 1 ? rightward : -rightward, 0) + glm::ivec3(0, corner.y, 0);
-                const glm::ivec3 position = (billboard.block + offset) * resolution_;
+                const glm::ivec3 position = (billboard.block + offset) * resolution_ - glm::ivec3(0, billboard.drop, 0);
                 std::uint32_t number = 0;
                 positions_.numberAll({&position, 1}, {&number, 1});
                 part.corners.push_back({number, textured ? texturePoints_.numberOf({corner.x, 1 - corner.y})

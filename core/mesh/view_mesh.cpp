@@ -81,7 +81,7 @@ public:
     void addBlock(const BlockWindow& window, glm::ivec3 position, glm::ivec3 place) {
         const ResolvedBlock& block = *window.at(position);
         if (block.render == RenderMode::Billboard) {
-            builder_.addBillboard(place, billboardLook(block));
+            builder_.addBillboard(place, block);
             return;
         }
         Neighbours neighbours;

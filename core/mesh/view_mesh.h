@@ -24,6 +24,8 @@ struct ViewBillboard {
     /// In blocks from the low corner of the meshed box.
     glm::ivec3 block{0};
     std::uint32_t look = 0;
+    /// In cells.
+    int drop = 0;
 
     bool operator==(const ViewBillboard&) const = default;
 };

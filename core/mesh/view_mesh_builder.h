@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mesh/view_mesh.h"
+#include "core/model/plants.h"
 
 namespace vx {
 
@@ -20,7 +21,9 @@ public:
     void add(const Patch& patch);
     /// It will be joined with any equal patches that it meets end to end.
     void addJoinable(const Patch& patch) { joinable_.push_back(patch); }
-    void addBillboard(glm::ivec3 block, const FaceLook& look) { mesh_.billboards.push_back({block, lookIndex(look)}); }
+    void addBillboard(glm::ivec3 block, const ResolvedBlock& plant) {
+        mesh_.billboards.push_back({block, lookIndex(billboardLook(plant)), plantDrop(plant)});
+    }
 
     ViewMesh finish();
 

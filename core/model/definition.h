@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/model/asset.h"
+#include "core/model/joining.h"
 #include "core/voxel/shape.h"
 
 namespace vx {
@@ -31,6 +32,7 @@ struct Definition : Asset {
     /// A named shape, or else `shape`, written in place. With neither, the block is full.
     AssetId sharedShape = AssetId::None;
     ShapePtr shape;
+    Shared<Joining> joining;
 
     bool operator==(const Definition&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "core/voxel/asset_id.h"
 
 #include <array>
+#include <limits>
 #include <map>
 #include <optional>
 
@@ -13,6 +14,7 @@ namespace vx {
 /// Where a layer covers the ground. It fades out beyond each limit.
 struct LayerRule {
     static constexpr double farthest = 1 << 20;
+    static constexpr double waterReach = 64;
 
     /// In blocks.
     double lowest = -farthest;
@@ -27,6 +29,14 @@ struct LayerRule {
     double noiseSize = 6;
     /// How far, in blocks, the same noise moves the limits of height.
     double jitter = 0;
+    /// How far the ground rises above its surroundings, in blocks: below 0 in hollows, above 0 on ridges.
+    double hollowest = -farthest;
+    double sharpest = farthest;
+    double curvatureFade = 0.25;
+    /// The distance to the nearest water, in blocks. Beyond `waterReach`, all is equally far.
+    double nearestWater = 0;
+    double farthestWater = farthest;
+    double waterFade = 1;
     Fields unknown;
 
     bool operator==(const LayerRule&) const = default;
@@ -40,7 +50,7 @@ struct LayerRuleNumber {
     double high;
 };
 
-inline constexpr std::array<LayerRuleNumber, 9> layerRuleNumbers{{
+inline constexpr std::array<LayerRuleNumber, 15> layerRuleNumbers{{
     {"lowest", &LayerRule::lowest, -LayerRule::farthest, LayerRule::farthest},
     {"highest", &LayerRule::highest, -LayerRule::farthest, LayerRule::farthest},
     {"heightFade", &LayerRule::heightFade, 0, 1000},
@@ -50,6 +60,12 @@ inline constexpr std::array<LayerRuleNumber, 9> layerRuleNumbers{{
     {"coverage", &LayerRule::coverage, 0, 1},
     {"noiseSize", &LayerRule::noiseSize, 0.5, 10000},
     {"jitter", &LayerRule::jitter, 0, 1000},
+    {"hollowest", &LayerRule::hollowest, -LayerRule::farthest, LayerRule::farthest},
+    {"sharpest", &LayerRule::sharpest, -LayerRule::farthest, LayerRule::farthest},
+    {"curvatureFade", &LayerRule::curvatureFade, 0, 1000},
+    {"nearestWater", &LayerRule::nearestWater, 0, LayerRule::farthest},
+    {"farthestWater", &LayerRule::farthestWater, 0, LayerRule::farthest},
+    {"waterFade", &LayerRule::waterFade, 0, 1000},
 }};
 
 struct MaterialLayer {
@@ -93,7 +109,8 @@ struct Layering {
 /// The choices of Settings::blendDensity.
 inline constexpr std::array validBlendDensities{4, 8, 16, 32, 64, 128};
 
-/// Weights are sampled twice a block along x and z, and kept in tiles of one column of chunks.
+/// Weights are sampled twice a block, and kept in tiles of one column of chunks. Its first tile is a map seen from
+/// above, and holds at every height. Where a cliff or a cave differs, a slice takes its place at that one height.
 inline constexpr int weightsPerBlock = 2;
 inline constexpr int weightTileShift = 5;
 inline constexpr int weightTileSide = 1 << weightTileShift;
@@ -104,10 +121,14 @@ using WeightMap = std::array<std::uint8_t, std::size_t{weightTileSide} * weightT
 using WeightTile = std::map<int, WeightMap>;
 
 struct WeightTileKey {
+    static constexpr int fromAbove = std::numeric_limits<int>::min();
+
     AssetId material = AssetId::None;
     /// In chunks.
     int x = 0;
     int z = 0;
+    /// Of a slice, in samples.
+    int y = fromAbove;
 
     auto operator<=>(const WeightTileKey&) const = default;
 };

@@ -3,7 +3,9 @@
 #include "core/model/animation.h"
 #include "core/model/asset.h"
 #include "core/model/choices.h"
+#include "core/model/ground.h"
 #include "core/model/layering.h"
+#include "core/model/marking.h"
 #include "core/model/palette.h"
 #include "core/model/pose.h"
 #include "core/voxel/grid.h"
@@ -46,6 +48,7 @@ struct Instance {
     Fields unknown;
     /// Attributes from a .vox file that mean nothing here.
     Shared<VoxPairs> vox;
+    Shared<Marking> marking;
 
     Pose pose() const { return {position, rotation, scale}; }
     void setPose(const Pose& pose);
@@ -135,6 +138,8 @@ struct Level : GridAsset {
     LayerWeights weights;
     /// Fields of the entries of "weights" that this version does not know, by tile and layer.
     std::map<std::pair<WeightTileKey, int>, Fields> unknownInWeights;
+    /// For the terrain brushes. Until terrain is generated or shaped there is none, and they guess it.
+    std::optional<Ground> ground;
 
     bool operator==(const Level&) const = default;
 };

@@ -36,6 +36,11 @@ const ShapePtr& Project::shapeOf(const Block& block) const {
     return block.shape;
 }
 
+const MarkerKind* Project::findMarkerKind(std::string_view name) const {
+    const auto found = std::ranges::find(*markerKinds, name, &MarkerKind::name);
+    return found != markerKinds->end() ? &*found : nullptr;
+}
+
 const GridAsset* Project::findGridAsset(AssetId id) const {
     const GridAsset* level = levels.find(id);
     return level != nullptr ? level : objects.find(id);

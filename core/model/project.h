@@ -38,6 +38,7 @@ struct Project {
     AssetTable<Definition> definitions;
     AssetTable<Object> objects;
     AssetTable<Level> levels;
+    Shared<std::vector<MarkerKind>> markerKinds;
     ImageLibrary images;
     Shared<ExportChoices> exportChoices;
     Shared<Fields> unknown;
@@ -70,6 +71,7 @@ struct Project {
     /// Of any kind; null or nullopt when there is none.
     const Asset* findAsset(AssetId id) const;
     std::optional<AssetKind> kindOf(AssetId id) const;
+    const MarkerKind* findMarkerKind(std::string_view name) const;
     /// A level or an object, or null.
     const GridAsset* findGridAsset(AssetId id) const;
     /// AssetTable::update for either.

@@ -27,6 +27,14 @@ inline constexpr auto easings = words("linear", "step", "eased");
 inline constexpr auto pivots = words("keep", "bottomCenter", "center", "corner");
 inline constexpr auto upAxes = words("y", "z", "x");
 inline constexpr auto importModes = words("objects", "shape", "definitions", "blocks", "merged");
+inline constexpr auto terrainSurfaces = words("blocks", "topCap", "slabs", "smooth");
+inline constexpr auto lampKinds = words("point", "spot");
+inline constexpr auto volumeForms = words("box", "sphere");
+inline constexpr auto markerIcons = words("flag", "person", "star", "diamond", "cross", "arrow");
+inline constexpr auto markerForms = words("point", "box", "sphere", "path", "light", "camera");
+inline constexpr auto propertyTypes = words("text", "number", "whole", "switch", "choice", "color", "link");
+/// A letter for each Neighbour.
+inline constexpr std::string_view neighbours = ".JxSo";
 inline constexpr auto meshModes = words("compact", "palette");
 
 } // namespace vx::spelling

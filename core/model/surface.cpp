@@ -41,6 +41,7 @@ ResolvedBlock BlockResolver::resolve(const Block& block) const {
     resolved.secondary = project_.definitions.find(block.secondary);
     if (const Definition* definition = resolved.definition) {
         resolved.render = definition->render;
+        resolved.drop = definition->render == RenderMode::Billboard ? block.drop : 0;
         resolved.tinted = project_.settings.tinting;
         resolved.primaryProfile = project_.profiles.find(definition->profile);
         const Profile* second = project_.profiles.find(definition->secondaryProfile);

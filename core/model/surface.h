@@ -21,6 +21,8 @@ struct ResolvedBlock {
     std::array<const Profile*, 2> layered{};
     RenderMode render = RenderMode::Opaque;
     std::uint8_t turn = 0;
+    /// 0 unless it is a billboard.
+    std::uint8_t drop = 0;
     /// False when it shows only its flat palette colours.
     bool tinted = true;
     /// Some cell has a see-through palette colour.
@@ -69,6 +71,8 @@ private:
 /// How far the black of a displacement map lies below the face, in blocks. resources/shaders/maps.glsl has it too.
 inline constexpr double reliefDepth = 1.0 / 16;
 
+inline constexpr Color flatRelief{128, 128, 255, 255};
+
 inline constexpr std::uint16_t usualRefraction = 150;
 inline constexpr std::uint16_t airRefraction = 100;
 
@@ -102,6 +106,10 @@ struct FaceLook {
 
     /// The index of refraction of a see-through palette colour, in hundredths. A cloud's is that of air.
     std::uint16_t refraction = usualRefraction;
+
+    /// A texel of the normal map in red, green and blue, and of the occlusion map in alpha, where a layered look has
+    /// been baked into a plain colour.
+    Color relief = flatRelief;
 
     auto operator<=>(const FaceLook&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/material/blend.h"
 #include "core/mesh/occlusion.h"
 #include "core/model/measure.h"
+#include "core/model/plants.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -34,10 +35,18 @@ private:
                               if (block == nullptr) {
                                   return false;
                               }
-                              return block->render == RenderMode::Billboard
-                                         ? throughBillboard(*block, position, inBlock)
-                                         : throughCells(*block, position * resolution_, inBlock);
+                              if (block->render == RenderMode::Billboard) {
+                                  return throughBillboard(*block, position, inBlock);
+                              }
+                              const bool stopped = throughFootOfPlant(*block, position, inBlock);
+                              return throughCells(*block, position * resolution_, inBlock) || stopped;
                           });
+    }
+
+    bool throughFootOfPlant(const ResolvedBlock& ground, glm::ivec3 position, RaySpan span) {
+        ++position.y;
+        const ResolvedBlock* plant = ground.shape->full() ? nullptr : body_.grid->blockAt(position);
+        return plant != nullptr && plantDrop(*plant) > 0 && throughBillboard(*plant, position, span);
     }
 
     bool throughCells(const ResolvedBlock& block, glm::ivec3 origin, RaySpan span) {
@@ -81,13 +90,14 @@ private:
     }
 
     bool throughBillboard(const ResolvedBlock& block, glm::ivec3 position, RaySpan span) {
-        const Ray ray{walk_.ray().origin / static_cast<double>(resolution_) - glm::dvec3(position),
+        const glm::dvec3 corner = position * resolution_ - glm::ivec3(0, plantDrop(block), 0);
+        const Ray ray{(walk_.ray().origin - corner) / static_cast<double>(resolution_),
                       walk_.ray().direction / static_cast<double>(resolution_)};
         bool stopped = false;
         for (glm::dvec3 normal : {glm::dvec3(1, 0, -1), glm::dvec3(1, 0, 1)}) {
             const double approach = glm::dot(normal, ray.direction);
             const double distance = glm::dot(normal, 0.5 - ray.origin) / approach;
-            if (distance >= span.enter && distance <= span.exit) {
+            if (distance >= span.enter && distance <= span.exit && std::abs(ray.at(distance).y - 0.5) <= 0.5 + 1e-9) {
                 normal *= approach > 0 ? -1 : 1;
                 const glm::dvec3 at = glm::clamp(ray.at(distance), 1e-6, 1 - 1e-6);
                 SurfaceHit hit{.distance = distance, .look = billboardLook(block)};

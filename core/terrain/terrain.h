@@ -6,23 +6,6 @@
 
 namespace vx {
 
-enum class TerrainSurface : std::uint8_t {
-    Blocks,
-    /// Half-block steps. A half block of the top stratum shows the upper half of its side image.
-    TopCap,
-    /// Half-block steps. The top stratum is a slab that lies on the second.
-    Slabs,
-    /// Steps of one cell.
-    Smooth,
-};
-
-struct Stratum {
-    /// None for plain white blocks.
-    AssetId definition = AssetId::None;
-    /// In blocks. The last stratum reaches the bottom, whatever this says.
-    int depth = 1;
-};
-
 struct TerrainOptions {
     static constexpr int widestSide = 4096;
     static constexpr int widestSmoothSide = 1024;

@@ -135,7 +135,7 @@ RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution
         addQuad(quad, offset * resolution, looks[quad.look], resolution, region.bounds);
     }
     for (const ViewBillboard& billboard : mesh.billboards) {
-        const Box cells = Box::around(billboard.block + offset).scaled(resolution);
+        const Box cells = Box::around(billboard.block + offset).scaled(resolution).moved({0, -billboard.drop, 0});
         addBillboard(cells.low, resolution, looks[billboard.look]);
         region.bounds = region.bounds.united({cells.low, cells.high + 1});
     }

@@ -14,19 +14,21 @@ struct Block {
     AssetId sharedShape = AssetId::None;
     /// Quarter turns of the shape and the images, counter-clockwise seen from above: 0 to 3.
     std::uint8_t turn = 0;
+    /// Cells by which a billboard stands lower, in the block below.
+    std::uint8_t drop = 0;
     /// Cells of its own, before the turn. They replace any other shape.
     ShapePtr shape;
     SharedFields unknown;
 
     bool operator==(const Block& other) const {
         return definition == other.definition && secondary == other.secondary && sharedShape == other.sharedShape &&
-               turn == other.turn && sameShape(shape, other.shape) && unknown == other.unknown;
+               turn == other.turn && drop == other.drop && sameShape(shape, other.shape) && unknown == other.unknown;
     }
 };
 
 struct BlockHash {
     std::size_t operator()(const Block& block) const {
-        std::uint64_t hash = mixHash(block.shape ? block.shape->hash() : 1, block.turn);
+        std::uint64_t hash = mixHash(block.shape ? block.shape->hash() : 1, block.turn | block.drop << 2);
         for (const AssetId id : {block.definition, block.secondary, block.sharedShape}) {
             hash = mixHash(hash, static_cast<std::uint64_t>(id));
         }

@@ -34,6 +34,33 @@ std::vector<std::int64_t> weightRuns(const WeightMap& map) {
     return runs;
 }
 
+void writeWeightTile(JsonWriter& json, const Project& project, const Level& level, const WeightTileKey& key,
+                     const WeightTile& tile, const ReferenceWriter& reference) {
+    const auto writePlace = [&] {
+        reference("material", key.material);
+        json.key("chunk").value({key.x, key.z});
+        json.fieldUnless("y", key.y, WeightTileKey::fromAbove);
+    };
+    if (tile.empty() && key.y != WeightTileKey::fromAbove) {
+        json.object(JsonWriter::OneLine, writePlace);
+    }
+    const Profile* material = project.profiles.find(key.material);
+    for (const auto& layer : tile) {
+        json.object(JsonWriter::OneLine, [&] {
+            writePlace();
+            json.field("layer", layer.first);
+            if (material != nullptr && material->layering && layer.first < std::ssize(material->layering->layers)) {
+                reference("layerProfile", material->layering->layers[layer.first].profile);
+            }
+            json.key("runs").integers(weightRuns(layer.second));
+            if (const auto unknown = level.unknownInWeights.find({key, layer.first});
+                unknown != level.unknownInWeights.end()) {
+                json.fields(unknown->second);
+            }
+        });
+    }
+}
+
 } // namespace
 
 void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWriter& reference) {
@@ -51,27 +78,17 @@ void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWr
 }
 
 void writeWeights(JsonWriter& json, const Project& project, const Level& level, const ReferenceWriter& reference) {
-    if (level.weights->empty()) {
-        return;
-    }
-    json.key("weights").list(JsonWriter::Framed, *level.weights, [&](const auto& tile) {
-        for (const auto& layer : *tile.second) {
-            json.object(JsonWriter::OneLine, [&] {
-                reference("material", tile.first.material);
-                json.key("chunk").value({tile.first.x, tile.first.z});
-                json.field("layer", layer.first);
-                if (const Profile* material = project.profiles.find(tile.first.material);
-                    material != nullptr && material->layering && layer.first < std::ssize(material->layering->layers)) {
-                    reference("layerProfile", material->layering->layers[layer.first].profile);
-                }
-                json.key("runs").integers(weightRuns(layer.second));
-                if (const auto unknown = level.unknownInWeights.find({tile.first, layer.first});
-                    unknown != level.unknownInWeights.end()) {
-                    json.fields(unknown->second);
-                }
+    // Slices have a list of their own, so that a game which knows only the maps from above reads those as before.
+    for (const bool slices : {false, true}) {
+        auto tiles = *level.weights | std::views::filter([slices](const auto& tile) {
+            return (tile.first.y != WeightTileKey::fromAbove) == slices;
+        });
+        if (!tiles.empty()) {
+            json.key(slices ? "weightSlices" : "weights").list(JsonWriter::Framed, tiles, [&](const auto& tile) {
+                writeWeightTile(json, project, level, tile.first, *tile.second, reference);
             });
         }
-    });
+    }
 }
 
 } // namespace vx

@@ -13,7 +13,7 @@ using ReferenceWriter = std::function<void(std::string_view field, AssetId asset
 
 /// A profile's "layers" and "detail".
 void writeLayering(JsonWriter& json, const Layering& layering, const ReferenceWriter& reference);
-/// A level's "weights", if it has any.
+/// A level's "weights" and "weightSlices", if it has any.
 void writeWeights(JsonWriter& json, const Project& project, const Level& level, const ReferenceWriter& reference);
 
 } // namespace vx

@@ -10,7 +10,9 @@
 #include "exporters/common/png_writer.h"
 #include "exporters/project/choices_writer.h"
 #include "exporters/project/grid_regions.h"
+#include "exporters/project/joining_writer.h"
 #include "exporters/project/layers_writer.h"
+#include "exporters/project/marking_writer.h"
 #include "exporters/project/tree_writer.h"
 
 #include <set>
@@ -55,6 +57,7 @@ public:
                 json_.fieldUnless("blendDensity", project_.settings.blendDensity, Settings{}.blendDensity);
                 json_.fields(project_.settings.unknown);
             });
+            writeMarkerKinds(json_, *project_.markerKinds);
             Project::forEachTable([&](auto table) { writeTable(project_.*table); });
             if (links_ == nullptr && *project_.exportChoices != ExportChoices{}) {
                 writeExportChoices(json_.key("export"), project_, folder_);
@@ -283,6 +286,7 @@ private:
         writeReference("material", definition.material);
         json_.fieldUnless("tint", hexColor(definition.tint), hexColor({}));
         writeShapeField(definition.sharedShape, names_.contains(definition.sharedShape) ? nullptr : definition.shape);
+        writeJoining(json_, *definition.joining, std::bind_front(&ProjectWriter::writeReference, this));
     }
 
     void writeBlock(const Block& block) {
@@ -290,6 +294,9 @@ private:
             writeReference("definition", block.definition);
             writeReference("secondary", block.secondary);
             json_.fieldUnless("turn", block.turn & 3);
+            if (links_ == nullptr) {
+                json_.fieldUnless<int>("drop", block.drop);
+            }
             writeShapeField(block.sharedShape, block.shape);
             json_.fields(block.unknown.get());
         });
@@ -350,7 +357,25 @@ private:
         writeReferenceImages(object);
     }
 
+    void writeGround(const Ground& ground) {
+        json_.key("strata").list(JsonWriter::OneLine, ground.strata, [&](const Stratum& stratum) {
+            json_.list(JsonWriter::OneLine, std::array{stratum}, [&](const Stratum&) {
+                names_.contains(stratum.definition) ? json_.value(names_[stratum.definition]) : json_.raw("null");
+                json_.value(stratum.depth);
+            });
+        });
+        json_.field("surface", spelling::terrainSurfaces[static_cast<int>(ground.surface)]);
+        writeReference("water", ground.water);
+        if (!ground.others.empty()) {
+            json_.key("others").list(JsonWriter::OneLine, ground.others, [&](AssetId id) { json_.value(names_[id]); });
+        }
+        json_.fields(ground.unknown);
+    }
+
     void writeBody(const Level& level) {
+        if (level.ground) {
+            json_.key("groundBlocks").object(JsonWriter::OneLine, [&] { writeGround(*level.ground); });
+        }
         writeGrid(level);
         writeTree(json_, level, names_, links_ != nullptr && links_->flat ? &*links_->flat : nullptr);
         writeReferenceImages(level);

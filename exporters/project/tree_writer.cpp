@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/model/spelling.h"
 #include "exporters/project/choices_writer.h"
+#include "exporters/project/marking_writer.h"
 
 namespace vx {
 namespace {
@@ -44,6 +45,7 @@ public:
         json_.fieldUnless("locked", instance.locked);
         json_.fieldUnless("onLayer", instance.layer);
         json_.fieldUnless("plays", instance.plays);
+        writeMarking(json_, *instance.marking);
         writeVoxPairs(json_, "voxAttributes", *instance.vox);
         writeProperties(json_, instance.properties);
         json_.fields(instance.unknown);

@@ -63,9 +63,14 @@ Layering readLayering(const JsonValue& layers, const std::optional<JsonValue>& d
     return layering;
 }
 
-void readWeights(const std::vector<JsonValue>& items, const Project& project, const AssetNames& names, Level& level) {
+void readWeights(JsonObject& owner, const Project& project, const AssetNames& names, Level& level) {
     constexpr int reach = 2 * limits::blockCoordinate / chunkSide;
     std::map<WeightTileKey, WeightTile> tiles;
+    std::vector<JsonValue> items = owner.list("weights");
+    const std::size_t firstSlice = items.size();
+    if (const auto slices = owner.takeIf("weightSlices", &JsonValue::isList)) {
+        std::ranges::copy(slices->items(), std::back_inserter(items));
+    }
     for (const JsonValue& item : items) {
         JsonObject fields(item);
         const JsonValue name = fields.require("material");
@@ -74,7 +79,15 @@ void readWeights(const std::vector<JsonValue>& items, const Project& project, co
             name.refuse(inQuotes(material.name) + " has no layers");
         }
         const std::vector<JsonValue> column = fields.require("chunk").items(2);
-        const WeightTileKey key{material.id, column[0].integer(-reach, reach), column[1].integer(-reach, reach)};
+        WeightTileKey key{material.id, column[0].integer(-reach, reach), column[1].integer(-reach, reach)};
+        if (&item >= items.data() + firstSlice) {
+            constexpr int highest = 2 * weightsPerBlock * limits::blockCoordinate;
+            key.y = fields.require("y").integer(-highest, highest);
+            // A slice that is all layer 0 still differs from the map above.
+            if (tiles.try_emplace(key); !fields.take("layer")) {
+                continue;
+            }
+        }
         const JsonValue given = fields.require("layer");
         int layer = given.integer(1, Layering::mostLayers);
         // After a merge, the layers may be in another order than when this was painted.

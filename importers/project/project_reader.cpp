@@ -10,11 +10,13 @@
 #include "importers/common/image_reader.h"
 #include "importers/common/import_limits.h"
 #include "importers/project/choices_reader.h"
+#include "importers/project/joining_reader.h"
 #include "importers/project/layers_reader.h"
+#include "importers/project/level_reader.h"
+#include "importers/project/marking_reader.h"
 #include "importers/project/region_reader.h"
 #include "importers/project/tree_reader.h"
 
-#include <charconv>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -27,20 +29,6 @@ void dropExportLinks(JsonObject& fields) {
     fields.take("mesh");
     fields.take("thumbnail");
     fields.take("blends");
-}
-
-std::string bytesOfHex(const JsonValue& value) {
-    const std::string digits = value.text();
-    std::string bytes(digits.size() / 2, '\0');
-    for (std::size_t at = 0; at < digits.size(); at += 2) {
-        const char* end = digits.data() + at + 2;
-        if (std::uint8_t byte = 0; at + 1 < digits.size() && std::from_chars(end - 2, end, byte, 16).ptr == end) {
-            bytes[at / 2] = static_cast<char>(byte);
-        } else {
-            value.refuse("expected pairs of hexadecimal digits");
-        }
-    }
-    return bytes;
 }
 
 /// A shape whose cells are still text, so that many can be decoded at once.
@@ -65,6 +53,9 @@ public:
         if (const auto settings = fields.take("settings")) {
             readSettings(JsonObject(*settings));
         }
+        if (std::vector<MarkerKind> kinds = readMarkerKinds(fields); !kinds.empty()) {
+            project_.markerKinds = std::move(kinds);
+        }
         Project::forEachTable([&]<class T>(AssetTable<T> Project::* table) {
             const std::string key = std::string(spelling::assetKinds[static_cast<int>(T::kind)]) + 's';
             std::vector<T> assets = readAssets<T>(fields.list(key));
@@ -85,7 +76,7 @@ public:
         }
         for (const JsonValue& item : fields.list("unsavedPaint")) {
             const std::vector<JsonValue> parts = item.items(2);
-            Result<Image> image = decodeImage(bytesOfHex(parts[1]));
+            Result<Image> image = decodeImage(parts[1].hexBytes());
             if (!image) {
                 parts[1].refuse(image.error().cause);
             }
@@ -202,25 +193,6 @@ private:
         std::vector<std::string> all = swatchLabelsOf(palette);
         for (std::size_t index = 0; index < all.size(); ++index) {
             palette.colors[index].label.text = std::move(all[index]);
-        }
-    }
-
-    void readReferenceImages(JsonObject& owner, GridAsset& asset) const {
-        for (const JsonValue& item : owner.list("referenceImages")) {
-            JsonObject fields(item);
-            ReferenceImage& image =
-                asset.references.emplace_back(pathOfStoredLink(folder_, fields.require("image").text()));
-            if (const auto across = fields.take("across")) {
-                image.axis = static_cast<int>(across->choice(spelling::words("x", "y", "z")));
-            }
-            image.centre = readTriple(fields.take("position"), 0);
-            if (const auto height = fields.take("height")) {
-                image.height = height->number(0, limits::blockCoordinate);
-            }
-            if (const auto opacity = fields.take("opacity")) {
-                image.opacity = opacity->number(0, 1);
-            }
-            image.unknown = fields.rest();
         }
     }
 
@@ -376,6 +348,9 @@ private:
         if (const auto shape = readShapeField(fields, definition.sharedShape)) {
             definition.shape = decode(*shape);
         }
+        if (const auto joining = fields.takeIf("joining", &JsonValue::isObject)) {
+            definition.joining = readJoining(*joining, names_);
+        }
         dropExportLinks(fields);
     }
 
@@ -390,10 +365,13 @@ private:
             if (const auto turn = fields.take("turn")) {
                 block.turn = static_cast<std::uint8_t>(turn->integer(0, 3));
             }
+            if (const auto drop = takeNew(fields, "drop")) {
+                block.drop = static_cast<std::uint8_t>(drop->integer(0, project_.settings.resolution - 1));
+            }
             if (auto shape = readShapeField(fields, block.sharedShape)) {
                 pending.emplace_back(&block, std::move(*shape));
             }
-            block.unknown = SharedFields(fields.rest());
+            block.unknown = SharedFields(restBeside(fields, "drop"));
         }
         parallelFor(
             pending.size(), [&](std::size_t index) { pending[index].first->shape = decode(pending[index].second); },
@@ -448,22 +426,16 @@ private:
         fields.read("voxName", object.voxName);
         readGrid(fields, object);
         readTree(fields, project_, names_, object);
-        readReferenceImages(fields, object);
+        readReferenceImages(fields, folder_, object);
     }
 
     void readBody(JsonObject& fields, Level& level) {
         readGrid(fields, level);
         readTree(fields, project_, names_, level);
-        readReferenceImages(fields, level);
-        readWeights(fields.list("weights"), project_, names_, level);
-        for (const JsonValue& item : fields.list("voxChunks")) {
-            const std::vector<JsonValue> parts = item.items(2);
-            VoxChunk chunk{bytesOfHex(parts[0]), bytesOfHex(parts[1])};
-            if (chunk.id.size() != 4) {
-                parts[0].refuse("a chunk's id has four bytes");
-            }
-            level.voxChunks.toChange().push_back(std::move(chunk));
-        }
+        readReferenceImages(fields, folder_, level);
+        readWeights(fields, project_, names_, level);
+        readGround(fields, names_, level);
+        readVoxChunks(fields, level);
     }
 
     std::string folder_;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/tree_edits.h"
 #include "core/model/spelling.h"
+#include "importers/project/marking_reader.h"
 
 #include <unordered_map>
 
@@ -153,6 +154,7 @@ private:
         if (const auto attributes = fields.take("voxAttributes")) {
             instance.vox = readVoxPairs(attributes);
         }
+        instance.marking = readMarking(fields);
         instance.properties = readProperties(fields);
         instance.unknown = fields.rest();
         return instance;
