@@ -68,7 +68,8 @@ target_link_libraries(interop_picture PRIVATE vx_files)
 set_target_properties(interop_picture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(voxchisel-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp
-    app/gui/artworks.cpp app/gui/editor_driver.cpp app/gui/editor_tour.cpp app/gui/shortcut_page.cpp)
+    app/gui/artworks.cpp app/gui/editor_driver.cpp app/gui/editor_tour.cpp app/gui/level_driver.cpp app/gui/level_works.cpp
+    app/gui/shortcut_page.cpp)
 set_target_properties(voxchisel-screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(voxchisel-screenshots PRIVATE vx_test_support vx_gui)
 target_compile_options(voxchisel-screenshots PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

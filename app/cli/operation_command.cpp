@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/parameter_flags.h"
 #include "app/cli/project_edit.h"
+#include "core/edit/settling.h"
 #include "core/operations/operation.h"
 
 namespace vx {
@@ -27,6 +28,7 @@ Command operationCommand(const Operation& operation) {
                           resolveNames(operation.parameters, given->arguments, project, terminal));
             VX_TRY_ASSIGN(Edited edited, operation.run(project, arguments, terminal.progress().part(0.3, 0.6)));
             terminal.warnings(given->path, edited.warnings);
+            settleBlocks(project, edited.project);
             project = std::move(edited.project);
             return edited.summary;
         });

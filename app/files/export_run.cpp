@@ -2,6 +2,7 @@
 
 #include "app/files/utf8_path.h"
 #include "core/edit/bake.h"
+#include "core/edit/planting.h"
 #include "core/exchange/still_pose.h"
 #include "core/placement/instances.h"
 #include "exporters/voxels/colored_cells.h"
@@ -35,7 +36,7 @@ Result<> ExportRun::bake(AssetId level, std::span<const ExportFormat* const> for
         VX_TRY(requireStorableCells(project, sceneOf(project, level), true));
     }
     const auto wanted = [&](const InstanceTree& tree, int place) {
-        return !withPhysics_ || !isLoosePlant(project, tree, place);
+        return !withPhysics_ || !isLoosePlant(project, gridOf(project, level), tree, place);
     };
     VX_TRY_ASSIGN(Edited baked, bakeInstances(project, level, progress, wanted));
     project = std::move(baked.project);

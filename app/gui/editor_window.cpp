@@ -13,6 +13,7 @@
 #include "app/gui/features/keys_feature.h"
 #include "app/gui/features/layer_feature.h"
 #include "app/gui/features/level_feature.h"
+#include "app/gui/features/marker_feature.h"
 #include "app/gui/features/material_feature.h"
 #include "app/gui/features/operations_feature.h"
 #include "app/gui/features/pixels_feature.h"
@@ -23,6 +24,7 @@
 #include "app/gui/features/selection_feature.h"
 #include "app/gui/features/shape_feature.h"
 #include "app/gui/features/status_feature.h"
+#include "app/gui/features/terrain_feature.h"
 #include "app/gui/features/thumbnail_feature.h"
 #include "app/gui/features/tools_feature.h"
 #include "app/gui/features/undo_feature.h"
@@ -31,6 +33,7 @@
 #include "app/gui/features/window_feature.h"
 #include "app/gui/features/workspace_feature.h"
 #include "app/gui/frame/workbench.h"
+#include "views/assets/thumbnail_cache.h"
 #include "views/sculpt/transform_tool.h"
 #include "views/tools/asset_bar.h"
 #include "views/viewport/viewport.h"
@@ -50,7 +53,8 @@ EditorWindow::EditorWindow() {
     addLayerFeature(*this, parts);
 
     auto& images = *new ImageKeeper(session(), file, *this);
-    AssetInspector& inspector = addAssetsFeature(*this, images);
+    auto& thumbnails = *new ThumbnailCache(session(), this);
+    AssetInspector& inspector = addAssetsFeature(*this, images, thumbnails);
     addThumbnailFeature(*this, file);
     auto& transform = *new TransformTool(parts.tools, parts.viewport, this);
     InstanceSelection& selection = addPlacingFeature(*this, parts, transform);
@@ -58,7 +62,9 @@ EditorWindow::EditorWindow() {
     parts.bench.addHeader(new AssetBar(session()));
     addCameraFeature(*this, parts, selection);
     addAnimateFeature(*this, parts, selection);
-    addLevelFeature(*this, parts);
+    addMarkerFeature(*this, parts, selection);
+    addTerrainFeature(*this, parts);
+    addLevelFeature(*this, parts, thumbnails);
     addOperationsFeature(*this, parts, images);
     addImportFeature(*this, file, parts.viewport, selection);
     addExportFeature(*this, file);

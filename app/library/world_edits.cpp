@@ -8,6 +8,7 @@
 #include "core/base/limits.h"
 #include "core/edit/bake.h"
 #include "core/edit/merge_projects.h"
+#include "core/edit/planting.h"
 #include "core/model/color_reduction.h"
 #include "core/placement/instances.h"
 #include "core/tools/canvas_editor.h"
@@ -204,7 +205,11 @@ void World::addInstance(const std::string& object, Vec3 position, double yaw, do
 }
 
 void World::bake() {
-    const vx::Edited baked = valueOrThrow(vx::bakeInstances(state_->project, state_->level));
+    const vx::Grid grid = vx::gridOf(state_->project, state_->level);
+    const auto staysPassable = [&](const vx::InstanceTree& tree, int place) {
+        return !vx::isLoosePlant(state_->project, grid, tree, place);
+    };
+    const vx::Edited baked = valueOrThrow(vx::bakeInstances(state_->project, state_->level, {}, staysPassable));
     state_->commit(baked.project, baked.warnings);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/text.h"
+#include "core/edit/settling.h"
 #include "core/model/picking.h"
 #include "core/model/spelling.h"
 #include "core/model/surface.h"
@@ -34,6 +35,7 @@ struct World::State {
         return *derived.scene;
     }
     void commit(vx::Project changed, const std::vector<std::string>& heard = {}) {
+        vx::settleBlocks(project, changed);
         project = std::move(changed);
         derived = {};
         warnings.insert(warnings.end(), heard.begin(), heard.end());

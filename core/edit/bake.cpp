@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/edit/baked_block.h"
+#include "core/edit/planting.h"
 #include "core/edit/tree_edits.h"
 #include "core/model/block_facts.h"
 #include "core/model/bounds.h"
@@ -204,7 +205,13 @@ Result<Grid> bakeScene(Project& project, const Scene& scene, const Progress& pro
     }
     std::vector<BakeSource> sources;
     std::vector<glm::dmat4> transforms;
+    GridBuilder planted(scene.grid);
     for (const Placement& placement : scene.placements) {
+        if (const auto plant =
+                plantedIn(project, scene.grid, scene.models[placement.model].grid, placement.transform)) {
+            planted.set(plant->position, plant->block);
+            continue;
+        }
         glm::dmat4 inCells = transforms.emplace_back(placement.transform);
         inCells[3] *= glm::dvec4(glm::dvec3(resolution), 1);
         const Box& cells = modelCells[placement.model];
@@ -214,6 +221,7 @@ Result<Grid> bakeScene(Project& project, const Scene& scene, const Progress& pro
     }
     VX_TRY_ASSIGN(const BakeTargets targets, findTargets(sources, transforms, project.settings.cellShift()));
 
+    const Grid ground = planted.build();
     std::vector<std::optional<BakedBlock::Outcome>> outcomes(targets.size());
     ShapePool pool;
     std::mutex mutex;
@@ -233,7 +241,7 @@ Result<Grid> bakeScene(Project& project, const Scene& scene, const Progress& pro
         for (const int source : targets[index].second) {
             sampleInto(sources[source], targets[index].first, project.settings.cellShift(), block);
         }
-        outcomes[index] = block.mergeOver(scene.grid.blockAt(targets[index].first));
+        outcomes[index] = block.mergeOver(ground.blockAt(targets[index].first));
         if (outcomes[index] && outcomes[index]->block.shape) { // At once, or equal shapes would fill the memory.
             outcomes[index]->block.shape = pool.intern(outcomes[index]->block.shape);
         }
@@ -248,7 +256,7 @@ Result<Grid> bakeScene(Project& project, const Scene& scene, const Progress& pro
     }
 
     BakedPalette palette(project.newId());
-    GridBuilder builder(scene.grid);
+    GridBuilder builder(ground);
     for (std::size_t index = 0; index < targets.size(); ++index) {
         if (std::optional<BakedBlock::Outcome> outcome = std::move(outcomes[index])) {
             if (ShapePtr& shape = outcome->block.shape; shape && !outcome->ownColors.empty()) {

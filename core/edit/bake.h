@@ -16,6 +16,7 @@ Result<Grid> bakeScene(Project& project, const Scene& scene, const Progress& pro
 ///
 /// A cell is filled when its centre, mapped back into the object, lies in a filled cell. Instances overwrite the grid,
 /// and later ones earlier ones. Each cell keeps its look, as a flat colour where its block cannot show it otherwise.
+/// A plant that stands on a part of a block becomes a lowered plant.
 Result<Edited> bakeInstances(const Project& project, AssetId asset, const Progress& progress = {},
                              const InstanceFilter& only = {});
 

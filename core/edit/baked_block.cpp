@@ -177,7 +177,7 @@ std::optional<BakedBlock::Outcome> BakedBlock::mergeOver(const Block* existing) 
         if (leader.block->render == RenderMode::Billboard) {
             if (leader.orientation->onBlocks &&
                 std::ranges::all_of(incoming_, [&](const Incoming& from) { return from.block == leader.block; })) {
-                return Outcome{{.definition = idOf(dress.definition)}};
+                return Outcome{{.definition = idOf(dress.definition), .drop = leader.block->drop}};
             }
             dress = {.secondaryHeight = resolution_ / 2};
         }

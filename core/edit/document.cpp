@@ -2,6 +2,7 @@
 
 #include "core/edit/history_budget.h"
 #include "core/edit/references.h"
+#include "core/edit/settling.h"
 
 #include <utility>
 
@@ -36,6 +37,7 @@ void Transaction::preview(Project project) {
     }
     Document& owner = *document();
     owner.previewer_ = serial_;
+    settleBlocks(base_, project);
     project.images.showFilesOf(owner.images_);
     if (project != owner.shown_) {
         owner.show(std::move(project));
@@ -52,6 +54,7 @@ bool Transaction::commit(std::string name, Project project) {
     if (stale()) {
         return false;
     }
+    settleBlocks(base_, project);
     document()->commit(std::move(name), std::move(project), {});
     return true;
 }
@@ -85,6 +88,7 @@ void Document::commit(std::string name, Project project, std::string mergeKey) {
 void Document::edit(std::string name, const std::function<void(Project&)>& change, std::string mergeKey) {
     Project copy = committed();
     change(copy);
+    settleBlocks(committed(), copy);
     commit(std::move(name), std::move(copy), std::move(mergeKey));
 }
 

@@ -43,7 +43,7 @@ private:
 };
 
 /// A project under edit, with its history. An edit is a changed copy of the project; undo goes back to the old one.
-/// Every change comes through edit(), a Transaction or replace().
+/// Every change comes through edit(), a Transaction or replace(). The first two end with settleBlocks().
 class Document {
 public:
     struct Step {

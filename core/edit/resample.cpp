@@ -57,6 +57,7 @@ Result<Resampled> resampleProject(const Project& project, int resolution, const 
                 if constexpr (std::derived_from<T, GridAsset>) {
                     changed.grid = changed.grid.transformed([&](Block block) {
                         resample(block.shape);
+                        block.drop = static_cast<std::uint8_t>(block.drop * resolution / project.settings.resolution);
                         return std::optional(block);
                     });
                     progress.report(++assetsDone / assetCount);

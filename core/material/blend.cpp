@@ -1,6 +1,7 @@
 #include "core/material/blend.h"
 
 #include "core/base/parallel.h"
+#include "core/material/weight_draft.h"
 
 #include <set>
 
@@ -24,15 +25,19 @@ glm::dvec4 filteredTexel(const Texture& texture, glm::dvec2 centre, double width
     return sum / static_cast<double>(taps * taps);
 }
 
+bool hasSlices(const LayerWeights& weights, WeightTileKey column) {
+    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int index) {
+        const auto tiles = tilesOfColumn(*weights, {column.material, column.x + (index & 1), column.z + (index >> 1)});
+        return !tiles.empty() && tiles.back().first.y != WeightTileKey::fromAbove;
+    });
+}
+
 } // namespace
 
-std::array<Shared<WeightTile>, 4> tilesUnder(const LayerWeights& weights, WeightTileKey column) {
-    std::array<Shared<WeightTile>, 4> tiles;
+std::array<const WeightTile*, 4> tilesUnder(const LayerWeights& weights, WeightTileKey column) {
+    std::array<const WeightTile*, 4> tiles{};
     for (int index = 0; index < 4; ++index) {
-        const auto found = weights->find({column.material, column.x + (index & 1), column.z + (index >> 1)});
-        if (found != weights->end()) {
-            tiles[index] = found->second;
-        }
+        tiles[index] = &tileAt(weights, {column.material, column.x + (index & 1), column.z + (index >> 1), column.y});
     }
     return tiles;
 }
@@ -40,7 +45,7 @@ std::array<Shared<WeightTile>, 4> tilesUnder(const LayerWeights& weights, Weight
 std::vector<WeightTileKey> blendedColumns(const LayerWeights& weights, AssetId material) {
     std::set<WeightTileKey> columns;
     for (const auto& [key, tile] : *weights) {
-        if (key.material != material) {
+        if (key.material != material || key.y != WeightTileKey::fromAbove) {
             continue;
         }
         // The first row and column of samples lie on the border, so they reach into the columns before.
@@ -61,20 +66,22 @@ std::vector<WeightTileKey> blendedColumns(const LayerWeights& weights, AssetId m
     return {columns.begin(), columns.end()};
 }
 
-ColumnWeights::ColumnWeights(const LayerWeights& weights, WeightTileKey column, int layerCount)
-    : column_(column), tiles_(tilesUnder(weights, column)) {
-    std::map<int, std::array<const WeightMap*, 4>> byLayer;
-    for (int index = 0; index < 4; ++index) {
-        for (const auto& [layer, map] : *tiles_[index]) {
-            if (layer < layerCount) {
-                byLayer[layer][index] = &map;
+ColumnWeights::ColumnWeights(const LayerWeights& weights, WeightTileKey column, int layerCount) : column_(column) {
+    std::map<int, std::array<const WeightMap*, 8>> byLayer;
+    for (int upper = 0; upper <= (column.y != WeightTileKey::fromAbove ? 1 : 0); ++upper) {
+        const auto tiles = tilesUnder(weights, {column.material, column.x, column.z, column.y + upper});
+        for (int index = 0; index < 4; ++index) {
+            for (const auto& [layer, map] : *tiles[index]) {
+                if (layer < layerCount) {
+                    byLayer[layer][4 * upper + index] = &map;
+                }
             }
         }
     }
     layers_.assign(byLayer.begin(), byLayer.end());
 }
 
-DetailTexel ColumnWeights::at(glm::dvec2 point) const {
+DetailTexel ColumnWeights::at(glm::dvec2 point, double up) const {
     point *= weightsPerBlock;
     const glm::ivec2 low = glm::clamp(glm::ivec2(point), 0, weightTileSide - 1);
     const glm::dvec2 between = point - glm::dvec2(low);
@@ -87,9 +94,12 @@ DetailTexel ColumnWeights::at(glm::dvec2 point) const {
     };
     double total = 0;
     for (const auto& [layer, maps] : layers_) {
-        const auto sample = [&, &maps = maps](int x, int z) -> double {
-            const WeightMap* map = maps[(x >> weightTileShift) + 2 * (z >> weightTileShift)];
-            return map != nullptr ? (*map)[x % weightTileSide + z % weightTileSide * weightTileSide] : 0;
+        const auto sample = [&, &maps = maps](int x, int z) {
+            const auto from = [&](int first) -> double {
+                const WeightMap* map = maps[first + (x >> weightTileShift) + 2 * (z >> weightTileShift)];
+                return map != nullptr ? (*map)[placeInTile({x, z})] : 0;
+            };
+            return up > 0 ? glm::mix(from(0), from(4), up) : from(0);
         };
         const double weight =
             glm::mix(glm::mix(sample(low.x, low.y), sample(low.x + 1, low.y), between.x),
@@ -140,24 +150,37 @@ std::vector<const ProfileFace*> facesOfLayers(const Project& project, const Laye
     return faces;
 }
 
+bool hasRelief(const Project& project, const Layering& layering) {
+    return std::ranges::any_of(facesOfLayers(project, layering), [](const ProfileFace* face) {
+        return !face->map(MapKind::Normal).empty() || !face->map(MapKind::Occlusion).empty();
+    });
+}
+
 FaceLook BlendSampler::at(const FaceLook& look, Direction direction, glm::dvec3 point) {
     const Layering& layering = *look.layered->layering;
     const double density = project_.settings.blendDensity;
     // A face takes the weights of the solid behind it.
     point = (glm::floor((point - 1e-4 * glm::dvec3(normalOf(direction))) * density) + 0.5) / density;
     const glm::ivec3 chunk = glm::ivec3(glm::floor(point)) >> chunkShift;
-    if (const WeightTileKey column{look.layered->id, chunk.x, chunk.z}; !column_ || column_->column() != column) {
+    WeightTileKey column{look.layered->id, chunk.x, chunk.z};
+    if (!sliced_ || sliced_->first != column) {
+        sliced_ = {column, hasSlices(weights_, column)};
+    }
+    const double height = std::floor(point.y * weightsPerBlock);
+    column.y = sliced_->second ? static_cast<int>(height) : column.y;
+    if (!column_ || column_->column() != column) {
         column_.emplace(weights_, column, static_cast<int>(layering.layers.size()));
     }
-    const DetailTexel detail = column_->at({point.x - chunk.x * chunkSide, point.z - chunk.z * chunkSide});
+    const DetailTexel detail = column_->at({point.x - chunk.x * chunkSide, point.z - chunk.z * chunkSide},
+                                           sliced_->second ? point.y * weightsPerBlock - height : 0);
     const glm::dvec2 inImage = imagePoint(look, direction, point);
 
-    const auto read = [&](AssetId profile, double tiling, MapKind map, double neutral) {
+    const auto read = [&](AssetId profile, double tiling, MapKind map, auto neutral) {
         const ProfileFace* face = faceOfProfile(project_, profile, direction);
         const Texture texture = face != nullptr ? project_.images.texture(face->map(map)) : Texture{};
         return texture ? filteredTexel(texture, inImage * tiling, tiling / density) : glm::dvec4(neutral);
     };
-    const auto blended = [&](MapKind map, double neutral) {
+    const auto blended = [&](MapKind map, auto neutral) {
         return detail.mixed([&](int layer) {
             return read(layering.layers[layer].profile, layering.layers[layer].tiling, map, neutral);
         });
@@ -168,11 +191,13 @@ FaceLook BlendSampler::at(const FaceLook& look, Direction direction, glm::dvec3 
     const glm::dvec3 shade = read(layering.detail, layering.detailTiling, MapKind::Color, 128) / 128.0;
     color *= glm::dvec4(glm::mix(glm::dvec3(1), shade, layering.detailStrength), 1);
     const glm::dvec4 emitted = blended(MapKind::Emission, 0);
+    const glm::dvec4 normal = blended(MapKind::Normal, glm::dvec4(flatRelief.r, flatRelief.g, flatRelief.b, 0));
     return {.tint = tintedTexel(look, {byte(color.r), byte(color.g), byte(color.b), byte(color.a)}),
             .glow = std::max(look.glow, glowCode(linearFromSrgb(byte(std::max({emitted.r, emitted.g, emitted.b}))))),
             .metallic = look.metallic != 0 ? look.metallic : byte(blended(MapKind::Metallic, 0).r),
             .smoothness = look.smoothness != 0 ? look.smoothness : byte(blended(MapKind::Smoothness, 0).r),
-            .render = look.render};
+            .render = look.render,
+            .relief = {byte(normal.r), byte(normal.g), byte(normal.b), byte(blended(MapKind::Occlusion, 255).r)}};
 }
 
 } // namespace vx

@@ -25,26 +25,26 @@ struct DetailTexel {
 };
 
 /// The tiles whose weights reach into one column of chunks: its own, and those after it in x, z and both.
-std::array<Shared<WeightTile>, 4> tilesUnder(const LayerWeights& weights, WeightTileKey column);
+std::array<const WeightTile*, 4> tilesUnder(const LayerWeights& weights, WeightTileKey column);
 /// The columns of chunks where a layered material may show more than its first layer, in order.
 std::vector<WeightTileKey> blendedColumns(const LayerWeights& weights, AssetId material);
-/// The detail texture of one column of chunks, with `density` texels a block; x fastest, then z.
+/// The detail texture of one column of chunks seen from above, with `density` texels a block; x fastest, then z.
 std::vector<DetailTexel> detailTexture(const LayerWeights& weights, WeightTileKey column, int layerCount, int density);
 
-/// Reads the weights of one column of chunks between their samples.
+/// Reads the weights of one column of chunks between their samples, from above or between two heights.
 class ColumnWeights {
 public:
+    /// The key has the lower height.
     ColumnWeights(const LayerWeights& weights, WeightTileKey column, int layerCount);
 
     const WeightTileKey& column() const { return column_; }
-    /// In blocks from the column's low corner.
-    DetailTexel at(glm::dvec2 point) const;
+    /// In blocks from the column's low corner. `up` is from 0 to 1 between the heights.
+    DetailTexel at(glm::dvec2 point, double up = 0) const;
 
 private:
     WeightTileKey column_;
-    std::array<Shared<WeightTile>, 4> tiles_;
-    /// Each layer's maps in those tiles.
-    std::vector<std::pair<int, std::array<const WeightMap*, 4>>> layers_;
+    /// Each layer's maps in the four lower tiles, and in the four upper. The weights must outlive it.
+    std::vector<std::pair<int, std::array<const WeightMap*, 8>>> layers_;
 };
 
 /// The look of a layered material at one place: what baking and the CPU renderer show. Each thread needs its own.
@@ -61,7 +61,12 @@ private:
     const Project& project_;
     LayerWeights weights_;
     std::optional<ColumnWeights> column_;
+    /// The last column, and whether any slice reaches into it.
+    std::optional<std::pair<WeightTileKey, bool>> sliced_;
 };
+
+/// Whether a normal or an occlusion map shows in any of its layers.
+bool hasRelief(const Project& project, const Layering& layering);
 
 /// The face of a profile that may be absent.
 const ProfileFace* faceOfProfile(const Project& project, AssetId profile, Direction direction);

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/result.h"
+#include "core/material/layer_surface.h"
 #include "core/model/project.h"
 
 namespace vx {
@@ -13,15 +14,15 @@ struct WeightDab {
     AssetId material = AssetId::None;
     int layer = 0;
     WeightTool tool = WeightTool::Paint;
-    /// In x and z.
-    glm::dvec2 centre{0};
+    glm::dvec3 centre{0};
     double radius = 2;
     /// How far the weights at the centre move toward the tool's goal, from 0 to 1.
     double strength = 0.5;
 };
 
 /// Erasing hands a layer's share to the others there, or else to the first layer.
-LayerWeights dabbed(const LayerWeights& weights, const WeightDab& dab);
+/// The brush is a ball, so a cave and the ground over it are painted apart.
+LayerWeights dabbed(const LayerWeights& weights, LayerSurface& surface, const WeightDab& dab);
 
 /// A level's weights after the rules of a layered material. Later layers cover earlier ones, and layers without a rule
 /// keep what was painted. Fails when no block of the level shows the material.

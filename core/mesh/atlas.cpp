@@ -58,11 +58,12 @@ PageLayout layOutPage(std::span<const Chart> charts, std::span<const int> order,
 
 template <class ColorOf>
 ImagePtr paintPage(std::span<const Chart> charts, std::span<const int> onPage, const std::vector<ChartPlace>& places,
-                   glm::ivec2 size, const ColorOf& colorOf) {
+                   glm::ivec2 size, bool ofRelief, const ColorOf& colorOf) {
+    const auto planeOf = [&](int index) { return ofRelief ? charts[index].relief() : charts[index]; };
     // The spare room takes a colour that is there anyway: it adds none to a PNG's table, and no black to the mipmaps.
-    Image image(size.x, size.y, colorOf(charts[onPage.back()].texels[0]));
+    Image image(size.x, size.y, colorOf(planeOf(onPage.back()).texels[0]));
     for (const int index : onPage) {
-        const Chart& chart = charts[index];
+        const Chart chart = planeOf(index);
         const glm::ivec2 corner = places[index].corner;
         for (int y = -chartPadding; y < chart.size.y + chartPadding; ++y) {
             const Texel* source = chart.texels + std::clamp(y, 0, chart.size.y - 1) * chart.size.x;
@@ -91,7 +92,8 @@ MeshMaterial materialOfPage(std::span<const Chart> charts, std::span<const int> 
     material.plain = std::ranges::all_of(onPage, [&](int index) { return charts[index].size == glm::ivec2(1); });
     const auto paint = [&](MapKind map, bool needed, const auto& colorOf) {
         if (needed) {
-            material.maps[static_cast<int>(map)] = paintPage(charts, onPage, places, size, colorOf);
+            material.maps[static_cast<int>(map)] =
+                paintPage(charts, onPage, places, size, map == MapKind::Normal || map == MapKind::Occlusion, colorOf);
         }
     };
     paint(MapKind::Color, true, [](const Texel& texel) { return texel.color; });
@@ -99,6 +101,15 @@ MeshMaterial materialOfPage(std::span<const Chart> charts, std::span<const int> 
           [&](const Texel& texel) { return glowOf(texel.color, texel.glow, material.emissionPower); });
     paint(MapKind::Metallic, any.metallic != 0, [](const Texel& texel) { return greyOf(texel.metallic); });
     paint(MapKind::Smoothness, any.smoothness != 0, [](const Texel& texel) { return greyOf(texel.smoothness); });
+    const auto anyRelief = [&](const auto& test) {
+        return charts[onPage.front()].hasRelief && std::ranges::any_of(onPage, [&](int index) {
+                   return std::ranges::any_of(charts[index].relief().all(), test, &Texel::color);
+               });
+    };
+    paint(MapKind::Normal, anyRelief([](Color each) { return each.r != flatRelief.r || each.g != flatRelief.g; }),
+          [](const Texel& texel) { return Color{texel.color.r, texel.color.g, texel.color.b}; });
+    paint(MapKind::Occlusion, anyRelief([](Color each) { return each.a != 255; }),
+          [](const Texel& texel) { return greyOf(texel.color.a); });
     return material;
 }
 
@@ -107,7 +118,9 @@ MeshMaterial materialOfPage(std::span<const Chart> charts, std::span<const int> 
 Atlas packAtlas(std::span<const Chart> charts) {
     std::vector<int> order(charts.size());
     std::iota(order.begin(), order.end(), 0);
-    const auto kindOf = [&](int index) { return std::pair(charts[index].alpha, charts[index].refraction); };
+    const auto kindOf = [&](int index) {
+        return std::tuple(charts[index].alpha, charts[index].refraction, charts[index].hasRelief);
+    };
     std::ranges::stable_sort(order, {}, [&](int index) { return std::pair(kindOf(index), -charts[index].size.y); });
     Atlas atlas;
     atlas.places.resize(charts.size());

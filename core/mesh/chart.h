@@ -30,11 +30,15 @@ struct Chart {
     AlphaMode alpha = AlphaMode::Opaque;
     std::uint16_t refraction = usualRefraction;
     std::uint64_t hash = 0;
+    /// As many texels follow, whose colours are FaceLook::relief. Few charts need them, so no Texel has room for it.
+    bool hasRelief = false;
 
     std::span<const Texel> all() const { return {texels, static_cast<std::size_t>(size.x) * size.y}; }
+    Chart relief() const { return {texels + (hasRelief ? all().size() : 0), size}; }
     bool operator==(const Chart& other) const {
         return hash == other.hash && size == other.size && alpha == other.alpha && refraction == other.refraction &&
-               std::ranges::equal(all(), other.all());
+               hasRelief == other.hasRelief && std::ranges::equal(all(), other.all()) &&
+               (!hasRelief || std::ranges::equal(relief().all(), other.relief().all()));
     }
 };
 

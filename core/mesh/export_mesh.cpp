@@ -85,8 +85,8 @@ public:
             numbers.reserve(plane.charts.size());
             for (const PlaneMesh::LocalChart& chart : plane.charts) {
                 const FaceGroup& group = surface.faces.groups[chart.group];
-                numbers.push_back(charts_.numberOf(
-                    {&plane.texels[chart.firstTexel], chart.size, group.alpha, group.look.refraction, chart.hash}));
+                numbers.push_back(charts_.numberOf({&plane.texels[chart.firstTexel], chart.size, group.alpha,
+                                                    group.look.refraction, chart.hash, group.hasRelief}));
             }
         }
         surface.groupCharts.resize(surface.faces.groups.size());

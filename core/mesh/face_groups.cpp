@@ -1,5 +1,7 @@
 #include "core/mesh/face_groups.h"
 
+#include "core/material/blend.h"
+
 namespace vx {
 namespace {
 
@@ -26,6 +28,9 @@ FaceGrouper::FaceGrouper(const Project& project, MeshMode mode) : project_(proje
     using Images = std::array<std::pair<std::string_view, std::optional<PixelRect>>, mapKindCount>;
     std::map<Images, const ProfileFace*> firstWith{{Images{}, nullptr}};
     for (const Profile& profile : project.profiles.all()) {
+        if (profile.layering && hasRelief(project, *profile.layering)) {
+            withRelief_.insert(&profile);
+        }
         for (const std::optional<ProfileFace>& face : profile.faces) {
             if (face) {
                 Images images;
@@ -44,7 +49,8 @@ FaceGroup FaceGrouper::groupOf(FaceLook look, bool painted) const {
         const AlphaMode solid = look.render == RenderMode::Opaque ? AlphaMode::Opaque : AlphaMode::Mask;
         return {look.render == RenderMode::Transparent ? AlphaMode::Blend : solid,
                 std::max(project_.settings.blendDensity / project_.settings.resolution, 1),
-                {.layered = look.layered}};
+                {.layered = look.layered},
+                withRelief_.contains(look.layered)};
     }
     look.face = facts.canonical;
     if (look.face == nullptr) {

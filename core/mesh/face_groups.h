@@ -3,6 +3,8 @@
 #include "core/mesh/export_mesh.h"
 #include "core/model/surface.h"
 
+#include <set>
+
 namespace vx {
 
 /// Faces of one group in one plane may merge.
@@ -13,6 +15,8 @@ struct FaceGroup {
     /// A plain colour, which takes one texel of the atlas, or an image that repeats. With a density, only
     /// its refraction counts, which no texel can hold.
     FaceLook look;
+    /// Its charts hold the normal and occlusion maps of a layered material too.
+    bool hasRelief = false;
     /// Which stretch of a very large plane it lies in, so that no chart outgrows an atlas page.
     std::array<int, 2> stretch{};
     /// Set only where see-through cells must form a closed surface of their own.
@@ -48,6 +52,7 @@ private:
     const Project& project_;
     MeshMode mode_;
     std::map<const ProfileFace*, FaceFacts> faces_;
+    std::set<const Profile*> withRelief_;
 };
 
 } // namespace vx

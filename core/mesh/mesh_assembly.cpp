@@ -54,8 +54,9 @@ private:
     /// `texels` counts from the chart's corner. An axis of one texel maps to that texel's centre.
     std::uint32_t pointInChart(std::uint32_t chart, glm::ivec2 texels) {
         const Image& page = *materials_[places_[chart].page].map(MapKind::Color);
-        const glm::vec2 within =
-            glm::mix(glm::vec2(texels), glm::vec2(0.5F), glm::equal(charts_[chart].size, glm::ivec2(1)));
+        const glm::bvec2 thin =
+            charts_[chart].hasRelief ? glm::bvec2(false) : glm::equal(charts_[chart].size, glm::ivec2(1));
+        const glm::vec2 within = glm::mix(glm::vec2(texels), glm::vec2(0.5F), thin);
         return texturePoints_.numberOf((glm::vec2(places_[chart].corner) + within) /
                                        glm::vec2(page.width, page.height));
     }
@@ -94,7 +95,7 @@ private:
                 const PlaneMesh::LocalChart& chart = mesh.charts[polygon.chart];
                 const std::uint32_t number = chartNumbers[polygon.chart];
                 material = places_[number].page;
-                if (chart.size == glm::ivec2(1)) {
+                if (chart.size == glm::ivec2(1) && !group.hasRelief) {
                     std::uint32_t& point = plainPoints_[polygon.chart];
                     point = point == unknown ? pointInChart(number, {0, 0}) : point;
                     points.fill(point);

@@ -64,7 +64,7 @@ const Texel* PlaneColors::quickTexel(const PlaneRect& cells) {
     return &plainTexel(*tile.block, first);
 }
 
-void PlaneColors::read(const PlaneRect& cells, Texel* texels) {
+void PlaneColors::read(const PlaneRect& cells, Texel* texels, std::size_t relief) {
     const glm::ivec2 first = cells.low >> shift_;
     const glm::ivec2 last = (cells.high - 1) >> shift_;
     const int stride = cells.size().x * density_;
@@ -79,7 +79,7 @@ void PlaneColors::read(const PlaneRect& cells, Texel* texels) {
             if (density_ == 1 && tile->block->looksAlikeAllOver()) {
                 readPlain(*tile, part, corner, stride);
             } else {
-                readTextured(*tile, part, corner, stride);
+                readTextured(*tile, part, corner, stride, relief);
             }
         }
     }
@@ -106,7 +106,19 @@ void PlaneColors::readPlain(const FaceTile& tile, const PlaneRect& cells, Texel*
     }
 }
 
-void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride) {
+Color PlaneColors::inChart(Color relief) const {
+    // Green points up an image, and so against its second axis.
+    const glm::dvec2 tilt(relief.r - flatRelief.r, flatRelief.g - relief.g);
+    const auto along = [&](double u, double v) {
+        return glm::dot(tilt, imagePoint({}, direction_, pointInPlane(axisOf(direction_), 0.0, u, v)));
+    };
+    relief.r = static_cast<std::uint8_t>(std::min(flatRelief.r + along(1, 0), 255.0));
+    relief.g = static_cast<std::uint8_t>(std::min(flatRelief.g - along(0, 1), 255.0));
+    return relief;
+}
+
+void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride,
+                               std::size_t relief) {
     const int axis = axisOf(direction_);
     const double texelsPerBlock = density_ << shift_;
     const ProfileFace* lastFace = nullptr;
@@ -129,6 +141,9 @@ void PlaneColors::readTextured(const FaceTile& tile, const PlaneRect& cells, Tex
                 const FaceLook baked =
                     blend_.at(look, direction_, pointInPlane(axis, std::ldexp(depth_, -shift_), inGrid.x, inGrid.y));
                 texels[y * stride + x] = Texel::of(baked, baked.tint);
+                if (relief != 0) {
+                    texels[relief + y * stride + x] = Texel::of({}, inChart(baked.relief));
+                }
                 continue;
             }
             texels[y * stride + x] = Texel::of(

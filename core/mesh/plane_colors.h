@@ -14,7 +14,8 @@ public:
                 std::span<const FaceTile> tiles, int density);
 
     /// Fills `texels`, which has `density` of them along each cell, in rows. Those over no face are left as they are.
-    void read(const PlaneRect& cells, Texel* texels);
+    /// With `relief`, a second plane follows that many texels later, with a layered material's FaceLook::relief.
+    void read(const PlaneRect& cells, Texel* texels, std::size_t relief = 0);
     /// A quick answer for most small rectangles of faces: their texel, if they lie in one tile and have one plain look.
     const Texel* quickTexel(const PlaneRect& cells);
 
@@ -30,7 +31,9 @@ private:
     const FaceTile* tileFrom(glm::ivec2 position) const;
     const Texel& plainTexel(const ResolvedBlock& block, int slot);
     void readPlain(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride);
-    void readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride);
+    void readTextured(const FaceTile& tile, const PlaneRect& cells, Texel* texels, int stride, std::size_t relief);
+    /// From the axes of the face's images to those of a chart.
+    Color inChart(Color relief) const;
 
     const Project& project_;
     BlendSampler blend_;

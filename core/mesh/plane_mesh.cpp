@@ -33,7 +33,7 @@ public:
         for (const PlaneTriangle& triangle : triangles) {
             if (group_.density == 0) {
                 add(triangle, groupChart());
-            } else if (const std::optional<Texel> texel = soleTexel(triangle)) {
+            } else if (const std::optional<Texel> texel = group_.hasRelief ? std::nullopt : soleTexel(triangle)) {
                 add(triangle, plainChart(*texel));
             } else {
                 const PlaneRect box = boundsOf(triangle);
@@ -110,7 +110,21 @@ private:
         return recent - 1;
     }
 
+    /// Whole, however plain: tangents need a chart to have an area.
+    int reliefChartOver(const PlaneRect& cells) {
+        const glm::ivec2 size = cells.size() * group_.density;
+        const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
+        scratch_.assign(2 * count, Texel{});
+        colors_.read(cells, scratch_.data(), count);
+        fillUnusedTexels(std::span(scratch_).first(count), size);
+        fillUnusedTexels(std::span(scratch_).last(count), size);
+        return addChart(scratch_, size, cells.low);
+    }
+
     int chartOver(const PlaneRect& cells, bool hasGaps) {
+        if (group_.hasRelief) {
+            return reliefChartOver(cells);
+        }
         std::span<Texel> texels = read(cells);
         glm::ivec2 size = cells.size() * group_.density;
         if (hasGaps) {

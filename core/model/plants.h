@@ -10,11 +10,11 @@ inline int plantDrop(const ResolvedBlock& plant) {
     return plant.drop;
 }
 
-/// The drop of a plant that stands on the middle of this block: 0 on a whole one, or where it has no cell to stand on.
-inline int dropOnto(const Shape* ground) {
-    const int side = ground != nullptr ? ground->resolution() : 0;
+/// The drop of a plant on the middle of a block: 0 on a whole one, or where it has no cell to stand on.
+inline int dropOnto(const Shape& ground, int turn) {
+    const int side = ground.resolution();
     for (int drop = 0; drop < side; ++drop) {
-        if (ground->filled({side / 2, side - 1 - drop, side / 2})) {
+        if (ground.filled(turnedCell({side / 2, side - 1 - drop, side / 2}, -turn, side))) {
             return drop;
         }
     }

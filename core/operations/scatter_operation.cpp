@@ -52,11 +52,10 @@ constexpr Parameter turns{.id = "turns",
                           .flagHelp = "Do not turn the items at random."};
 constexpr Parameter partBlocks{.id = "part-blocks",
                                .title = "Plants on half blocks and slopes",
-                               .help = "A plant's block would hover there, so it is placed as an object instead.",
+                               .help = "They stand lower there, on the ground.",
                                .standard = {1},
                                .flag = "--whole-blocks-only",
-                               .flagHelp =
-                                   "Put no definitions on half blocks and slopes, where they become instances."};
+                               .flagHelp = "Put no definitions on half blocks and slopes."};
 // The editor takes these from the level under edit, and from the selection or the brush.
 constexpr Parameter level{.id = "level",
                           .type = Asset,

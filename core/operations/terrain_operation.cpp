@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/model/scene.h"
 #include "core/operations/operation.h"
+#include "core/terrain/riders.h"
 #include "core/terrain/terrain.h"
 
 #include <cmath>
@@ -117,6 +118,21 @@ constexpr Parameter waterLevel{.id = "water-level",
                                .unit = "blocks",
                                .appliesWhen = hasWater};
 
+/// What was ground outside the box stays so.
+Ground besideOlderGround(Ground ground, const std::optional<Ground>& older) {
+    if (older) {
+        ground.others = older->others;
+        ground.water = ground.water != AssetId::None ? ground.water : older->water;
+        for (const Stratum& stratum : older->strata) {
+            if (stratum.definition != AssetId::None && std::ranges::count(ground.others, stratum.definition) == 0 &&
+                std::ranges::count(ground.strata, stratum.definition, &Stratum::definition) == 0) {
+                ground.others.push_back(stratum.definition);
+            }
+        }
+    }
+    return ground;
+}
+
 Result<Edited> generate(const Project& project, const Arguments& arguments, const Progress& progress) {
     TerrainOptions options{.box = {arguments.triple(origin), arguments.triple(origin) + arguments.triple(size)},
                            .seed = static_cast<std::uint32_t>(arguments.whole(seed)),
@@ -137,7 +153,12 @@ Result<Edited> generate(const Project& project, const Arguments& arguments, cons
     }
     const Grid before = gridOf(edited.project, edited.shown);
     VX_TRY_ASSIGN(const Grid grid, generateTerrain(project, before, options, progress));
-    edited.project.levels.update(edited.shown, [&](Level& changed) { changed.grid = grid; });
+    edited.project.levels.update(edited.shown, [&](Level& changed) {
+        const bool keepsSome = !before.empty() && before.bounds().intersected(options.box) != before.bounds();
+        changed.ground = besideOlderGround(options.ground(), keepsSome ? changed.ground : std::nullopt);
+        changed.grid = grid;
+    });
+    standOnNewGround(project, edited.project, edited.shown, options.box);
 
     const glm::ivec3 blocks = options.box.size();
     const auto metres = [&](int axis) {
@@ -177,6 +198,9 @@ Arguments guessGround(const Project& project, AssetId /*level*/) {
     Arguments arguments;
     arguments.set(strata, found);
     arguments.set(water, definitionLike(project, "water"));
+    if (hasWater(arguments)) { // Deep enough to fill the valleys of the standard relief.
+        arguments.setNumber(waterLevel, std::round(size.standard[1] * (1 - 0.62 * relief.standard[0])));
+    }
     return arguments;
 }
 

@@ -114,20 +114,6 @@ Bounds boundsOfInstances(const Project& project, AssetId holder, const InstanceI
     return InstanceMeasurer(project).boundsOf(tree, tree.outermostOf(ids));
 }
 
-bool isLoosePlant(const Project& project, const InstanceTree& tree, int place) {
-    const Object* object = project.objects.find(tree[place].object);
-    if (object == nullptr || !object->instances->empty()) {
-        return false;
-    }
-    const glm::dmat4 transform = PlacedNode{.frame = tree.frameOf(place), .object = object}.transform();
-    const bool onLattice =
-        glm::all(glm::lessThan(glm::abs(transform[3] - glm::round(transform[3])), glm::dvec4(1e-9))) &&
-        transform[0] == glm::round(transform[0]) && tree.poseInAsset(place).scale == glm::dvec3(1);
-    return !onLattice && std::ranges::none_of(object->grid.chunks(), [&](const PlacedChunk& placed) {
-        return std::ranges::any_of(placed.chunk->key(), [&](const Block& block) { return isSolid(project, block); });
-    });
-}
-
 int groupOf(const InstanceTree& tree, int place) {
     for (int above = place; above >= 0; above = tree.parentOf(above)) {
         place = tree.isGroup(above) ? above : place;

@@ -46,9 +46,6 @@ inline Bounds instanceBounds(const Project& project, const Instance& instance) {
 }
 /// Around them all.
 Bounds boundsOfInstances(const Project& project, AssetId holder, const InstanceIds& ids);
-/// True for an instance that can be walked through, such as a flower on a half block, and that stands off the lattice
-/// of blocks. Baking would merge it into the solid ground.
-bool isLoosePlant(const Project& project, const InstanceTree& tree, int place);
 /// The outermost group around it, or else itself.
 int groupOf(const InstanceTree& tree, int place);
 

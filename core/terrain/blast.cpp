@@ -1,7 +1,10 @@
 #include "core/terrain/blast.h"
 
 #include "core/edit/cell_editor.h"
+#include "core/edit/tree_edits.h"
+#include "core/model/scene.h"
 #include "core/model/surface.h"
+#include "core/placement/instances.h"
 
 namespace vx {
 namespace {
@@ -11,17 +14,98 @@ double blastReach(const Project& project, AssetId material, double radius) {
     return radius / (1 + (known != nullptr ? std::max(known->hardness, 0.0) : 0));
 }
 
+constexpr std::string_view blastedWord = " blasted";
+
+class Blaster {
+public:
+    Blaster(Project start, glm::dvec3 center, double radius, const Progress& progress)
+        : project(start), start_(std::move(start)), center_(center), radius_(radius), progress_(progress),
+          measurer_(start_), uses_(countPlacedObjects(start_)) {}
+
+    /// True if it changed. `placement` leads from the asset to the level.
+    bool carve(GridAsset& asset, const glm::dmat4& placement) {
+        const Grid grid = blast(start_, asset.grid, center_, radius_, progress_, placement);
+        bool changed = grid != asset.grid;
+        asset.grid = grid;
+        const InstanceTree tree(&asset);
+        InstanceIds gone;
+        for (int place = 0; place < tree.size() && !progress_.cancelled(); ++place) {
+            const Object* object = start_.objects.find(tree[place].object);
+            if (object == nullptr || tree.isHidden(place) || tree.isLocked(place)) {
+                continue;
+            }
+            const glm::dmat4 own = placement * PlacedNode{.frame = tree.frameOf(place), .object = object}.transform();
+            if (!isInReach(object->id, own)) {
+                continue;
+            }
+            Object carved = *object;
+            if (!carve(carved, own)) {
+                continue;
+            }
+            changed = true;
+            if (carved.grid.empty() && carved.instances->empty()) {
+                gone.insert(tree[place].id);
+            } else {
+                asset.instances.toChange()[place].object = keep(std::move(carved));
+            }
+        }
+        if (!gone.empty()) {
+            dissolve(asset, gone);
+        }
+        return changed;
+    }
+
+    Project project;
+
+private:
+    bool isInReach(AssetId object, const glm::dmat4& placement) {
+        const std::optional<Bounds>& own = measurer_.boundsOf(object);
+        const Bounds body = own.value_or(Bounds{}).transformed(placement);
+        return own && glm::determinant(placement) != 0 &&
+               glm::distance(glm::clamp(center_, body.low, body.high), center_) <= radius_;
+    }
+
+    AssetId keep(Object carved) {
+        const std::size_t word = carved.name.rfind(blastedWord);
+        if (word != std::string::npos && uses_[carved.id] == 1) { // The copy that an earlier blast made.
+            project.objects.put(carved);
+            return carved.id;
+        }
+        carved.name = project.objects.freeName(carved.name.substr(0, word) + std::string(blastedWord));
+        carved.source.reset();
+        for (Instance& part : carved.instances.toChange()) {
+            part.id = project.newId();
+        }
+        return project.add(std::move(carved));
+    }
+
+    Project start_;
+    glm::dvec3 center_;
+    double radius_;
+    const Progress& progress_;
+    InstanceMeasurer measurer_;
+    std::map<AssetId, int> uses_;
+};
+
 } // namespace
 
-Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double radius, const Progress& progress) {
+Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double radius, const Progress& progress,
+           const glm::dmat4& placement) {
     const int resolution = project.settings.resolution;
     const BlockResolver resolver(project);
     CellEditor editor(project, grid);
     std::vector<double> reaches;
-    Box::between(glm::floor(center - radius), glm::floor(center + radius)).forEach([&](glm::ivec3 at) {
+    const Bounds reach = Bounds{center - radius, center + radius}.transformed(glm::inverse(placement));
+    const Box all = grid.bounds();
+    const auto blockOf = [&](glm::dvec3 point) {
+        return glm::ivec3(glm::floor(glm::clamp(point, glm::dvec3(all.low), glm::dvec3(all.high))));
+    };
+    Box::between(blockOf(reach.low), blockOf(reach.high)).forEach([&](glm::ivec3 at) {
         const Block* block = grid.blockAt(at);
-        const glm::dvec3 aside = glm::abs(glm::dvec3(at) + 0.5 - center);
-        if (block == nullptr || progress.cancelled() || glm::length(glm::max(aside - 0.5, 0.0)) > radius) {
+        const Bounds body = Bounds{at, at + 1}.transformed(placement);
+        const glm::dvec3 aside = glm::abs(body.center() - center);
+        const glm::dvec3 half = body.high - body.center();
+        if (block == nullptr || progress.cancelled() || glm::length(glm::max(aside - half, 0.0)) > radius) {
             return;
         }
         const ResolvedBlock resolved = resolver.resolve(*block);
@@ -42,7 +126,7 @@ Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double r
             reaches.insert(reaches.end(),
                            {reachOf(value, shape.secondaryHeight() - 1), reachOf(value, shape.secondaryHeight())});
         }
-        if (reaches.empty() || glm::length(aside + 0.5) <= std::ranges::min(reaches)) {
+        if (reaches.empty() || glm::length(aside + half) <= std::ranges::min(reaches)) {
             editor.erase(cells);
             return;
         }
@@ -50,13 +134,23 @@ Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double r
             const glm::ivec3 own = cell - cells.low;
             const int index = shape.indexOf(own);
             if (shape.filled(index) &&
-                glm::distance((glm::dvec3(cell) + 0.5) / static_cast<double>(resolution), center) <=
-                    reaches[2 * shape.slot(index) + (own.y >= shape.secondaryHeight() ? 1 : 0)]) {
+                glm::distance(
+                    glm::dvec3(placement * glm::dvec4((glm::dvec3(cell) + 0.5) / static_cast<double>(resolution), 1)),
+                    center) <= reaches[2 * shape.slot(index) + (own.y >= shape.secondaryHeight() ? 1 : 0)]) {
                 editor.erase(Box::around(cell));
             }
         });
     });
     return editor.build();
+}
+
+Project blastLevel(Project project, AssetId level, glm::dvec3 center, double radius, const Progress& progress) {
+    Level carved = *project.levels.find(level);
+    Blaster blaster(std::move(project), center, radius, progress);
+    if (blaster.carve(carved, glm::dmat4(1))) {
+        blaster.project.levels.put(std::move(carved));
+    }
+    return blaster.project;
 }
 
 } // namespace vx

@@ -12,6 +12,8 @@
 namespace vx {
 namespace {
 
+constexpr std::string_view scatterGroupName = "scattered";
+
 /// Boxes of cells that are taken, found by the chunks that they touch.
 class TakenBoxes {
 public:
@@ -48,7 +50,7 @@ public:
     Scatterer(const Project& project, const Level& level, const ScatterOptions& options)
         : result_{project}, resolver_(project), ground_(project, {level.id, level.grid}), level_(level),
           options_(options), resolution_(project.settings.resolution), blocks_(level.grid),
-          instances_(*level.instances), taken_(project.settings.cellShift()) {
+          taken_(project.settings.cellShift()) {
         for (const ScatterItem& item : options.items) {
             totalWeight_ += item.weight;
         }
@@ -96,21 +98,16 @@ public:
         const glm::dvec3 foot = glm::dvec3(ground) + glm::dvec3(0.5, static_cast<double>(height) / resolution_, 0.5);
         if (result_.project.objects.find(asset) != nullptr) {
             placeObject(asset, foot, turn);
-        } else if (height < resolution_) {
-            if (options_.onPartBlocks) {
-                placeObject(objectHolding(asset), foot, turn);
-            }
-        } else if (!taken_.overlaps(Box::around(above).scaled(resolution_))) {
-            blocks_.set(above, {.definition = asset, .turn = static_cast<std::uint8_t>(turn)});
-            ++result_.placed;
+        } else if ((height == resolution_ || options_.onPartBlocks) && !taken_.overlaps(cellsOver(ground, height))) {
+            placeBlock(asset, above, turn, resolution_ - height);
         }
     }
 
     Scattered finish() {
         result_.project.levels.update(level_.id, [&](Level& level) {
             level.grid = blocks_.build();
-            if (instances_.size() != level.instances->size()) {
-                level.instances = std::move(instances_);
+            if (!instances_.empty()) {
+                gatherInGroup(level);
             }
         });
         return std::move(result_);
@@ -139,16 +136,45 @@ private:
         return transformedCells(bounds->second, PlacedNode{.frame = frame, .object = object}.transform(), resolution_);
     }
 
-    AssetId objectHolding(AssetId definition) {
+    Box cellsOver(glm::ivec3 ground, int height) const {
+        return Box::around(ground).scaled(resolution_).moved({0, height, 0});
+    }
+
+    void placeBlock(AssetId definition, glm::ivec3 at, int turn, int drop) {
+        const Block block{
+            .definition = definition, .turn = static_cast<std::uint8_t>(turn), .drop = static_cast<std::uint8_t>(drop)};
+        if (drop == 0 || isBillboard(result_.project, block)) {
+            blocks_.set(at, block);
+            ++result_.placed;
+            return;
+        }
+        // Only a plant can stand lower than its place in the grid.
         const auto [holder, isNew] = holders_.try_emplace(definition);
         if (isNew) {
             holder->second = objectOfBlock(result_.project, definition);
         }
-        return holder->second;
+        placeObject(holder->second, glm::dvec3(at) + glm::dvec3(0.5, -static_cast<double>(drop) / resolution_, 0.5),
+                    turn);
+    }
+
+    /// All that was ever scattered in a level lies in one group, at the origin.
+    void gatherInGroup(Level& level) {
+        const InstanceTree tree(&level);
+        const std::vector<int> outermost = tree.childrenOf(-1);
+        const auto group = std::ranges::find_if(outermost, [&](int place) {
+            return tree.isGroup(place) && tree[place].name == scatterGroupName && tree[place].pose() == Pose{} &&
+                   !tree.isHidden(place);
+        });
+        std::vector<Instance>& all = level.instances.toChange();
+        if (group == outermost.end()) {
+            all.push_back({.id = result_.project.newId(), .name = std::string(scatterGroupName)});
+        }
+        all.insert(group != outermost.end() ? all.begin() + tree.endOf(*group) : all.end(), instances_.begin(),
+                   instances_.end());
     }
 
     void placeObject(AssetId object, glm::dvec3 foot, int turn) {
-        Instance instance{.object = object, .position = foot, .rotation = quarterTurns(turn)};
+        Instance instance{.object = object, .position = foot, .rotation = quarterTurns(turn), .depth = 1};
         const Box standing = cellsOf(object, instance.pose().matrix());
         instance.position.y += foot.y - static_cast<double>(standing.low.y) / resolution_;
         const Box cells = cellsOf(object, instance.pose().matrix());
@@ -181,6 +207,7 @@ private:
     int resolution_;
     double totalWeight_ = 0;
     GridBuilder blocks_;
+    /// The new ones.
     std::vector<Instance> instances_;
     TakenBoxes taken_;
     std::map<AssetId, Box> bounds_;

@@ -22,8 +22,8 @@ struct ScatterOptions {
     std::uint32_t seed = 1;
     /// Each item gets a random number of quarter turns.
     bool turn = true;
-    /// Where the ground ends inside a block, a definition would hover in the next one. It is then placed as an
-    /// instance of a one-block object, or, when this is off, not at all.
+    /// Definitions also go where the ground ends inside a block: a plant stands lower there, and any other becomes an
+    /// instance of a one-block object.
     bool onPartBlocks = true;
 };
 
@@ -37,7 +37,7 @@ struct Scattered : Edited {
 
 /// Puts items on top of the level's blocks within `area` that `accepts`, if given, lets through. It changes no block,
 /// and keeps clear of blocks and instances. What a spot gets depends on the seed and its position alone, so going over
-/// an area twice adds nothing.
+/// an area twice adds nothing. Objects go into one group.
 Result<Scattered> scatter(const Project& project, AssetId level, const Box& area, const ScatterOptions& options,
                           const BlockFilter& accepts = {}, const Progress& progress = {});
 

@@ -28,6 +28,8 @@ struct TerrainOptions {
     AssetId water = AssetId::None;
     /// In blocks above the floor of the box.
     int waterLevel = 0;
+
+    Ground ground() const { return {strata.empty() ? std::vector<Stratum>(1) : strata, surface, water}; }
 };
 
 /// `grid` with the box replaced by terrain. The noise depends on the position in the level, so that boxes of the same

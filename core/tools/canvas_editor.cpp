@@ -1,5 +1,7 @@
 #include "core/tools/canvas_editor.h"
 
+#include "core/edit/part_blocks.h"
+
 namespace vx {
 
 CanvasEditor::CanvasEditor(Canvas canvas, Progress progress)
@@ -15,8 +17,9 @@ void CanvasEditor::apply(Mode mode, const Box& units, const Piece& piece) {
         blocks_.clear(box);
     } else if (canvas_.unit() == Unit::Block) {
         box.forEach([&](glm::ivec3 at) {
-            if ((blocks_.blockAt(at) == nullptr) == (mode == Mode::Add)) {
-                blocks_.set(at, std::get<Block>(piece));
+            if (const Block* old = blocks_.blockAt(at); (old == nullptr) == (mode == Mode::Add)) {
+                const auto& block = std::get<Block>(piece);
+                blocks_.set(at, old != nullptr ? paintedOver(canvas_.project(), *old, block) : block);
             }
         });
     } else if (canvas_.unit() == Unit::Slab) {

@@ -1,6 +1,6 @@
 #include "core/tools/resampling.h"
 
-#include "core/model/bounds.h"
+#include "core/model/measure.h"
 #include "core/voxel/direction.h"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -48,11 +48,7 @@ int runThrough(const UnitSource& source, glm::ivec3 at, int axis, int most) {
 } // namespace
 
 Box transformedBox(const Box& box, const glm::dmat4& transform) {
-    constexpr double reach = 1 << 29;
-    const Bounds moved = Bounds{box.low, box.high}.transformed(transform);
-    return box.empty() ? Box{}
-                       : Box{glm::floor(glm::clamp(moved.low + tieBreak, -reach, reach)),
-                             glm::ceil(glm::clamp(moved.high - tieBreak, -reach, reach))};
+    return transformedCells(box, transform, 1);
 }
 
 glm::dmat4 aboutPoint(const glm::dmat4& linear, glm::dvec3 centre) {

@@ -12,6 +12,8 @@ struct DetailArea {
     WeightTileKey first;
     /// Along each side.
     int columns = 1;
+    /// Its lowest chunk. It is as high as it is wide.
+    int floor = 0;
 
     /// Whether the weights of that tile reach into it.
     bool dependsOn(const WeightTileKey& tile) const {
@@ -31,6 +33,24 @@ struct DetailImage {
     std::vector<int> layers;
 };
 
+/// The weights of an area at those heights where it has slices, as resources/shaders/layers.glsl reads them.
+struct SliceImage {
+    static constexpr int side = weightTileSide + 1;
+    static constexpr int mostLayers = 8;
+
+    /// From its lowest to its highest sample, in blocks above the area's floor.
+    double low = 0;
+    double height = 0;
+    /// Along x and z, in blocks.
+    int width = 0;
+    /// Empty if it has no slice. Those after the first, the most widespread first.
+    std::vector<int> layers;
+    /// x, then z, then y. A row has `side` texels of the first four layers, and then as many of any others.
+    glm::ivec3 size{0};
+    std::vector<glm::u8vec4> texels;
+};
+
+SliceImage sliceImage(const LayerWeights& weights, const DetailArea& area, int layerCount);
 /// `density` is that of an area of one column.
 DetailImage detailImage(const LayerWeights& weights, const DetailArea& area, int layerCount, int density,
                         bool withDropped);

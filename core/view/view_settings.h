@@ -38,6 +38,8 @@ struct ViewSettings {
     bool statistics = false;
     bool ambientOcclusion = true;
     bool shadows = true;
+    /// In a level, lamps and glowing cells light their surroundings, and what the sky cannot reach is dark.
+    bool localLight = true;
     /// When off, the backdrop is a neutral grey.
     bool sky = false;
     /// Where the sun stands, in degrees, counted as a camera's angles are.

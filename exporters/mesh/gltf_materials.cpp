@@ -81,13 +81,12 @@ Result<std::vector<std::string>> GltfMaterials::encodeImages() const {
     return files;
 }
 
-void GltfMaterials::write(JsonWriter& json) const {
+void GltfMaterials::write(JsonWriter& json, std::set<std::string_view> used) const {
     const auto texture = [&](std::string_view name, int slot) {
         if (slot >= 0) {
             json.key(name).object(JsonWriter::OneLine, [&] { json.field("index", slot); });
         }
     };
-    std::set<std::string_view> used;
     json.key("materials").list(JsonWriter::Lines, materials_, [&](const MeshMaterial& material) {
         const Slots& slots = slots_[&material - materials_.data()];
         json.object(JsonWriter::OneLine, [&] {

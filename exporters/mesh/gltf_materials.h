@@ -4,6 +4,7 @@
 #include "exporters/common/json_writer.h"
 
 #include <map>
+#include <set>
 
 namespace vx {
 
@@ -15,7 +16,8 @@ public:
     /// In the order that the textures count them in.
     Result<std::vector<std::string>> encodeImages() const;
     /// Adds "materials", "extensionsUsed", "textures" and "samplers" to the object being written.
-    void write(JsonWriter& json) const;
+    /// `used` has the extensions that the rest of the file uses.
+    void write(JsonWriter& json, std::set<std::string_view> used) const;
 
 private:
     /// Places in `textures_`, or -1.

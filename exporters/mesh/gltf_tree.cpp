@@ -42,8 +42,7 @@ GltfTree::GltfTree(const ExportJob& job, const SceneMesh& scene, const MeshPlace
     }
     firstJoint_ = static_cast<int>(nodes.size());
     for (const Rig::Joint& joint : rig.joints) {
-        addNode({joint.name, inFile(joint.pose, joint.parent < 0), -1,
-                 joint.instance != nullptr ? &joint.instance->properties : nullptr},
+        addNode({joint.name, inFile(joint.pose, joint.parent < 0), -1, nullptr, joint.instance},
                 joint.parent >= 0 ? firstJoint_ + joint.parent : (skinned ? 0 : -1));
     }
     skinned ? addSkin(asset.name, rig) : addMeshes(job, scene, rig, false);

@@ -17,7 +17,9 @@ public:
         Pose pose;
         /// Its place in SceneMesh::meshes, or -1.
         int mesh = -1;
+        /// At most one of these two is set.
         const Fields* properties = nullptr;
+        const Instance* instance = nullptr;
         std::vector<int> children;
     };
     /// A list of floats in the buffer.

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "exporters/common/export.h"
 #include "exporters/mesh/gltf_geometry.h"
+#include "exporters/mesh/gltf_markings.h"
 #include "exporters/mesh/gltf_materials.h"
 #include "exporters/mesh/mesh_export.h"
 
@@ -31,7 +32,7 @@ public:
     GltfFile(const ExportJob& job, const SceneMesh& scene, const Rig& rig)
         : skinned(job.options.arguments.isOn(skinnedOption)), materials(scene.materials), placement(job, scene),
           tree(job, scene, placement, rig, skinned), geometry(scene, placement, tree, skinned), job_(job),
-          scene_(scene) {}
+          scene_(scene), markings_(job.project, placement.blockSize) {}
 
     /// Images are views of the buffer, or with `stem` files of their own.
     std::string json(const std::vector<std::string>& images, const std::optional<std::string>& stem) {
@@ -45,7 +46,9 @@ public:
             writeScene();
             writeMeshes(imageViews);
             tree.writeMotion(json_, geometry.accessorCount());
-            materials.write(json_);
+            markings_.writeLists(json_);
+            materials.write(json_, markings_.hasLights() ? std::set{GltfMarkings::lightsExtension}
+                                                         : std::set<std::string_view>());
             json_.key("images").list(JsonWriter::Lines, std::views::iota(0UZ, images.size()), [&](std::size_t index) {
                 json_.object(JsonWriter::OneLine, [&] {
                     json_.field("mimeType", "image/png");
@@ -118,6 +121,9 @@ private:
                 }
                 writeTransform(node.pose);
                 writeExtras(node.properties != nullptr ? *node.properties : Fields());
+                if (node.instance != nullptr) {
+                    markings_.writeNode(json_, *node.instance);
+                }
             });
         });
     }
@@ -137,6 +143,7 @@ private:
 
     const ExportJob& job_;
     const SceneMesh& scene_;
+    GltfMarkings markings_;
     JsonWriter json_;
 };
 

@@ -1,4 +1,5 @@
 #include "core/edit/bake.h"
+#include "core/edit/planting.h"
 #include "core/mesh/manifold.h"
 #include "core/placement/instances.h"
 #include "exporters/common/byte_writer.h"
@@ -33,7 +34,7 @@ Result<Project> printable(const ExportJob& job) {
         }
     }
     const auto liesOnCells = [&](const InstanceTree& tree, int place) {
-        return !offCells.contains(place) && !isLoosePlant(project, tree, place);
+        return !offCells.contains(place) && !isLoosePlant(project, scene.grid, tree, place);
     };
     Result<Edited> baked = bakeInstances(project, job.asset, job.progress.part(0, 0.3), liesOnCells);
     if (!baked && baked.error().cancelled) {

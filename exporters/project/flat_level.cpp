@@ -1,7 +1,11 @@
 #include "exporters/project/flat_level.h"
 
 #include "core/edit/bake.h"
+#include "core/model/block_facts.h"
 #include "core/placement/instances.h"
+#include "core/placement/markers.h"
+#include "core/placement/rotations.h"
+#include "core/voxel/grid_builder.h"
 
 namespace vx {
 namespace {
@@ -26,6 +30,7 @@ public:
         Instance& entry = flat.entries.emplace_back(source, group_).instance;
         entry.hidden = node.hidden;
         entry.vox = {};
+        entry.properties = propertiesWithDefaults(project_, source);
         entry.key = node.path.size() > 1 ? "" : entry.key;
         if (node.object != nullptr && isSheared(node.frame)) {
             entry.setPose(Pose{glm::floor(glm::dvec3(node.frame[3]))});
@@ -42,6 +47,32 @@ public:
                                      : addObject(node.object->name + " own", node.object->grid, node.object->pivot);
         }
         return {};
+    }
+
+    /// Games know no plant that stands lower than its block, so each is an instance of an object of that one block.
+    void addPlants(const Grid& grid) {
+        std::map<AssetId, AssetId> objects;
+        for (const PlacedChunk& placed : grid.chunks()) {
+            if (std::ranges::none_of(placed.chunk->key(), std::bind_front(isLoweredPlant, project_))) {
+                continue;
+            }
+            placed.chunk->bounds().moved(placed.position * chunkSide).forEach([&](glm::ivec3 at) {
+                const Block* plant = placed.chunk->at(at);
+                if (plant == nullptr || !isLoweredPlant(project_, *plant)) {
+                    return;
+                }
+                AssetId& object = objects[plant->definition];
+                if (object == AssetId::None) {
+                    object = addObject(project_.findAsset(plant->definition)->name, gridOf(project_, plant->definition),
+                                       {0.5, 0, 0.5});
+                    project_.objects.update(object, [](Object& own) { own.unknown = {{"loweredPlant", "true"}}; });
+                }
+                const double drop = static_cast<double>(plant->drop) / project_.settings.resolution;
+                flat.entries.push_back({{.object = object,
+                                         .position = glm::dvec3(at) + glm::dvec3(0.5, -drop, 0.5),
+                                         .rotation = quarterTurns(plant->turn)}});
+            });
+        }
     }
 
     FlatLevel flat;
@@ -72,12 +103,17 @@ private:
 
 } // namespace
 
+bool isLoweredPlant(const Project& project, const Block& block) {
+    return block.drop != 0 && isBillboard(project, block);
+}
+
 Result<FlatLevel> flattenLevel(Project& project, AssetId level, const Progress& progress) {
     const Project source = project;
     Flattener flattener(project, progress);
     Result<> outcome;
     forEachPlaced(source, level, [&](const PlacedNode& node) { outcome = outcome ? flattener.add(node) : outcome; });
     VX_TRY(outcome);
+    flattener.addPlants(gridOf(source, level));
     return std::move(flattener.flat);
 }
 

@@ -5,7 +5,8 @@
 
 namespace vx {
 
-/// A level's instances as a game that knows no tree wants them: an entry for each placed part and each marker.
+/// A level's instances as a game that knows no tree wants them: an entry for each placed part, marker and lowered
+/// plant.
 struct FlatLevel {
     struct Entry {
         /// In the level's coordinates, with an object that has no parts.
@@ -20,6 +21,9 @@ struct FlatLevel {
     /// The entries say all that the tree does.
     bool isWhole = true;
 };
+
+/// Such a block of a level has an entry, and is left out of the exported grid.
+bool isLoweredPlant(const Project& project, const Block& block);
 
 /// A level that shows an object, a definition or a shape, for exporting that alone.
 AssetId addStandInLevel(Project& project, AssetId asset);

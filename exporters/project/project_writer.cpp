@@ -294,9 +294,7 @@ private:
             writeReference("definition", block.definition);
             writeReference("secondary", block.secondary);
             json_.fieldUnless("turn", block.turn & 3);
-            if (links_ == nullptr) {
-                json_.fieldUnless<int>("drop", block.drop);
-            }
+            json_.fieldUnless<int>("plantDrop", block.drop);
             writeShapeField(block.sharedShape, block.shape);
             json_.fields(block.unknown.get());
         });

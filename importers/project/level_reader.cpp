@@ -2,6 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/path_text.h"
+#include "core/edit/planting.h"
+#include "core/edit/tree_edits.h"
+#include "core/voxel/grid_builder.h"
 #include "importers/project/tree_reader.h"
 
 namespace vx {
@@ -42,6 +45,36 @@ void readGround(JsonObject& owner, const AssetNames& names, Level& level) {
         ground.others.push_back(names.find(AssetKind::Definition, other));
     }
     ground.unknown = fields.rest();
+}
+
+void replant(JsonObject& owner, const Project& project, const AssetNames& names, const std::set<AssetId>& objects,
+             Level& level) {
+    if (objects.empty()) {
+        return;
+    }
+    // The tree, where there is one, has no plants.
+    GridAsset flat;
+    readFlatInstances(owner, project, names, flat);
+    GridBuilder grid(level.grid);
+    std::set<std::array<double, 3>> planted;
+    for (const Instance& instance : *flat.instances) {
+        const Object* object = objects.contains(instance.object) ? project.objects.find(instance.object) : nullptr;
+        if (const auto plant = object != nullptr
+                                   ? asLoweredPlant(project, object->grid, instance.transform(object->pivot))
+                                   : std::nullopt;
+            plant && grid.blockAt(plant->position) == nullptr) {
+            grid.set(plant->position, plant->block);
+            planted.insert({instance.position.x, instance.position.y, instance.position.z});
+        }
+    }
+    level.grid = grid.build();
+    InstanceIds gone;
+    for (const Instance& each : *level.instances) {
+        if (objects.contains(each.object) && planted.contains({each.position.x, each.position.y, each.position.z})) {
+            gone.insert(each.id);
+        }
+    }
+    removeBranches(level, gone);
 }
 
 void readVoxChunks(JsonObject& owner, Level& level) {

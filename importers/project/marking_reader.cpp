@@ -48,6 +48,15 @@ std::vector<glm::dvec3> readPath(const JsonValue& value) {
     return points;
 }
 
+/// Older files were free to use these names, so one whose `field` is none of our words stays the user's own.
+std::optional<JsonValue> takeIfOurs(JsonObject& instance, std::string_view name, std::string_view field,
+                                    std::span<const std::string_view> words, bool mayLack) {
+    const auto value = JsonObject(instance).takeIf(name, &JsonValue::isObject);
+    const auto word = value ? JsonObject(*value).take(field) : std::nullopt;
+    const bool ours = word ? word->isString() && std::ranges::count(words, word->text()) > 0 : value && mayLack;
+    return ours ? instance.take(name) : std::nullopt;
+}
+
 std::string uniqueName(JsonObject& fields, std::set<std::string>& taken, const std::string& what) {
     const JsonValue name = fields.require("name");
     if (name.text().empty() || !taken.insert(name.text()).second) {
@@ -76,13 +85,13 @@ Shared<Marking> readMarking(JsonObject& instance) {
     if (const auto kind = instance.takeIf("markerKind", &JsonValue::isString)) {
         marking.kind = kind->text();
     }
-    if (const auto light = instance.takeIf("light", &JsonValue::isObject)) {
+    if (const auto light = takeIfOurs(instance, "light", "kind", spelling::lampKinds, true)) {
         marking.light = readLamp(JsonObject(*light));
     }
     if (const auto camera = instance.takeIf("camera", &JsonValue::isObject)) {
         marking.camera = readCamera(JsonObject(*camera));
     }
-    if (const auto volume = instance.takeIf("volume", &JsonValue::isObject)) {
+    if (const auto volume = takeIfOurs(instance, "volume", "form", spelling::volumeForms, false)) {
         marking.volume = readVolume(JsonObject(*volume));
     }
     if (const auto path = instance.takeIf("pathPoints", &JsonValue::isList)) {

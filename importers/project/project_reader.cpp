@@ -4,6 +4,7 @@
 #include "core/base/path_text.h"
 #include "core/base/refusal.h"
 #include "core/base/text_file.h"
+#include "core/edit/asset_links.h"
 #include "core/model/instance_tree.h"
 #include "core/model/swatch_labels.h"
 #include "core/voxel/shape_pool.h"
@@ -68,6 +69,11 @@ public:
             (project_.*table).addAll(std::move(assets));
         });
         project_.palettes.addAll(std::move(inPlacePalettes_));
+        for (const AssetId plant : plantObjects_) {
+            if (usersOf(project_, plant).empty()) {
+                project_.objects.remove(plant);
+            }
+        }
         if (const auto trees = checkTrees(project_); !trees) {
             refuse(trees.error().cause);
         }
@@ -365,13 +371,13 @@ private:
             if (const auto turn = fields.take("turn")) {
                 block.turn = static_cast<std::uint8_t>(turn->integer(0, 3));
             }
-            if (const auto drop = takeNew(fields, "drop")) {
+            if (const auto drop = fields.take("plantDrop")) {
                 block.drop = static_cast<std::uint8_t>(drop->integer(0, project_.settings.resolution - 1));
             }
             if (auto shape = readShapeField(fields, block.sharedShape)) {
                 pending.emplace_back(&block, std::move(*shape));
             }
-            block.unknown = SharedFields(restBeside(fields, "drop"));
+            block.unknown = SharedFields(fields.rest());
         }
         parallelFor(
             pending.size(), [&](std::size_t index) { pending[index].first->shape = decode(pending[index].second); },
@@ -424,6 +430,9 @@ private:
             object.voxSize = glm::clamp(readTriple(size, 0), 0.0, 2048.0);
         }
         fields.read("voxName", object.voxName);
+        if (fields.take("loweredPlant")) {
+            plantObjects_.insert(object.id);
+        }
         readGrid(fields, object);
         readTree(fields, project_, names_, object);
         readReferenceImages(fields, folder_, object);
@@ -432,6 +441,7 @@ private:
     void readBody(JsonObject& fields, Level& level) {
         readGrid(fields, level);
         readTree(fields, project_, names_, level);
+        replant(fields, project_, names_, plantObjects_, level);
         readReferenceImages(fields, folder_, level);
         readWeights(fields, project_, names_, level);
         readGround(fields, names_, level);
@@ -449,6 +459,8 @@ private:
     /// The "layers" and "detail" of profiles, which may name profiles that come later.
     std::vector<std::tuple<AssetId, JsonValue, std::optional<JsonValue>>> pendingLayers_;
     std::set<AssetId> usedPalettes_;
+    /// Those that an export made for the lowered plants of its level.
+    std::set<AssetId> plantObjects_;
     std::map<AssetId, std::unordered_map<std::string, CellValue>> swatchValues_;
     int version_ = 1;
     std::vector<std::string> warnings_;

@@ -56,6 +56,11 @@ public:
         }
     }
 
+    void readFlat(JsonObject& fields) {
+        readSiblings(fields.list("instances"), 0);
+        asset_.instances = std::move(instances_);
+    }
+
 private:
     void readLayer(const JsonValue& value) {
         JsonObject fields(value);
@@ -257,6 +262,10 @@ VoxPairs readVoxPairs(const std::optional<JsonValue>& value) {
 
 void readTree(JsonObject& fields, const Project& project, const AssetNames& names, GridAsset& asset) {
     TreeReader(project, names, asset).read(fields);
+}
+
+void readFlatInstances(JsonObject& fields, const Project& project, const AssetNames& names, GridAsset& asset) {
+    TreeReader(project, names, asset).readFlat(fields);
 }
 
 } // namespace vx

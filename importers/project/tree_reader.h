@@ -13,5 +13,7 @@ VoxPairs readVoxPairs(const std::optional<JsonValue>& value);
 
 /// The instances, layers and animations of a level or an object. The groups of version 1 become nodes.
 void readTree(JsonObject& fields, const Project& project, const AssetNames& names, GridAsset& asset);
+/// Only its "instances", even where an "instanceTree" takes their place.
+void readFlatInstances(JsonObject& fields, const Project& project, const AssetNames& names, GridAsset& asset);
 
 } // namespace vx

@@ -8,8 +8,54 @@ uniform int layerCount;
 centroid in vec2 detailPoint;
 flat in int direction;
 
+#ifdef SLICED
+// SliceImage, in core/view/blend_view.h: its lowest sample, its height and its width, in blocks.
+uniform sampler3D slices;
+uniform vec3 sliceArea;
+uniform int sliceLayers[8];
+centroid in vec3 chunkPoint;
+
+// The three heaviest layers, as ColumnWeights::at() in core/material/blend.cpp finds them.
+uvec4 slicedTexel(float up) {
+    vec3 size = vec3(textureSize(slices, 0));
+    vec3 at = (vec3(chunkPoint.xz / sliceArea.z * 32.0, up * (size.z - 1.0)) + 0.5) / size;
+    vec4 weights[2] = vec4[](textureLod(slices, at, 0.0), size.x > 33.5 ? textureLod(slices, at + vec3(0.5, 0.0, 0.0), 0.0) : vec4(0.0));
+    float total = dot(weights[0] + weights[1], vec4(1.0));
+    vec3 heaviest = vec3(max(1.0 - total, 0.0), 0.0, 0.0);
+    uvec3 layers = uvec3(0u);
+    for (int slot = 0; slot < 8; ++slot) {
+        float weight = weights[slot / 4][slot % 4];
+        uint layer = uint(sliceLayers[slot]);
+        if (weight > heaviest.x) {
+            heaviest = vec3(weight, heaviest.xy);
+            layers = uvec3(layer, layers.xy);
+        } else if (weight > heaviest.y) {
+            heaviest.yz = vec2(weight, heaviest.y);
+            layers.yz = uvec2(layer, layers.y);
+        } else if (weight > heaviest.z) {
+            heaviest.z = weight;
+            layers.z = layer;
+        }
+    }
+    float kept = heaviest.x + heaviest.y + heaviest.z;
+#ifdef DROPPED_WEIGHT
+    return uvec4(layers, uint(255.0 * (1.0 - kept / max(total, 1.0)) + 0.5));
+#else
+    uvec2 alphas = uvec2(255.0 * heaviest.yz / vec2(heaviest.x + heaviest.y, kept) + 0.5);
+    return uvec4(layers, alphas.x | alphas.y << 8);
+#endif
+}
+#endif
+
 uvec4 detailTexel() {
-    return texture(detail, detailPoint);
+    uvec4 fromAbove = texture(detail, detailPoint);
+#ifdef SLICED
+    float up = (chunkPoint.y - sliceArea.x) / sliceArea.y;
+    if (up > -0.001 && up < 1.001) {
+        return slicedTexel(up);
+    }
+#endif
+    return fromAbove;
 }
 
 Spot tiled(Spot spot, float tiling) {

@@ -58,7 +58,7 @@ vec4 litColor(Maps maps, vec4 color, vec3 sight) {
     matter.smoothness *= 1.0 - cloud;
 #endif
     float sun = sunlit(shadowPoint) * smoothstep(0.0, 0.08, dot(normal, toSun.xyz));
-    Shine light = shine(matter, sight, sun);
+    Shine light = shine(matter, sight, sun, lightNear(point, normal));
     float haze = 1.0 - 1.0 / (1.0 + dot(point, point) * pixelSize.y);
 #ifdef TRANSPARENT
     // Glass mirrors as much as stone would, however clear it is.

@@ -34,6 +34,8 @@ flat out int surface;
 uniform vec4 detailArea;
 centroid out vec2 detailPoint;
 flat out int direction;
+// In blocks, from that corner.
+centroid out vec3 chunkPoint;
 #endif
 
 vec3 directionAt(uint shift) {
@@ -68,6 +70,7 @@ void main() {
     // Layers need not repeat with every block, and a face takes the weights of the solid behind it.
     imagePoint += vec2(dot(detailArea.xyz, directionAt(3u)), dot(detailArea.xyz, directionAt(6u)));
     detailPoint = (cell - 0.05 * directionAt(0u)).xz * cellSize / detailArea.w;
+    chunkPoint = cell * cellSize;
     direction = int(frame & 7u);
 #endif
 #ifdef CELL_LINES

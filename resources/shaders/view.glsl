@@ -11,6 +11,8 @@ layout(std140) uniform View {
     vec4 groundLight;
     vec4 shadowSteps;  // A texel in blocks, a texel in the map, and this pass's offset in texels.
     vec4 pixelSize;    // A pixel's length is x * clip.w. Then the haze's density, and the view's size.
+    vec4 lightCorner;  // The blocks of the texture localLight.
+    vec4 lightSize;
 };
 
 vec3 toEye(vec3 point) {

@@ -15,6 +15,8 @@ void registerInstanceEdits();
 void registerPlayback();
 /// One dab of each sculpting and painting brush in a 256³ model, as a ratio to a 64³ one.
 void registerDabs();
+/// One dab of a terrain brush in the 1 km level, as a ratio to 100 m of it.
+void registerTerrainDabs();
 void registerRecoveryWrites();
 void registerFlights();
 

@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
     vx::bench::registerInstanceEdits();
     vx::bench::registerPlayback();
     vx::bench::registerDabs();
+    vx::bench::registerTerrainDabs();
     vx::bench::registerRecoveryWrites();
     vx::bench::registerFlights();
     benchmark::RunSpecifiedBenchmarks();

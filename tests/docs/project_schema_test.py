@@ -75,6 +75,8 @@ def write_fresh_files(folder: Path) -> list[Path]:
         ["convert", str(PARTS), "parts.vxp"],
         ["convert", str(PARTS.with_name("recovered.vxp")), "recovered.vxp"],
         ["convert", str(PARTS), "out/parts.json"],
+        ["convert", str(PARTS.with_name("level.vxp")), "level.vxp"],
+        ["convert", str(PARTS.with_name("level.vxp")), "out/level.json"],
     ):
         run(CLI, *arguments, folder=folder)
     return [*folder.glob("*.vxp"), *folder.glob("out/[!.]*.json")]

@@ -8,6 +8,7 @@
 #include <QSettings>
 
 #include <iostream>
+#include "tests/app/gui/level_works.h"
 
 namespace {
 
@@ -37,6 +38,12 @@ bool saveArtworks(vx::test::EditorDriver& editor, const QDir& folder) {
     return settledPicture(editor.window, true).save(folder.filePath("pixels.png")) && written;
 }
 
+bool saveRoad(vx::test::LevelDriver& editor, const QDir& folder) {
+    vx::test::buildRoadToHill(editor);
+    editor.viewport.setCamera({.target = {32, 12, 25}, .yaw = -14, .pitch = 32, .distance = 92});
+    return settledPicture(editor.window, false).save(folder.filePath("road.png"));
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -55,6 +62,9 @@ int main(int argc, char** argv) {
     folder.mkpath(".");
     QSettings().setValue("window/theme", arguments[2]);
     if (vx::test::EditorDriver artist; !saveArtworks(artist, folder)) {
+        return 1;
+    }
+    if (vx::test::LevelDriver designer; !saveRoad(designer, folder)) {
         return 1;
     }
     vx::test::EditorDriver editor;

@@ -69,15 +69,28 @@ struct LayeredSample {
             layering.detail = overlay;
         });
         for (const auto& [layer, x, z] : {std::tuple(1, 15.0, 1.0), {2, 17.0, 1.0}, {3, 15.0, 3.0}, {4, 17.0, 3.0}}) {
-            sample.dab({.layer = layer, .centre = {x, z}, .radius = 2.8, .strength = 0.6});
+            sample.dab({.layer = layer, .centre = {x, 1, z}, .radius = 2.8, .strength = 0.6});
         }
+        return sample;
+    }
+
+    /// A block of green ground, 12 wide and 8 high, with red as its second layer. A cave goes in from +z, from x = 3 to
+    /// 9 and y = 1 to 4, and ends at z = 4.
+    static LayeredSample withCave() {
+        LayeredSample sample({Image(1, 1, {0, 200, 0}), Image(1, 1, {200, 0, 0})}, {{0, 0, 0}, {12, 8, 8}});
+        sample.project.levels.update(sample.level, [](Level& level) {
+            GridBuilder grid(level.grid);
+            grid.clear({{3, 1, 4}, {9, 4, 8}});
+            level.grid = grid.build();
+        });
         return sample;
     }
 
     const LayerWeights& weights() const { return project.levels.find(level)->weights; }
     void dab(WeightDab touch) {
         touch.material = material;
-        project.levels.update(level, [&](Level& painted) { painted.weights = dabbed(painted.weights, touch); });
+        LayerSurface surface(project, project.levels.find(level)->grid, material);
+        project.levels.update(level, [&](Level& painted) { painted.weights = dabbed(painted.weights, surface, touch); });
     }
     template <class Change>
     void change(const Change& apply) {

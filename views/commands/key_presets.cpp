@@ -21,6 +21,7 @@ const std::map<QString, QString>& presetKeys(Hands hands) {
         {"search.commands", "F3; Ctrl+K"},
         {"brush.pivot", "."},
         // These make way for the keys above.
+        {"tool.terrain", "Shift+R"},
         {"mode.erase", "E"},
         {"mode.paint", "P"},
         {"time.previous", "Alt+,"},

@@ -37,12 +37,13 @@ std::vector<ShortcutGroup> shortcutGroups(const ActionRegistry& actions) {
     std::vector<ShortcutGroup> groups = FixedInput::groups();
     for (const ActionRecord* record : actions.recordsInMenuOrder()) {
         const QStringList keys = actions.keyTexts(record->id);
-        const QString menu = ActionRegistry::titleOf(record->menu).remove('&');
+        const QString menu =
+            record->menu == Menu::None ? record->submenu : ActionRegistry::titleOf(record->menu).remove('&');
         if (!keys.isEmpty()) {
             if (groups.back().title != menu) {
                 groups.push_back({menu, {}});
             }
-            groups.back().rows.push_back({record->title(), keys});
+            groups.back().rows.push_back({record->menu == Menu::None ? record->text : record->title(), keys});
         }
     }
     return groups;

@@ -1,5 +1,6 @@
 #include "views/definition/definition_editor.h"
 
+#include "views/definition/joining_dialog.h"
 #include "views/definition/turning_preview.h"
 #include "views/widgets/asset_chooser.h"
 #include "views/widgets/asset_text.h"
@@ -9,6 +10,8 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace vx {
@@ -47,6 +50,7 @@ DefinitionEditor::DefinitionEditor(EditorSession& session)
     shape_ = addReference(*form, &Definition::sharedShape,
                           described(new AssetChooser(AssetKind::Shape, tr("Full block")), "definitionShape",
                                     tr("Shape"), tr("A shape that many definitions can share")));
+    addJoining(*form);
     addReference(*form, &Definition::material,
                  described(new AssetChooser(AssetKind::Material, tr("None")), "definitionMaterial", tr("Material"),
                            tr("The physical material: what the block is made of, for your game")));
@@ -90,6 +94,22 @@ AssetChooser* DefinitionEditor::addReference(QFormLayout& form, AssetId Definiti
     return chooser;
 }
 
+void DefinitionEditor::addJoining(QFormLayout& form) {
+    joining_ = described(new QPushButton, "definitionJoining", tr("Joins"),
+                         tr("Its blocks can choose their shape, turn and textures by their neighbours"));
+    auto* menu = new QMenu(joining_);
+    joining_->setMenu(menu);
+    JoiningDialog::addPresets(*menu, session_, [this] { return definition_; });
+    menu->addSeparator();
+    menu->addAction(tr("Edit Rules…"), this, [this] {
+        delete window()->findChild<JoiningDialog*>();
+        (new JoiningDialog(session_, definition_, window()))->show();
+    });
+    menu->addAction(tr("No Rules"), this,
+                    [this] { change(tr("Joining"), [](Definition& definition) { definition.joining = {}; }); });
+    form.addRow(joining_->accessibleName(), joining_);
+}
+
 void DefinitionEditor::showAsset(AssetId asset) {
     const Project& project = session_.project();
     const Definition& definition = *project.definitions.find(asset);
@@ -102,6 +122,8 @@ void DefinitionEditor::showAsset(AssetId asset) {
         chooser->showAssets(project, definition.*reference);
         go->setEnabled(definition.*reference != AssetId::None);
     }
+    const std::size_t rules = definition.joining->rules.size();
+    joining_->setText(rules == 0 ? tr("No rules") : (rules == 1 ? tr("By one rule") : tr("By %1 rules").arg(rules)));
     shape_->setItemText(0, definition.shape ? tr("Its own cells") : tr("Full block"));
 }
 

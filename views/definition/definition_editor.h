@@ -6,6 +6,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QPushButton;
 
 namespace vx {
 
@@ -24,6 +25,7 @@ public:
 private:
     /// A row that chooses one of the definition's references, with a button that leads to the chosen asset.
     AssetChooser* addReference(QFormLayout& form, AssetId Definition::* reference, AssetChooser* chooser);
+    void addJoining(QFormLayout& form);
     void change(const QString& what, const std::function<void(Definition&)>& edit, bool merges = false);
 
     EditorSession& session_;
@@ -33,6 +35,7 @@ private:
     ColorButton* tint_;
     QCheckBox* solid_;
     AssetChooser* shape_ = nullptr;
+    QPushButton* joining_ = nullptr;
     std::vector<std::tuple<AssetId Definition::*, AssetChooser*, QWidget*>> references_;
 };
 

@@ -9,14 +9,14 @@
 namespace vx {
 
 void BlastTool::press(const PointerEvent& event) {
-    if (const auto surface = surfaceAt(event.ray, false); surface && event.button == Qt::LeftButton) {
+    if (const auto surface = surfaceAt(event.ray, true); surface && event.button == Qt::LeftButton) {
         LevelEdits::blast(session(), surface->point, radius_->value());
     }
 }
 
 void BlastTool::move(const PointerEvent& event) {
     Overlay sphere{.onTop = true};
-    if (const auto surface = surfaceAt(event.ray, false)) {
+    if (const auto surface = surfaceAt(event.ray, true)) {
         const glm::dmat3 axes(radius_->value());
         for (int axis = 0; axis < 3; ++axis) {
             sphere.addCircle(surface->point, axes[axis], axes[(axis + 1) % 3], fromQt(theme::canvas.danger), 2);

@@ -1,43 +1,10 @@
 #include "views/level/instance_overlays.h"
 
-#include "core/base/text.h"
 #include "core/model/measure.h"
-#include "core/physics/walker.h"
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
 
 namespace vx {
-
-Overlay markerOverlay(const Project& project, AssetId holder, bool withWalker) {
-    constexpr Color cloth{80, 205, 235};
-    Overlay overlay;
-    const InstanceTree tree(project, holder);
-    for (int place = 0; place < tree.size(); ++place) {
-        if (tree.isMarker(place) && !tree.isHidden(place)) {
-            const Pose marker = tree.poseInAsset(place);
-            const std::string& name = tree[place].name;
-            const auto at = [&](double up, double ahead) {
-                return marker.position + marker.rotation * glm::dvec3(0, up, -ahead);
-            };
-            overlay.lines.push_back({at(0, 0), at(1, 0), Color{}, 2.5F});
-            overlay.triangles.push_back({{at(1, 0), at(0.6, 0), at(0.8, 0.55)}, cloth});
-            overlay.addCircle(marker.position, {0.25, 0, 0}, {0, 0, 0.25}, cloth, 2);
-            if (withWalker &&
-                lowerCase(name).contains("spawn")) { // The walker's height, as a measure for what is built around it.
-                const double tall = walkerHeight / project.settings.blockSize;
-                overlay.lines.push_back({at(1, 0), at(0.86 * tall, 0), {255, 255, 255, 120}, 1.5F});
-                for (const glm::dvec3 across : {glm::dvec3(1, 0, 0), glm::dvec3(0, 0, 1)}) {
-                    overlay.addCircle(at(0.93 * tall, 0), across * 0.07 * tall, {0, 0.07 * tall, 0},
-                                      {255, 255, 255, 150}, 1.5F);
-                }
-            }
-            if (!name.empty()) {
-                overlay.labels.push_back({at(1.1, 0), name, cloth});
-            }
-        }
-    }
-    return overlay;
-}
 
 Overlay outlineOverlay(const Project& project, const InstanceTree& tree, std::span<const int> places, Color color) {
     Overlay overlay{.onTop = true};

@@ -7,8 +7,6 @@
 
 namespace vx {
 
-/// A flag and a name for each visible marker. The flag points along the marker's -z, the way that it faces.
-Overlay markerOverlay(const Project& project, AssetId holder, bool withWalker);
 /// A box around each, turned with it.
 Overlay outlineOverlay(const Project& project, const InstanceTree& tree, std::span<const int> places, Color color);
 

@@ -1,6 +1,7 @@
 #include "views/level/level_edits.h"
 
 #include "core/edit/bake.h"
+#include "core/edit/planting.h"
 #include "core/terrain/blast.h"
 #include "views/session/background_edit.h"
 
@@ -9,11 +10,12 @@ namespace vx {
 void LevelEdits::blast(EditorSession& session, glm::dvec3 center, double radius) {
     editInBackground(session, tr("Blast"),
                      [=, level = session.level()](Project project, const Progress& progress) -> Result<Edited> {
-                         const Grid grid = vx::blast(project, gridOf(project, level), center, radius, progress);
+                         if (project.levels.find(level) != nullptr) {
+                             project = blastLevel(project, level, center, radius, progress);
+                         }
                          if (progress.cancelled()) {
                              return failCancelled();
                          }
-                         project.levels.update(level, [&](Level& edited) { edited.grid = grid; });
                          return Edited{std::move(project)};
                      });
 }
@@ -27,14 +29,14 @@ void LevelEdits::bake(EditorSession& session, const InstanceIds& ids) {
                 while (above >= 0 && !ids.contains(tree[above].id)) {
                     above = tree.parentOf(above);
                 }
-                return ids.empty() ? !isLoosePlant(project, tree, place) : above >= 0;
+                return ids.empty() ? !isLoosePlant(project, gridOf(project, level), tree, place) : above >= 0;
             };
             VX_TRY_ASSIGN(Edited baked, bakeInstances(project, level, progress, wanted));
             const std::size_t left = sceneOf(baked.project, level).placements.size();
             QString status =
                 tr("Objects baked into the grid: %1").arg(sceneOf(project, level).placements.size() - left);
             if (ids.empty() && left > 0) {
-                status += ". " + tr("Plants on half blocks stay as they are, since they would become solid");
+                status += ". " + tr("Plants that stand between blocks stay as they are, since they would become solid");
             }
             baked.summary = status.toStdString();
             return baked;

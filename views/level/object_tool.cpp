@@ -1,6 +1,7 @@
 #include "views/level/object_tool.h"
 
 #include "views/level/instance_overlays.h"
+#include "views/level/marker_overlay.h"
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
 #include "views/widgets/choice_box.h"
@@ -88,6 +89,7 @@ void ObjectTool::showGizmo() {
         overlay.labels.push_back({handles->center, drag_->measure().toStdString()});
     }
     view().setOverlay("level.tool", std::move(overlay));
+    view().setOverlay("level.tool.marker", isActive() ? marker_.overlay(view()) : Overlay());
     const bool rigging = isActive() && session().editedKind() == AssetKind::Object;
     view().setOverlay("level.joints",
                       rigging ? skeletonOverlay(selection_.tree(), 2.5 * view().pixelLengthAt({})) : Overlay());
@@ -147,14 +149,23 @@ void ObjectTool::selectAt(const PointerEvent& event) {
     }
 }
 
+void ObjectTool::hoverAt(const PointerEvent& event) {
+    const std::optional<Gizmo> handles = marker_.hover(view(), event.pixel) ? std::nullopt : gizmo();
+    hovered_ = handles ? handles->pick(event.ray) : std::nullopt;
+}
+
 void ObjectTool::press(const PointerEvent& event) {
     if (event.button != Qt::LeftButton) {
         return;
     }
-    const std::optional<Gizmo> handles = gizmo();
-    hovered_ = handles ? handles->pick(event.ray) : std::nullopt;
+    hoverAt(event);
     pressed_ = event;
     transaction_.emplace(session().begin());
+    if (marker_.isHovering()) {
+        marker_.start();
+        moved_ = false;
+        return;
+    }
     pressedOn_ = hovered_ ? InstanceIds{} : instancesAt(event);
     grabbed_ = hovered_ ? InstanceHit() : hitAt(event);
     moved_ = false;
@@ -165,9 +176,14 @@ void ObjectTool::press(const PointerEvent& event) {
 
 void ObjectTool::move(const PointerEvent& event) {
     if (!pressed_) {
-        const std::optional<Gizmo> handles = gizmo();
-        hovered_ = handles ? handles->pick(event.ray) : std::nullopt;
+        hoverAt(event);
         showGizmo();
+        return;
+    }
+    if (marker_.isDragging()) {
+        moved_ = moved_ || (event.pixel - pressed_->pixel).manhattanLength() >= 2;
+        transaction_->preview(moved_ ? marker_.moved(transaction_->base(), event.ray, tools().visibleCells())
+                                     : transaction_->base());
         return;
     }
     if (!moved_ &&
@@ -192,6 +208,15 @@ void ObjectTool::release(const PointerEvent& event) {
     const PointerEvent start = *std::exchange(pressed_, std::nullopt);
     Transaction transaction = *std::exchange(transaction_, std::nullopt);
     showBand({});
+    if (marker_.isDragging()) {
+        const Project changed =
+            moved_ ? marker_.moved(transaction.base(), event.ray, tools().visibleCells())
+                   : (start.modifiers.testFlag(Qt::ControlModifier) ? marker_.withoutPoint(transaction.base())
+                                                                    : transaction.base());
+        marker_.stop();
+        session().commit(transaction, marker_.stepName(), changed);
+        return;
+    }
     if (std::optional<ObjectDrag> drag = std::exchange(drag_, std::nullopt)) {
         session().commit(transaction, drag->stepName(), drag->moveTo(event));
         if (drag->makesCopies()) {
@@ -218,6 +243,7 @@ void ObjectTool::cancelDrag() {
     pressed_.reset();
     showBand({});
     drag_.reset();
+    marker_.stop();
     std::exchange(transaction_, std::nullopt); // Gone from here before its end is announced.
 }
 
@@ -275,6 +301,9 @@ void ObjectTool::paste() {
 QString ObjectTool::hint() const {
     if (drag_) {
         return tr("Shift: no snapping · Esc: cancel");
+    }
+    if (marker_.isHovering()) {
+        return tr("Drag a side, or a point over the ground · Drag a white point: add one · Ctrl+click: remove it");
     }
     if (session().stage().animating) {
         return tr("Drag a limb or a handle to pose it; that keys it at the playhead · Double-click: edit its voxels");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/level/level_tool.h"
+#include "views/level/marker_drag.h"
 #include "views/level/object_drag.h"
 
 namespace vx {
@@ -26,7 +27,7 @@ public:
     void release(const PointerEvent& event) override;
     void leave() override;
     bool doubleClick(const PointerEvent& event) override {
-        return event.modifiers != Qt::NoModifier || hovered_.has_value();
+        return event.modifiers != Qt::NoModifier || hovered_.has_value() || marker_.isHovering();
     }
     bool canRun(Command command) const override;
     void run(Command command) override;
@@ -44,6 +45,7 @@ private:
     /// Its group instead, unless Alt is held or the user is animating.
     InstanceIds instancesAt(const PointerEvent& event) const;
     InstanceIds instancesWithin(const QRectF& band) const;
+    void hoverAt(const PointerEvent& event);
     void cancelDrag();
     void paste();
     void show();
@@ -51,6 +53,7 @@ private:
     void showBand(std::optional<QRectF> band);
 
     InstanceSelection& selection_;
+    MarkerDrag marker_{selection_};
     std::optional<GizmoHandle> hovered_;
     /// While the button is down: where, and on which instances.
     std::optional<PointerEvent> pressed_;

@@ -1,5 +1,6 @@
 #include "views/level/outliner_model.h"
 
+#include "core/placement/markers.h"
 #include "views/session/icons.h"
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
@@ -9,6 +10,10 @@
 
 namespace vx {
 namespace {
+
+/// By MarkerForm.
+constexpr std::array markerIcons{"instance-marker", "instance-volume", "instance-volume",
+                                 "instance-path",   "instance-light",  "instance-camera"};
 
 bool matchesSearch(const Project& project, const Instance& instance, const QString& search) {
     const auto holds = [&](const std::string& text) { return toQt(text).contains(search, Qt::CaseInsensitive); };
@@ -76,7 +81,9 @@ void OutlinerModel::show(const Project& project, AssetId holder, const QString& 
         rows.push_back({.id = instance.id,
                         .name = !name.empty() ? toQt(name) : (tree.isGroup(place) ? tr("group") : tr("marker")),
                         .icon = tree.isGroup(place) ? "instance-group"
-                                                    : (tree.isMarker(place) ? "instance-marker" : "instance-object"),
+                                                    : (tree.isMarker(place)
+                                                           ? markerIcons[static_cast<int>(formOf(*tree[place].marking))]
+                                                           : "instance-object"),
                         .hidden = instance.hidden,
                         .locked = instance.locked,
                         .unseen = tree.isHidden(place) || !isSolo[place],

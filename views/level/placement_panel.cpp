@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/shape_settings.h"
 #include "core/placement/rotations.h"
+#include "views/markers/marker_settings.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/asset_chooser.h"
 #include "views/widgets/choice_box.h"
@@ -13,10 +14,24 @@
 #include <QLineEdit>
 
 namespace vx {
+namespace {
+
+/// Those that its kind has no field for.
+Fields untypedProperties(const Project& project, const Instance& instance) {
+    Fields fields = instance.properties;
+    if (const MarkerKind* kind = project.findMarkerKind(instance.marking->kind)) {
+        std::erase_if(fields, [&](const Field& field) {
+            return std::ranges::count(kind->properties, field.name, &MarkerProperty::name) > 0;
+        });
+    }
+    return fields;
+}
+
+} // namespace
 
 PlacementPanel::PlacementPanel(InstanceSelection& selection, QWidget* parent)
     : QWidget(parent), selection_(selection), advice_(hintLabel()), controls_(new QWidget),
-      properties_(new PropertiesTable) {
+      marker_(new MarkerSettings(selection.session())), properties_(new PropertiesTable) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addWidget(controls_);
@@ -28,6 +43,7 @@ PlacementPanel::PlacementPanel(InstanceSelection& selection, QWidget* parent)
     object_ = form->add("instanceObject", tr("Object"),
                         tr("What stands here. A marker is a named point, such as a spawn point."),
                         new AssetChooser(AssetKind::Object, tr("None: a marker or a group")));
+    form->addRow(marker_);
     addTransformControls(*form);
     addChoices(*form);
     form->addHeading(tr("Properties"));
@@ -194,7 +210,13 @@ void PlacementPanel::showInstances() {
     for (VectorField* field : {position_, rotation_, scale_}) {
         field->setEnabled(movable);
     }
-    properties_->setFields(first.properties);
+    const int place = selection_.places().front();
+    const bool isMarked = selection_.tree().isMarker(place) || *first.marking != Marking{};
+    form_->setRowVisible(marker_, isMarked);
+    if (isMarked) {
+        marker_->showMarkers(selection_.tree(), place, selection_.ids());
+    }
+    properties_->setFields(untypedProperties(project, first));
 }
 
 void PlacementPanel::takeProperties(const Fields& fields) {
@@ -203,9 +225,15 @@ void PlacementPanel::takeProperties(const Fields& fields) {
         return;
     }
     // The others get only what changed, and keep the values that are their own.
-    selection_.change(tr("Edit properties"), selection_.ids(), [fields, shown = *instances[0]](Instance& instance) {
+    Instance shown = *instances[0];
+    shown.properties = untypedProperties(selection_.session().project(), shown);
+    selection_.change(tr("Edit properties"), selection_.ids(), [&](Instance& instance) {
         if (instance.id == shown.id) {
-            instance.properties = fields;
+            std::erase_if(instance.properties, [&](const Field& own) {
+                return std::ranges::count(shown.properties, own) + std::ranges::count(fields, own.name, &Field::name) >
+                       0;
+            });
+            instance.properties.insert(instance.properties.end(), fields.begin(), fields.end());
             return;
         }
         std::erase_if(instance.properties, [&](const Field& own) {

@@ -12,6 +12,7 @@ namespace vx {
 class AssetChooser;
 class ChoiceBox;
 class Form;
+class MarkerSettings;
 class PropertiesTable;
 class VectorField;
 
@@ -44,6 +45,7 @@ private:
     ChoiceBox* layer_ = nullptr;
     ChoiceBox* plays_ = nullptr;
     Form* form_ = nullptr;
+    MarkerSettings* marker_;
     PropertiesTable* properties_;
 };
 

@@ -12,10 +12,8 @@ WalkDisplay::WalkDisplay(QWidget* parent) : QWidget(parent) {
     hide();
 }
 
-void WalkDisplay::setContent(const QStringList& choices, int chosen, const QString& help) {
-    choices_ = choices;
-    chosen_ = chosen;
-    help_ = help;
+void WalkDisplay::setContent(Content content) {
+    content_ = std::move(content);
     update();
 }
 
@@ -36,19 +34,29 @@ void WalkDisplay::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(area.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
     };
     QRect help = fontMetrics()
-                     .boundingRect(rect().adjusted(24, 0, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, help_)
+                     .boundingRect(rect().adjusted(24, 0, -24, 0), Qt::AlignHCenter | Qt::TextWordWrap, content_.help)
                      .adjusted(-10, -5, 10, 5);
-    help.moveBottom(height() - 10);
-    plate(help, help_, false);
+    help.moveTop(8);
+    plate(help, content_.help, false);
 
     constexpr int gap = 4;
+    const int side = std::min(48, width() / std::max(static_cast<int>(content_.hotbar.size()), 1) - gap);
+    QRect slot((width() - static_cast<int>(content_.hotbar.size()) * (side + gap)) / 2, height() - side - 10, side,
+               side);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (int index = 0; index < std::ssize(content_.hotbar); ++index, slot.translate(side + gap, 0)) {
+        plate(slot, {}, index == content_.slot);
+        painter.drawPixmap(slot.adjusted(4, 4, -4, -4), content_.hotbar[index].picture);
+        painter.drawText(slot.adjusted(3, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, content_.hotbar[index].key);
+    }
+
     constexpr int padding = 24;
-    int left = (width() - fontMetrics().horizontalAdvance(choices_.join(QString())) -
-                static_cast<int>(choices_.size()) * (padding + gap)) /
+    int left = (width() - fontMetrics().horizontalAdvance(content_.tools.join(QString())) -
+                static_cast<int>(content_.tools.size()) * (padding + gap)) /
                2;
-    for (int index = 0; index < choices_.size(); ++index) {
-        const QRect area(left, help.top() - 34, fontMetrics().horizontalAdvance(choices_[index]) + padding, 28);
-        plate(area, choices_[index], index == chosen_);
+    for (int index = 0; index < content_.tools.size(); ++index) {
+        const QRect area(left, slot.top() - 30, fontMetrics().horizontalAdvance(content_.tools[index]) + padding, 26);
+        plate(area, content_.tools[index], index == content_.tool);
         left += area.width() + gap;
     }
 }

@@ -4,20 +4,31 @@
 
 namespace vx {
 
-/// Lies over the whole of its parent: cross-hairs, the choices of a hotbar, and a line of help.
+/// Lies over the whole of its parent: cross-hairs, the tools, a hotbar and some help.
 class WalkDisplay : public QWidget {
 public:
+    struct Slot {
+        QPixmap picture;
+        QString key;
+    };
+    struct Content {
+        QStringList tools;
+        int tool = 0;
+        std::vector<Slot> hotbar;
+        int slot = -1;
+        QString help;
+    };
+
     explicit WalkDisplay(QWidget* parent);
 
-    void setContent(const QStringList& choices, int chosen, const QString& help);
+    const Content& content() const { return content_; }
+    void setContent(Content content);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QStringList choices_;
-    int chosen_ = 0;
-    QString help_;
+    Content content_;
 };
 
 } // namespace vx

@@ -1,9 +1,13 @@
 #include "views/level/walk_mode.h"
 
+#include "core/brushes/brushes.h"
 #include "core/model/measure.h"
 #include "core/model/picking.h"
 #include "core/placement/instances.h"
+#include "core/placement/markers.h"
 #include "core/placement/rotations.h"
+#include "core/tools/brush_shapes.h"
+#include "views/assets/thumbnail_cache.h"
 #include "views/level/level_edits.h"
 #include "views/level/walk_display.h"
 #include "views/session/qt_convert.h"
@@ -20,13 +24,18 @@ constexpr double armsReach = 10;
 constexpr double handBlastRadius = 2;
 constexpr double deepestFall = 48;
 
+/// In the order of WalkHand::Tool.
+const QStringList toolIds{"block", "slab", "cell", "spray", "blast"};
+
 constexpr double degreesPerPixel = 0.15;
 constexpr double degreesPerSecond = 140;
 
 } // namespace
 
-WalkMode::WalkMode(ToolController& tools, Viewport& viewport, QObject* parent)
-    : LevelTool(tools, viewport, parent), display_(new WalkDisplay(&viewport)) {
+WalkMode::WalkMode(ToolController& tools, Viewport& viewport, ThumbnailCache& thumbnails, QObject* parent)
+    : LevelTool(tools, viewport, parent), thumbnails_(thumbnails), hand_(new WalkHand(session(), this)),
+      display_(new WalkDisplay(&viewport)) {
+    addActions();
     connect(&tools, &ToolController::changed, this, [this, &tools] {
         if (!isActive()) {
             before_ = tools.activeTool();
@@ -39,12 +48,48 @@ WalkMode::WalkMode(ToolController& tools, Viewport& viewport, QObject* parent)
             followProject();
         }
     });
-    connect(&session(), &EditorSession::definitionChanged, this, &WalkMode::showHand);
+    connect(hand_, &WalkHand::changed, this, &WalkMode::showHand);
+    connect(&thumbnails, &ThumbnailCache::changed, this, &WalkMode::showHand);
     connect(&session(), &EditorSession::editedAssetChanged, this, [this] {
         if (walker_) {
             stop();
         }
     });
+}
+
+void WalkMode::addActions() {
+    const auto add = [this](const QString& id, const QString& text, const QString& keys, std::function<void()> run) {
+        session().actions().add({.id = "walk." + id,
+                                 .text = text,
+                                 .shortcut = keys,
+                                 .scope = walkScope,
+                                 .submenu = tr("Walking"),
+                                 .enabledWhen = [this] { return walker_.has_value(); },
+                                 .run = std::move(run)});
+    };
+    // These go on for as long as they are held, and at least for one tick.
+    for (const auto& [id, text, keys] : {std::tuple{"forward", tr("Forward"), "W; Up"},
+                                         {"back", tr("Back"), "S; Down"},
+                                         {"left", tr("Left"), "A"},
+                                         {"right", tr("Right"), "D"},
+                                         {"jump", tr("Jump"), "Space"},
+                                         {"lookLeft", tr("Look Left"), "Left"},
+                                         {"lookRight", tr("Look Right"), "Right"},
+                                         {"lookUp", tr("Look Up"), "PgUp"},
+                                         {"lookDown", tr("Look Down"), "PgDown"}}) {
+        add(id, text, keys, [this, tapped = QString("walk.") + id] { tapped_.insert(tapped); });
+    }
+    for (int tool = 0; tool < toolIds.size(); ++tool) {
+        add(toolIds[tool], std::array{tr("Block"), tr("Slab"), tr("Cell"), tr("Spray"), tr("Blast")}[tool],
+            QChar("ZXCVB"[tool]), [this, tool] { hand_->setTool(static_cast<WalkHand::Tool>(tool)); });
+    }
+    add("larger", tr("Larger Tool"), "]", [this] { hand_->changeSize(1); });
+    add("smaller", tr("Smaller Tool"), "[", [this] { hand_->changeSize(-1); });
+    add("turn", tr("Turn the Block"), "Q; R", [this] { hand_->turnOnce(); });
+    for (int slot = 0; slot < WalkHand::slotCount; ++slot) {
+        const QString number = QString::number(slot + 1);
+        add("slot" + number, tr("Hotbar %1").arg(number), number, [this, slot] { hand_->chooseSlot(slot); });
+    }
 }
 
 void WalkMode::followProject() {
@@ -61,8 +106,7 @@ std::optional<Walker> WalkMode::spawn() const {
     const Project& project = session().project();
     std::optional<Pose> start;
     forEachPlaced(project, session().level(), [&](const PlacedNode& node) {
-        if (!start && node.isMarker() && !node.hidden &&
-            toQt(node.instance().name).contains("spawn", Qt::CaseInsensitive)) {
+        if (!start && node.isMarker() && !node.hidden && isSpawn(node.instance())) {
             start = Pose::of(node.frame);
         }
     });
@@ -107,6 +151,7 @@ void WalkMode::activate() {
     clock_.start();
     timer_.start(16);
     showHand();
+    session().actions().refresh();
     tick();
 }
 
@@ -117,6 +162,8 @@ void WalkMode::deactivate() {
     walker_.reset();
     world_.reset();
     held_.clear();
+    tapped_.clear();
+    running_ = false;
     timer_.stop();
     display_->hide();
     viewport().releaseMouse();
@@ -129,17 +176,17 @@ void WalkMode::deactivate() {
 void WalkMode::tick() {
     const double seconds = std::min(static_cast<double>(clock_.nsecsElapsed()) / 1e9, 0.1);
     clock_.restart();
-    const auto axis = [&](int plus, int minus) {
-        return (held_.contains(plus) ? 1.0 : 0.0) - (held_.contains(minus) ? 1 : 0);
+    const QSet<QString> tapped = std::exchange(tapped_, {});
+    const auto isOn = [&](const QString& name) {
+        const QString id = "walk." + name;
+        return tapped.contains(id) || std::ranges::count(held_ | std::views::values, id) > 0;
     };
-    const QPointF turning =
-        QPointF(axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_PageDown, Qt::Key_PageUp)) + pushAtEdge();
+    const auto axis = [&](const char* plus, const char* minus) {
+        return (isOn(plus) ? 1.0 : 0.0) - (isOn(minus) ? 1 : 0);
+    };
+    const QPointF turning = QPointF(axis("lookRight", "lookLeft"), axis("lookDown", "lookUp")) + pushAtEdge();
     walker_->look(turning.x() * degreesPerSecond * seconds, turning.y() * degreesPerSecond * seconds);
-    walker_->advance(*world_,
-                     {axis(Qt::Key_W, Qt::Key_S) + axis(Qt::Key_Up, Qt::Key_Down), axis(Qt::Key_D, Qt::Key_A),
-                      std::exchange(jumpWanted_, false) || held_.contains(Qt::Key_Space),
-                      held_.contains(Qt::Key_Shift)},
-                     seconds);
+    walker_->advance(*world_, {axis("forward", "back"), axis("right", "left"), isOn("jump"), running_}, seconds);
     if (walker_->feet().y < lowestGround_ - deepestFall) {
         const std::optional<Walker> again = spawn();
         if (!again) {
@@ -152,45 +199,39 @@ void WalkMode::tick() {
 
     Overlay outline;
     if (const auto aim = target()) {
-        const glm::dvec3 units = context().canvas.unitsPerBlock();
-        outline.addBoxEdges(glm::dvec3(aim->inside) / units, glm::dvec3(aim->inside + 1) / units, {20, 20, 20, 200}, 2);
+        const ToolContext now = hand_->context();
+        const glm::dvec3 units = now.canvas.unitsPerBlock();
+        const Box tip = hand_->size() > 1 ? cubeAround(aim->inside, hand_->size()) : Box::around(aim->inside);
+        outline.addBoxEdges(glm::dvec3(tip.low) / units, glm::dvec3(tip.high) / units, {20, 20, 20, 200}, 2);
     }
     viewport().setOverlay("walk", std::move(outline));
 }
 
-ToolContext WalkMode::context() const {
-    constexpr std::array units{Unit::Block, Unit::Slab, Unit::Cell, Unit::Block};
-    const bool colored = hand_ == Hand::Cell && session().color() != ownMaterial;
-    return {.canvas = {session().project(), session().level(), units[static_cast<int>(hand_)]},
-            .settings = {.brush = &brushNamed("voxel"), .turn = turn_},
-            .ink = {colored ? session().color() : ownMaterial, colored ? session().palette() : AssetId::None,
-                    session().definition()}};
-}
-
 std::optional<Target> WalkMode::target() const {
-    const ToolContext now = context();
+    const ToolContext now = hand_->context();
     const Ray gaze = walker_->gaze();
     const std::optional<Target> aim = targetOf(now, gaze);
     const bool near = aim && glm::distance(aim->point / now.canvas.unitsPerBlock(), gaze.origin) <= armsReach;
-    return aim && aim->solid && (near || hand_ == Hand::Blast) ? aim : std::nullopt;
+    return aim && aim->solid && near ? aim : std::nullopt;
 }
 
 void WalkMode::click(Qt::MouseButton button) {
     const std::optional<Target> aim = target();
-    if (!aim) {
-        return;
-    }
-    if (button == Qt::MiddleButton) {
-        session().setDefinition(context().canvas.inkAt(aim->inside).value_or(Ink{}).definition);
-    } else if (hand_ == Hand::Blast) {
-        LevelEdits::blast(session(), aim->point, handBlastRadius);
-    } else {
+    if (hand_->tool() == WalkHand::Tool::Blast && button != Qt::MiddleButton) {
+        if (const auto hit = pick(session().project(), session().level(), walker_->gaze())) {
+            LevelEdits::blast(session(), walker_->gaze().at(hit->distance), handBlastRadius);
+        }
+    } else if (aim && button == Qt::MiddleButton) {
+        session().setDefinition(hand_->context().canvas.inkAt(aim->inside).value_or(Ink{}).definition);
+    } else if (aim && hand_->tool() == WalkHand::Tool::Spray) {
+        build(Mode::Paint);
+    } else if (aim) {
         build(button == Qt::LeftButton ? Mode::Erase : Mode::Add);
     }
 }
 
 void WalkMode::build(Mode mode) {
-    ToolContext now = context();
+    ToolContext now = hand_->context();
     now.settings.mode = mode;
     const std::unique_ptr<Gesture> gesture = startGesture(std::move(now), {walker_->gaze()});
     if (!gesture) {
@@ -203,56 +244,87 @@ void WalkMode::build(Mode mode) {
         session().showStatus(tr("You are standing there."));
         return;
     }
-    session().commit(transaction, mode == Mode::Add ? tr("Place") : tr("Destroy"), built);
+    session().commit(transaction, std::array{tr("Place"), tr("Destroy"), tr("Spray")}[static_cast<int>(mode)], built);
 }
 
-void WalkMode::chooseDefinition(int step) {
-    const AssetTable<Definition>& definitions = session().project().definitions;
-    const auto count = static_cast<int>(definitions.size());
-    int current = 0;
-    while (current < count && definitions[current].id != session().definition()) {
-        ++current;
-    }
-    if (count > 0) {
-        session().setDefinition(definitions[((current + step) % count + count) % count].id);
-    }
+void WalkMode::scroll(const QWheelEvent& wheel) {
+    wheel_ += wheel.angleDelta().y() + wheel.angleDelta().x(); // Some systems turn the wheel sideways with Shift.
+    const int steps = -wheel_ / QWheelEvent::DefaultDeltasPerStep;
+    wheel_ %= QWheelEvent::DefaultDeltasPerStep;
+    wheel.modifiers().testFlag(Qt::ShiftModifier) ? hand_->stepDefinition(steps) : hand_->stepSlot(steps);
 }
 
 void WalkMode::showHand() {
-    const QString name = session().definition() != AssetId::None
-                             ? AssetText::name(session().project(), session().definition())
-                             : tr("white");
-    const QString hand = hand_ == Hand::Blast
-                             ? tr("Click to blast")
-                             : tr("Left: destroy · Right: place %1 · Wheel: another · Middle: pick · Q: turn (%2°)")
-                                   .arg(name)
-                                   .arg(turn_ * 90);
-    display_->setContent({tr("1  Block"), tr("2  Slab"), tr("3  Cell"), tr("4  Blast")}, static_cast<int>(hand_),
-                         hand + '\n' + tr("W A S D: walk · Space: jump · Shift: run · Esc: leave"));
+    if (!walker_) {
+        return;
+    }
+    const ActionRegistry& actions = session().actions();
+    const auto key = [&](const QString& name) { return actions.keyText("walk." + name); };
+    WalkDisplay::Content content{.tool = static_cast<int>(hand_->tool()), .slot = hand_->slot()};
+    for (const QString& id : toolIds) {
+        content.tools << key(id) + "  " + actions.record("walk." + id)->text;
+    }
+    for (const AssetId definition : hand_->hotbar()) {
+        content.hotbar.push_back(
+            {thumbnails_.thumbnail(definition), key("slot" + QString::number(content.hotbar.size() + 1))});
+    }
+    if (hand_->tool() == WalkHand::Tool::Blast) {
+        content.help = tr("Click to blast");
+    } else if (hand_->tool() == WalkHand::Tool::Spray) {
+        content.help = session().color() != ownMaterial
+                           ? tr("Click to spray the palette's colour")
+                           : tr("Choose a colour in the palette first; this one takes paint off");
+    } else {
+        content.help = tr("Left: destroy · Right: place %1 · Middle: pick · %2: turn (%3°)")
+                           .arg(session().definition() != AssetId::None
+                                    ? AssetText::name(session().project(), session().definition())
+                                    : tr("white"),
+                                key("turn"), QString::number(hand_->turn() * 90));
+    }
+    if (hand_->size() > 0) {
+        content.help += tr(" · %1 %2: size (%3)").arg(key("smaller"), key("larger"), QString::number(hand_->size()));
+    }
+    content.help += '\n' + tr("%1 %2 %3 %4: walk · %5: jump · Shift: run · Shift+wheel: other blocks · Esc: leave")
+                               .arg(key("forward"), key("left"), key("back"), key("right"), key("jump"));
+    display_->setContent(std::move(content));
+}
+
+QAction* WalkMode::actionOf(const QKeyEvent& key) const {
+    // Shift runs, and so changes no key that is not bound with it.
+    for (const Qt::KeyboardModifiers ignored : {Qt::KeyboardModifiers(), Qt::ShiftModifier | Qt::KeypadModifier}) {
+        const QKeySequence pressed(QKeyCombination(key.modifiers() & ~ignored, static_cast<Qt::Key>(key.key())));
+        for (const ActionRecord* record : session().actions().records()) {
+            if (record->scope == walkScope && session().actions().find(record->id)->shortcuts().contains(pressed)) {
+                return session().actions().find(record->id);
+            }
+        }
+    }
+    return nullptr;
 }
 
 bool WalkMode::takeKey(const QKeyEvent& key) {
+    QAction* action = actionOf(key);
+    const bool leaves =
+        key.key() == Qt::Key_Escape ||
+        (action == nullptr &&
+         session().actions().find("tool.walk")->shortcuts().contains(QKeySequence(key.keyCombination())));
     // Undo, save and the function keys stay shortcuts.
-    const bool shortcut = key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) ||
-                          (key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35 && key.key() != Qt::Key_F5);
+    const bool taken = action != nullptr || leaves ||
+                       (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+                        (key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35));
     if (key.type() == QEvent::ShortcutOverride || key.isAutoRepeat()) {
-        return !shortcut;
+        return taken;
     }
-    if (key.type() == QEvent::KeyRelease || shortcut) {
-        held_.remove(key.key());
-        return !shortcut;
-    }
-    held_.insert(key.key());
-    if (key.key() >= Qt::Key_1 && key.key() <= Qt::Key_4) {
-        hand_ = static_cast<Hand>(key.key() - Qt::Key_1);
-    }
-    turn_ = (turn_ + (key.key() == Qt::Key_Q || key.key() == Qt::Key_R ? 1 : 0)) % 4;
-    jumpWanted_ = jumpWanted_ || key.key() == Qt::Key_Space;
-    showHand();
-    if (key.key() == Qt::Key_Escape || key.key() == Qt::Key_F5) {
+    running_ = key.key() == Qt::Key_Shift ? key.type() == QEvent::KeyPress : running_;
+    if (key.type() == QEvent::KeyRelease) {
+        held_.erase(key.key());
+    } else if (leaves) {
         stop();
+    } else if (action != nullptr) {
+        held_[key.key()] = action->objectName();
+        action->trigger();
     }
-    return true;
+    return taken;
 }
 
 QPointF WalkMode::pushAtEdge() const {
@@ -299,11 +371,7 @@ bool WalkMode::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick: click(static_cast<QMouseEvent*>(event)->button()); return true;
     case QEvent::MouseButtonRelease: return true;
-    case QEvent::Wheel:
-        wheel_ += static_cast<QWheelEvent*>(event)->angleDelta().y();
-        chooseDefinition(-wheel_ / QWheelEvent::DefaultDeltasPerStep);
-        wheel_ %= QWheelEvent::DefaultDeltasPerStep;
-        return true;
+    case QEvent::Wheel: scroll(*static_cast<QWheelEvent*>(event)); return true;
     case QEvent::Resize: display_->setGeometry(viewport().rect()); return false;
     case QEvent::FocusOut:
     case QEvent::Hide: stop(); return false;

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "core/physics/walker.h"
-#include "core/tools/gesture.h"
 #include "views/level/level_tool.h"
+#include "views/level/walk_hand.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 class QKeyEvent;
 class QMouseEvent;
+class QWheelEvent;
 
 namespace vx {
 
+class ThumbnailCache;
 class WalkDisplay;
 
 /// Walks through the session's level in the first person, and builds from there. While it is on, it takes all of the
@@ -20,9 +22,9 @@ class WalkMode : public LevelTool {
     Q_OBJECT
 
 public:
-    WalkMode(ToolController& tools, Viewport& viewport, QObject* parent);
+    WalkMode(ToolController& tools, Viewport& viewport, ThumbnailCache& thumbnails, QObject* parent);
 
-    /// At a marker with "spawn" in its name, or else on the ground in the middle of the view.
+    /// At a marker with "spawn" in its name or its kind, or else on the ground in the middle of the view.
     void activate() override;
     /// Puts the camera back.
     void deactivate() override;
@@ -34,24 +36,27 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Hand : std::uint8_t { Block, Slab, Cell, Blast };
-
+    /// Its keys are actions of `walkScope`, so that they can be changed like any other.
+    void addActions();
     std::optional<Walker> spawn() const;
     void stop() { tools().setActiveTool(before_ && before_->isAvailable() ? before_.data() : nullptr); }
     void followProject();
     void tick();
+    /// Null where it has none.
+    QAction* actionOf(const QKeyEvent& key) const;
     bool takeKey(const QKeyEvent& key);
     /// From -1 to 1 along each axis.
     QPointF pushAtEdge() const;
     void lookWith(const QMouseEvent& move);
     void click(Qt::MouseButton button);
     void build(Mode mode);
-    void chooseDefinition(int step);
-    ToolContext context() const;
+    void scroll(const QWheelEvent& wheel);
     /// What the gaze meets, if it is within reach.
     std::optional<Target> target() const;
     void showHand();
 
+    ThumbnailCache& thumbnails_;
+    WalkHand* hand_;
     WalkDisplay* display_;
     std::optional<SolidCells> world_;
     std::optional<Walker> walker_;
@@ -59,14 +64,14 @@ private:
     Camera orbit_;
     QTimer timer_;
     QElapsedTimer clock_;
-    QSet<int> held_;
-    bool jumpWanted_ = false;
+    /// The id of the action of each key that is down.
+    std::map<int, QString> held_;
+    QSet<QString> tapped_;
+    bool running_ = false;
     std::optional<QPoint> lastPixel_;
     bool recentring_ = false;
     QElapsedTimer awayFor_;
     int wheel_ = 0;
-    Hand hand_ = Hand::Block;
-    int turn_ = 0;
     /// The tool to go back to. Null for the brushes.
     QPointer<ViewportTool> before_;
 };

@@ -28,7 +28,7 @@ public:
 
 protected:
     QString textFromValue(double number) const override {
-        return number <= minimum() || number >= maximum() ? any_ : NumberField::textFromValue(number);
+        return std::abs(number) >= maximum() ? any_ : NumberField::textFromValue(number);
     }
     double valueFromText(const QString& text) const override {
         return text == any_ ? value() : NumberField::valueFromText(text);
@@ -153,7 +153,13 @@ void LayersEditor::buildRuleRows() {
         {tr("Slope fade"), tr("Degrees over which it fades beyond those slopes")},
         {tr("Coverage"), tr("Below 1, it covers only that share, in patches")},
         {tr("Noise size"), tr("The width of the patches, in blocks")},
-        {tr("Jitter"), tr("How far the noise moves the limits of height, in blocks")},
+        {tr("Jitter"), tr("How far the noise moves the limits of height and of distance to water, in blocks")},
+        {tr("From curvature"), tr("How far the ground lies above that three blocks away: above 0 on ridges")},
+        {tr("To curvature"), tr("How far the ground lies above that three blocks away: below 0 in hollows")},
+        {tr("Curvature fade"), tr("Over how much more or less it fades")},
+        {tr("From water"), tr("The least distance to water that it covers, in blocks")},
+        {tr("To water"), tr("The greatest distance to water that it covers, in blocks, up to 64")},
+        {tr("Water fade"), tr("Blocks over which it fades beyond those distances")},
     }};
     rule_ = new QWidget;
     auto* form = new QFormLayout(rule_);
@@ -161,10 +167,11 @@ void LayersEditor::buildRuleRows() {
     form->setVerticalSpacing(2);
     for (std::size_t index = 0; index < words.size(); ++index) {
         const LayerRuleNumber& number = layerRuleNumbers[index];
-        NumberField* field = addLayerRow(
-            *form,
-            number.low < 0 ? new HeightField(number.low, number.high) : new NumberField(number.low, number.high, 2),
-            ("rule." + std::string(number.name)).c_str(), words[index].first, words[index].second);
+        NumberField* field =
+            addLayerRow(*form,
+                        number.high == LayerRule::farthest ? new HeightField(number.low, number.high)
+                                                           : new NumberField(number.low, number.high, 2),
+                        ("rule." + std::string(number.name)).c_str(), words[index].first, words[index].second);
         field->setSingleStep(number.high > 1 ? 1 : 0.05);
         ruleNumbers_[index] = field;
         connect(field, &NumberField::valueChanged, this, [this, field, member = number.member](double value) {

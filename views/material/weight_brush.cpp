@@ -89,14 +89,16 @@ QString WeightBrush::hint() const {
     return stroke_ ? tr("Esc: cancel") : tr("Drag over a layered material. Shift: erase. Ctrl: smooth.");
 }
 
-std::optional<glm::dvec3> WeightBrush::groundUnder(const Ray& ray) const {
+std::optional<SurfacePoint> WeightBrush::groundUnder(const Ray& ray) const {
     const Project& project = session_.project();
     const auto solid = [&](const Block& block) {
         const Definition* definition = project.definitions.find(block.definition);
         return definition == nullptr || definition->solid;
     };
-    const auto hit = raycast(project, gridOf(project, session_.editedAsset()), ray, {.filter = solid});
-    return hit ? std::optional(ray.at(hit->distance)) : std::nullopt;
+    const auto hit =
+        raycast(project, gridOf(project, session_.editedAsset()), ray,
+                {.filter = solid, .clip = cutOfOwnGrid(project, session_.editedAsset(), viewport_.staging())});
+    return hit ? std::optional(SurfacePoint{ray.at(hit->distance), hit->face}) : std::nullopt;
 }
 
 void WeightBrush::press(const PointerEvent& event) {
@@ -104,6 +106,8 @@ void WeightBrush::press(const PointerEvent& event) {
         return;
     }
     stroke_.emplace(Stroke{session_.begin(), session_.document().committed(), dab_});
+    stroke_->surface = std::make_unique<LayerSurface>(stroke_->project,
+                                                      gridOf(stroke_->project, session_.editedAsset()), dab_.material);
     if (event.modifiers.testFlag(Qt::ControlModifier)) {
         stroke_->dab.tool = WeightTool::Smooth;
     } else if (event.modifiers.testFlag(Qt::ShiftModifier)) {
@@ -112,16 +116,16 @@ void WeightBrush::press(const PointerEvent& event) {
     move(event);
 }
 
-void WeightBrush::dabAlong(glm::dvec2 to) {
+void WeightBrush::dabAlong(glm::dvec3 to) {
     // Touches are evenly spaced, so a stroke does not depend on how fast the pointer moves.
     WeightDab& dab = stroke_->dab;
     const double spacing = dab.radius / 3;
     LayerWeights weights = stroke_->project.levels.find(session_.editedAsset())->weights;
-    std::optional<glm::dvec2>& last = stroke_->last;
+    std::optional<glm::dvec3>& last = stroke_->last;
     while (!last || glm::distance(*last, to) >= spacing) {
         const bool leaps = !last || glm::distance(*last, to) > 16 * dab.radius;
         last = dab.centre = leaps ? to : *last + glm::normalize(to - *last) * spacing;
-        weights = dabbed(weights, dab);
+        weights = dabbed(weights, *stroke_->surface, dab);
     }
     stroke_->project.levels.update(session_.editedAsset(), [&](Level& level) { level.weights = weights; });
     stroke_->transaction.preview(stroke_->project);
@@ -135,12 +139,14 @@ void WeightBrush::move(const PointerEvent& event) {
     Overlay ring{.onTop = true};
     if (ground) {
         for (const double radius : {dab_.radius, dab_.radius / 4}) {
-            ring.addCircle(*ground, {radius, 0, 0}, {0, 0, radius}, {255, 255, 255, 210});
+            const glm::dmat3 axes(radius);
+            const int across = axisOf(ground->face);
+            ring.addCircle(ground->point, axes[(across + 1) % 3], axes[(across + 2) % 3], {255, 255, 255, 210});
         }
     }
     viewport_.setOverlay(brushOverlayName, std::move(ring));
     if (stroke_ && ground) {
-        dabAlong({ground->x, ground->z});
+        dabAlong(ground->point);
     } else if (stroke_) {
         stroke_->last.reset();
     }

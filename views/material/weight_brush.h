@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/material/layer_edits.h"
+#include "core/placement/placing.h"
 #include "views/session/editor_session.h"
 #include "views/tools/viewport_tool.h"
 
@@ -34,12 +35,13 @@ private:
         Transaction transaction;
         Project project;
         WeightDab dab;
-        std::optional<glm::dvec2> last;
+        std::unique_ptr<LayerSurface> surface;
+        std::optional<glm::dvec3> last;
     };
 
-    std::optional<glm::dvec3> groundUnder(const Ray& ray) const;
+    std::optional<SurfacePoint> groundUnder(const Ray& ray) const;
     void listLayers();
-    void dabAlong(glm::dvec2 to);
+    void dabAlong(glm::dvec3 to);
 
     EditorSession& session_;
     Viewport& viewport_;

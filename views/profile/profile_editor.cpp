@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
+#include "core/material/painted_images.h"
 
 namespace vx {
 
@@ -94,12 +95,7 @@ ImageSlot ProfileEditor::currentSlot() const {
 }
 
 ImageRef ProfileEditor::shownImage() const {
-    const Profile* profile = session_.project().profiles.find(profile_);
-    if (profile == nullptr) {
-        return {};
-    }
-    const auto& face = profile->face(profile->face(currentSlot().face) ? currentSlot().face : FaceSlot::Side);
-    return face ? face->map(currentSlot().map) : ImageRef{};
+    return imageAt(session_.project(), {profile_, currentSlot()});
 }
 
 void ProfileEditor::refresh() {

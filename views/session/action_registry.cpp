@@ -12,7 +12,8 @@ QString ActionRecord::title() const {
 }
 
 bool ActionRecord::sharesKeysWith(const ActionRecord& other) const {
-    return scope == other.scope || scope.isEmpty() || other.scope.isEmpty();
+    return scope == other.scope ||
+           (scope != walkScope && other.scope != walkScope && (scope.isEmpty() || other.scope.isEmpty()));
 }
 
 QAction* ActionRegistry::add(ActionRecord record) {

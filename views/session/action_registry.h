@@ -19,6 +19,9 @@ enum class Menu : std::uint8_t { None, File, Edit, Tools, Shape, Assets, Objects
 /// The scope of the 3D view and the layer view.
 inline const QString canvasScope = QStringLiteral("canvas");
 
+/// The scope of walking, which takes every key for itself.
+inline const QString walkScope = QStringLiteral("walk");
+
 /// All there is to know about one command. Write it with designated initialisers, in this order.
 struct ActionRecord {
     /// Such as "edit.undo". Also the QAction's object name.

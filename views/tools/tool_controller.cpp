@@ -1,6 +1,8 @@
 #include "views/tools/tool_controller.h"
 
+#include "core/model/block_facts.h"
 #include "core/model/measure.h"
+#include "core/model/raycast.h"
 #include "core/model/scene.h"
 #include "core/placement/placing.h"
 #include "core/tools/selection_edits.h"
@@ -159,6 +161,18 @@ void ToolController::setLayerAxis(int axis) {
     }
 }
 
+void ToolController::followSurface(glm::dvec3 point) {
+    const Canvas now = canvas();
+    const auto solid = [&](const Block& block) { return isSolid(now.project(), block); };
+    point.y = now.grid().bounds().high.y + 1;
+    if (session_.editedKind() != AssetKind::Level || session_.layerAxis() != 1 || cutAway_) {
+        return;
+    }
+    if (const auto hit = raycast(now.project(), now.grid(), {point, {0, -1, 0}}, {.filter = solid})) {
+        setLayer({1, now.unitOfCell(hit->cell).y});
+    }
+}
+
 void ToolController::setCutAway(bool on) {
     cutAway_ = on;
     emit changed();
@@ -285,6 +299,10 @@ void ToolController::enterAsset() {
         mirrorsMoved_ = false;
         centreMirrors();
         setLayer({axis, cutAway_ ? frame().high[axis] - 1 : frame().low[axis]});
+        if (const Level* level = session_.project().levels.find(session_.editedAsset());
+            level != nullptr && level->ground) {
+            followSurface(glm::dvec3(level->grid.bounds().low + level->grid.bounds().high) / 2.0 + 0.25);
+        }
     }
     if (canvas().grid().empty() && !acrossParts()) { // There is nothing to erase or paint.
         settings_.brush = std::exchange(modeToRestore_, std::nullopt) ? lastDrawingBrush_ : settings_.brush;

@@ -52,6 +52,8 @@ public:
     void setLayer(Layer layer);
     /// Goes to the layer of that axis which holds the middle of the frame.
     void setLayerAxis(int axis);
+    /// In a level, goes to the layer of the surface over this point, unless that would change what a cut-away shows.
+    void followSurface(glm::dvec3 point);
     bool cutAway() const { return cutAway_; }
     void setCutAway(bool on);
     /// The cells up to and including the current layer, while the cut-away is on.

@@ -29,6 +29,9 @@ public:
     virtual bool canRun(Command /*command*/) const { return false; }
     virtual void run(Command /*command*/) {}
 
+    /// For Larger Brush and Smaller Brush. False if it has no size.
+    virtual bool changeSize(int /*steps*/) { return false; }
+
     /// What the buttons and modifiers do now, for the status bar. It is asked again after each event.
     virtual QString hint() const { return {}; }
     /// A row of settings for the top toolbar, which owns it and shows it while the tool is active. Called once.

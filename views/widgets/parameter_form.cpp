@@ -54,6 +54,12 @@ void ParameterForm::showArguments(const Arguments& arguments, const Project& pro
     enableWhatApplies();
 }
 
+void ParameterForm::showOnly(const Parameters& shown) {
+    for (const Field& field : fields_) {
+        rows_->setRowVisible(field.row, std::ranges::count(shown, field.parameter) > 0);
+    }
+}
+
 void ParameterForm::setImage(const Parameter& parameter, ImagePtr image) {
     arguments_.set(parameter, std::move(image));
     std::ranges::find(fields_, &parameter, &Field::parameter)->show({});

@@ -29,6 +29,8 @@ public:
     /// Neither of these two sends a signal. Assets that the project lacks are dropped.
     void showArguments(const Arguments& arguments, const Project& project);
     void offer(const Project& project) { showArguments(arguments_, project); }
+    /// Hides the fields of all other parameters.
+    void showOnly(const Parameters& shown);
     void setImage(const Parameter& parameter, ImagePtr image);
 
 signals:

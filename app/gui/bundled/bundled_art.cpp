@@ -30,9 +30,13 @@ bool isBundled(const QString& path) {
     return liesWithin(folder, realPathOf(path));
 }
 
-ImageCopies planImageCopies(const Project& project, const QString& projectFile) {
+std::string imageFolderOf(const QString& projectFile) {
     const std::filesystem::path file = realPathOf(projectFile);
-    const std::string folder = toUtf8(file.parent_path() / file.stem()) + "_images/";
+    return toUtf8(file.parent_path() / file.stem()) + "_images/";
+}
+
+ImageCopies planImageCopies(const Project& project, const QString& projectFile) {
+    const std::string folder = imageFolderOf(projectFile);
     ImageCopies copies;
     std::set<std::string> taken;
     for (const std::string& path : imagePathsOf(project)) {

@@ -14,6 +14,9 @@ namespace vx {
 /// True for the starter project's folder and whatever lies below it, through any symbolic link.
 bool isBundled(const QString& path);
 
+/// NAME_images beside a project, with a "/" at its end.
+std::string imageFolderOf(const QString& projectFile);
+
 /// The path of each copy, by that of its original.
 using ImageCopies = std::map<std::string, std::string>;
 

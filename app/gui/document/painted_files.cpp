@@ -9,12 +9,13 @@
 #include "core/material/painted_images.h"
 #include "exporters/common/file_names.h"
 #include "exporters/common/png_writer.h"
+#include "app/gui/bundled/bundled_art.h"
 
 namespace vx {
 
 Result<PaintedFiles> savePaint(Project& project, const QString& projectFile) {
     const std::filesystem::path file = realPath(pathFromUtf8(projectFile.toStdString()));
-    const std::string folder = toUtf8(file.parent_path() / file.stem()) + "_images/";
+    const std::string folder = imageFolderOf(projectFile);
     PaintedFiles saved;
     ImageCopies moves;
     CaseFinder finder;

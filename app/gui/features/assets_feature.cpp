@@ -41,12 +41,11 @@ void addImageActions(MainWindow& window, ImageKeeper& images) {
 
 } // namespace
 
-AssetInspector& addAssetsFeature(MainWindow& window, ImageKeeper& keeper) {
+AssetInspector& addAssetsFeature(MainWindow& window, ImageKeeper& keeper, ThumbnailCache& thumbnails) {
     EditorSession& session = window.session();
     new UndoRelay(&window);
-    auto* thumbnails = new ThumbnailCache(session, &window);
     ImageKeeper* images = &keeper;
-    auto* browser = new AssetBrowser(session, *thumbnails);
+    auto* browser = new AssetBrowser(session, thumbnails);
     auto* inspector = new AssetInspector(session);
     inspector->addEditor(AssetKind::Material, new MaterialEditor(session));
     inspector->addEditor(AssetKind::Profile, new ProfileEditor(session, *images));

@@ -13,7 +13,7 @@
 
 namespace vx {
 
-void addLevelFeature(MainWindow& window, const EditingParts& parts) {
+void addLevelFeature(MainWindow& window, const EditingParts& parts, ThumbnailCache& thumbnails) {
     auto& tools = parts.tools;
     auto& viewport = parts.viewport;
     auto* panel = new ScatterPanel(tools);
@@ -32,7 +32,7 @@ void addLevelFeature(MainWindow& window, const EditingParts& parts) {
                      .tip = MainWindow::tr("Carve a crater, which is smaller in hard materials"),
                      .icon = "level-blast",
                      .shortcut = "Z"});
-    addViewportTool(window, parts, new WalkMode(tools, viewport, &window),
+    addViewportTool(window, parts, new WalkMode(tools, viewport, thumbnails, &window),
                     {.id = "tool.walk",
                      .text = MainWindow::tr("Walk"),
                      .tip = MainWindow::tr("Try the level on foot, from its spawn marker or the middle of the view"),

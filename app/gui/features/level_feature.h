@@ -4,8 +4,9 @@
 namespace vx {
 
 class MainWindow;
+class ThumbnailCache;
 
 /// The scatter, blast and walk tools.
-void addLevelFeature(MainWindow& window, const EditingParts& parts);
+void addLevelFeature(MainWindow& window, const EditingParts& parts, ThumbnailCache& thumbnails);
 
 } // namespace vx

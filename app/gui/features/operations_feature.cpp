@@ -5,6 +5,7 @@
 #include "views/assets/image_source.h"
 #include "views/operations/operation_dialog.h"
 #include "views/session/qt_convert.h"
+#include "views/tools/tool_controller.h"
 #include "views/viewport/viewport.h"
 #include "views/widgets/parameter_form.h"
 
@@ -14,7 +15,8 @@ namespace {
 class OperationActions : public QObject {
 public:
     OperationActions(MainWindow& window, const EditingParts& parts, ImageSource& images)
-        : QObject(&window), window_(window), session_(window.session()), viewport_(parts.viewport), images_(images) {
+        : QObject(&window), window_(window), session_(window.session()), viewport_(parts.viewport), tools_(parts.tools),
+          images_(images) {
         connect(&session_, &EditorSession::opened, this, [this] { lastArguments_.clear(); });
         const std::map<Operation::Menu, std::pair<Menu, QString>> menus{
             {Operation::Menu::Level, {Menu::Level, "level."}},
@@ -60,6 +62,7 @@ private:
             if (const Box& focus = dialog->outcome()->preview.focus; !focus.empty()) {
                 const double cell = 1.0 / session_.project().settings.resolution;
                 viewport_.frameBox(glm::dvec3(focus.low) * cell, glm::dvec3(focus.high) * cell);
+                tools_.followSurface(glm::dvec3(focus.low + focus.high) * (cell / 2) + 0.25);
             }
         });
         dialog->open();
@@ -68,6 +71,7 @@ private:
     MainWindow& window_;
     EditorSession& session_;
     Viewport& viewport_;
+    ToolController& tools_;
     ImageSource& images_;
     std::map<const Operation*, Arguments> lastArguments_;
 };

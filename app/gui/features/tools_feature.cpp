@@ -145,7 +145,11 @@ public:
                           .menu = Menu::Tools,
                           .section = 5,
                           .submenu = MainWindow::tr("Brush Settings"),
-                          .run = [&tools = tools_, resize] { tools.changeSettings(resize); }});
+                          .run = [&tools = tools_, resize, by = step] {
+                              if (tools.activeTool() == nullptr || !tools.activeTool()->changeSize(by)) {
+                                  tools.changeSettings(resize);
+                              }
+                          }});
         }
         for (const auto& [quarters, name, key, text] :
              {std::tuple{1, "tool.turnBlock", "Q", tr("Turn Placed Blocks")},

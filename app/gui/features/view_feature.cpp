@@ -12,11 +12,12 @@
 namespace vx {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 6> viewSwitches{
+constexpr std::array<std::pair<const char*, bool ViewSettings::*>, 7> viewSwitches{
     {{"grid", &ViewSettings::grid},
      {"axisMarker", &ViewSettings::axisMarker},
      {"ambientOcclusion", &ViewSettings::ambientOcclusion},
      {"shadows", &ViewSettings::shadows},
+     {"localLight", &ViewSettings::localLight},
      {"sky", &ViewSettings::sky},
      {"statistics", &ViewSettings::statistics}}};
 
@@ -105,8 +106,9 @@ void addViewOptions(MainWindow& window, Viewport& viewport) {
                               .run = [&viewport, quality] { changeView(viewport, &ViewSettings::quality, quality); }});
     }
     const std::array titles{
-        MainWindow::tr("Grid"),    MainWindow::tr("Axis Marker"), MainWindow::tr("Ambient Occlusion"),
-        MainWindow::tr("Shadows"), MainWindow::tr("Sky"),         MainWindow::tr("Statistics")};
+        MainWindow::tr("Grid"),      MainWindow::tr("Axis Marker"),          MainWindow::tr("Ambient Occlusion"),
+        MainWindow::tr("Shadows"),   MainWindow::tr("Lamps and Dark Caves"), MainWindow::tr("Sky"),
+        MainWindow::tr("Statistics")};
     for (std::size_t index = 0; index < titles.size(); ++index) {
         const auto member = viewSwitches[index].second;
         window.actions().add(
@@ -115,7 +117,11 @@ void addViewOptions(MainWindow& window, Viewport& viewport) {
              .menu = Menu::View,
              .section = 4,
              .enabledWhen =
-                 [=] { return (member != &ViewSettings::sky && member != &ViewSettings::statistics) || usesOpenGl(); },
+                 [=] {
+                     return (member != &ViewSettings::sky && member != &ViewSettings::statistics &&
+                             member != &ViewSettings::localLight) ||
+                            usesOpenGl();
+                 },
              .checkedWhen = [&viewport, member] { return viewport.settings().*member; },
              .run = [&viewport, member] { changeView(viewport, member, !(viewport.settings().*member)); }});
     }

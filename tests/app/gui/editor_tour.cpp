@@ -23,6 +23,7 @@
 #include <QMessageBox>
 #include <QStatusBar>
 #include <QToolBar>
+#include "views/definition/joining_dialog.h"
 
 namespace vx::test {
 namespace {
@@ -46,8 +47,8 @@ public:
         editor_.tools.setLayer({1, 2});
         editor_.viewport.moveCamera(CameraMove::Zoom, {0, -25});
         see("editor", editor_.window);
-        for (const char* id : {"assets", "palette", "layer", "scatter", "textures"}) {
-            seePanel(id, id);
+        for (const char* id : {"assets", "palette", "layer", "terrain", "scatter", "textures"}) {
+            seePanel(id, id == QString("terrain") ? "terrain-panel" : id);
         }
         const std::vector<Instance> placed = *editor_.project().levels[0].instances;
         const AssetId well = editor_.project().objects.findByName("well")->id;
@@ -62,11 +63,25 @@ public:
             run(id);
             see(QString("row-") + id, editor_.find<QToolBar>("toolbar"));
         }
+        markers();
         run("tool.walk");
         look_("walk", editor_.window);
         run("brush.voxel");
         run("mode.add");
         run("window.reset");
+    }
+
+    void markers() {
+        for (const char* id : {"marker.light", "marker.camera", "marker.box"}) {
+            run(id);
+            seePanel("placement", id);
+            run("edit.undo");
+        }
+        seeDialog("marker-kinds", "marker.kinds");
+        auto* rules = new JoiningDialog(session_, editor_.project().definitions.findByName("fence")->id, &editor_.window);
+        rules->show();
+        see("joining", *rules);
+        delete rules;
     }
 
     void assetEditors() {

@@ -173,15 +173,15 @@ private slots:
         };
         editor.key(Qt::Key_F5);
         editor.hold(Qt::Key_PageDown, [&] { return editor.viewport.camera().pitch > 20; });
-        for (const auto& [key, size] : {std::pair(Qt::Key_1, 4096), {Qt::Key_2, 2048}, {Qt::Key_3, 1}}) {
+        for (const auto& [key, size] : {std::pair(Qt::Key_Z, 4096), {Qt::Key_X, 2048}, {Qt::Key_C, 1}}) {
             editor.key(key);
             QCOMPARE(clickWith(Qt::RightButton), size);
             QCOMPARE(clickWith(Qt::LeftButton), 0);
         }
-        editor.key(Qt::Key_1);
+        editor.key(Qt::Key_Z);
         editor.hold(Qt::Key_PageDown, [&] { return editor.viewport.camera().pitch > 85; });
         QCOMPARE(clickWith(Qt::RightButton), 0);
-        editor.key(Qt::Key_4);
+        editor.key(Qt::Key_B);
         QVERIFY(clickWith(Qt::LeftButton) < -8000);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.cellCount(), cells);

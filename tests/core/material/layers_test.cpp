@@ -32,7 +32,7 @@ private slots:
 
     void blendsAreSmoothAcrossChunkBorders() {
         test::LayeredSample sample({Image(1, 1, {0, 0, 0}), Image(1, 1, Color{})}, {{-4, 0, -4}, {4, 1, 4}});
-        sample.dab({.layer = 1, .centre = {1, 1}, .radius = 3, .strength = 1});
+        sample.dab({.layer = 1, .centre = {1, 1, 1}, .radius = 3, .strength = 1});
         BlendSampler sampler(sample.project, sample.weights());
         const FaceLook look{.layered = sample.project.profiles.find(sample.material)};
         int last = 0;
@@ -46,13 +46,13 @@ private slots:
 
     void theBrushPaintsSmoothsAndErasesWithoutATrace() {
         test::LayeredSample sample = plainLayers(2);
-        sample.dab({.layer = 1, .centre = {16, 2}, .radius = 1, .strength = 1});
+        sample.dab({.layer = 1, .centre = {16, 1, 2}, .radius = 1, .strength = 1});
         QCOMPARE(shareAt(sample, {16, 2}, 1), 1.0);
         QCOMPARE(shareAt(sample, {17, 2}, 1), 0.0);
-        sample.dab({.tool = WeightTool::Smooth, .centre = {16, 2}, .radius = 4, .strength = 1});
+        sample.dab({.tool = WeightTool::Smooth, .centre = {16, 1, 2}, .radius = 4, .strength = 1});
         QVERIFY(shareAt(sample, {16, 2}, 1) < 0.8 && shareAt(sample, {17, 2}, 1) > 0.1);
         for (int touch = 0; touch < 30; ++touch) {
-            sample.dab({.layer = 1, .tool = WeightTool::Erase, .centre = {16, 2}, .radius = 6, .strength = 0.3});
+            sample.dab({.layer = 1, .tool = WeightTool::Erase, .centre = {16, 1, 2}, .radius = 6, .strength = 0.3});
         }
         QVERIFY(sample.weights()->empty());
     }
@@ -68,7 +68,7 @@ private slots:
             layering.layers[1].rule = LayerRule{.lowest = 6};
             layering.layers[2].rule = LayerRule{.flattest = 50};
         });
-        sample.dab({.layer = 3, .centre = {22, 2}, .radius = 1, .strength = 1});
+        sample.dab({.layer = 3, .centre = {22, 8, 2}, .radius = 1, .strength = 1});
         const auto weights = weightsByRules(sample.project, sample.level, sample.material);
         sample.project.levels.update(sample.level, [&](Level& level) { level.weights = weights.value(); });
         for (const auto& [x, layer] : {std::pair(4, 0), {12, 2}, {17, 1}, {22, 3}}) {
@@ -76,10 +76,65 @@ private slots:
         }
     }
 
+    void aCaveAndTheGroundOverItArePaintedApart() {
+        test::LayeredSample sample = test::LayeredSample::withCave();
+        const auto redAt = [&](Direction face, glm::dvec3 point) {
+            const FaceLook look{.layered = sample.project.profiles.find(sample.material)};
+            return int{BlendSampler(sample.project, sample.weights()).at(look, face, point).tint.r};
+        };
+        sample.dab({.layer = 1, .centre = {6, 2.5, 4}, .radius = 2, .strength = 1});
+        QCOMPARE(redAt(Direction::Forward, {6, 2.5, 4}), 200);
+        QCOMPARE(redAt(Direction::Top, {6, 8, 4}), 0);
+        sample.dab({.layer = 1, .centre = {6, 8, 6.5}, .radius = 2, .strength = 1});
+        QCOMPARE(redAt(Direction::Top, {6, 8, 6.5}), 200);
+        QCOMPARE(redAt(Direction::Top, {6, 1, 6.5}), 0);
+        QCOMPARE(redAt(Direction::Bottom, {6, 4, 6.5}), 0);
+
+        reorderLayers(sample.project, sample.material, std::array{1, 0});
+        QCOMPARE(redAt(Direction::Forward, {6, 2.5, 4}), 200);
+        QCOMPARE(redAt(Direction::Top, {6, 1, 6.5}), 0);
+        sample.dab({.layer = 0, .centre = {6, 4, 4}, .radius = 60, .strength = 1});
+        QVERIFY(sample.weights()->empty());
+    }
+
+    void aMapFromAboveHoldsAtEveryHeight() {
+        test::LayeredSample sample = test::LayeredSample::withCave();
+        WeightDraft draft({}, sample.material);
+        Box{{10, 0, 6}, {15, 1, 11}}.forEach([&](glm::ivec3 at) { draft.set({at.x, at.z}, {{1, 1}}); });
+        BlendSampler sampler(sample.project, std::move(draft).build());
+        const FaceLook look{.layered = sample.project.profiles.find(sample.material)};
+        QCOMPARE(sampler.at(look, Direction::Forward, {6, 2.5, 4}).tint.r, 200);
+        QCOMPARE(sampler.at(look, Direction::Top, {6, 8, 4}).tint.r, 200);
+    }
+
+    void rulesFollowWallsCurvatureAndWater() {
+        test::LayeredSample sample = plainLayers(5);
+        const Block water = test::addBlock(sample.project, AssetId::None, RenderMode::Transparent);
+        sample.project.definitions.update(water.definition, [](Definition& each) { each.solid = false; });
+        sample.project.levels.update(sample.level, [&](Level& level) {
+            GridBuilder grid;
+            grid.fill({{0, 0, 0}, {64, 1, 16}}, sample.block);
+            grid.fill({{0, 1, 0}, {2, 2, 16}}, water);
+            grid.fill({{20, 1, 0}, {22, 2, 16}}, sample.block);
+            grid.fill({{40, 1, 0}, {64, 12, 16}}, sample.block);
+            level.grid = grid.build();
+        });
+        sample.change([](Layering& layering) {
+            layering.layers[1].rule = LayerRule{.farthestWater = 3};
+            layering.layers[2].rule = LayerRule{.highest = 4, .hollowest = 0.5};
+            layering.layers[3].rule = LayerRule{.highest = 5, .flattest = 80};
+            layering.layers[4].rule = LayerRule{.lowest = 7, .flattest = 80};
+        });
+        const WeightDraft ruled(weightsByRules(sample.project, sample.level, sample.material).value(), sample.material);
+        for (const auto& [x, y, layer] : {std::tuple(4, 1, 1), {8, 1, 0}, {21, 2, 2}, {40, 3, 3}, {40, 9, 4}, {50, 12, 0}}) {
+            QCOMPARE(ruled.at({2 * x, 16}, 2 * y)[layer], 1.0);
+        }
+    }
+
     void weightsFollowTheirLayers() {
         test::LayeredSample sample = plainLayers(3);
-        sample.dab({.layer = 1, .centre = {4, 2}, .strength = 1});
-        sample.dab({.layer = 2, .centre = {10, 2}, .strength = 1});
+        sample.dab({.layer = 1, .centre = {4, 1, 2}, .strength = 1});
+        sample.dab({.layer = 2, .centre = {10, 1, 2}, .strength = 1});
         reorderLayers(sample.project, sample.material, std::array{0, 2});
         QCOMPARE(shareAt(sample, {4, 2}, 0), 1.0);
         QCOMPARE(shareAt(sample, {10, 2}, 1), 1.0);

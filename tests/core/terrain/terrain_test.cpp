@@ -136,8 +136,8 @@ private slots:
         ScatterOptions options{.items = {{flower_}}, .probability = 1};
         const Scattered plants = *scatter(project, level, area, options);
         QCOMPARE(plants.placed, 64);
-        QCOMPARE(plants.project.objects.size(), 1U);
-        QCOMPARE(plants.project.levels[0].instances->front().position.y, 4.5);
+        QVERIFY(plants.project.objects.empty() && plants.project.levels[0].instances->empty());
+        QCOMPARE(plants.project.levels[0].grid.blockAt({3, 5, 3})->drop, 8);
         QCOMPARE(scatter(plants.project, level, area, options)->placed, 0);
         options.onPartBlocks = false;
         QCOMPARE(scatter(project, level, area, options)->placed, 0);
@@ -151,6 +151,28 @@ private slots:
         const Scattered huts = *scatter(project, level, area, options);
         QCOMPARE(huts.placed, 9);
         QCOMPARE(instanceBounds(huts.project, huts.project.levels[0].instances->back()).low.y, 4.5);
+        const InstanceTree tree(scatter(huts.project, level, area.moved({16, 0, 0}), options)->project, level);
+        QVERIFY(tree.size() == 19 && tree.childrenOf(0).size() == 18);
+    }
+
+    void aBlastCarvesACopyOfWhatItHits() {
+        Project project = project_;
+        GridBuilder cube;
+        cube.fill({{0, 0, 0}, {2, 2, 2}}, {stone_});
+        Object crate = namedAsset<Object>("crate");
+        crate.grid = cube.build();
+        const AssetId object = project.add(crate);
+        const AssetId level = test::addLevel(project, {});
+        addInstance(project, level, {.object = object, .scale = {1, 2, 1}});
+        addInstance(project, level, {.object = object, .position = {10, 0, 0}});
+        addInstance(project, level, {.object = object, .position = {1, 4.2, 1}, .scale = glm::dvec3(0.1)});
+        const Project once = blastLevel(project, level, {1, 4, 1}, 0.75);
+        QVERIFY(*once.objects.find(object) == *project.objects.find(object));
+        QCOMPARE(once.levels[0].instances->size(), 2U);
+        QVERIFY(once.levels[0].instances->back().object == object);
+        QCOMPARE(pick(once, level, {{1.01, 10, 1.01}, {0, -1, 0}})->distance, 6.75);
+        QCOMPARE(blastLevel(once, level, {0, 0, 0}, 0.5).objects.size(), 2U);
+        QVERIFY(blastLevel(project, level, {5, 0, 0}, 1) == project);
     }
 
     void aBlastReachesLessFarIntoHardMaterial() {
@@ -174,3 +196,4 @@ private slots:
 
 VX_TEST(TerrainTest)
 #include "terrain_test.moc"
+#include "core/model/picking.h"

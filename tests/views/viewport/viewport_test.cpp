@@ -182,7 +182,7 @@ private slots:
         view_->setCamera(above({16, 1, 2}, 4 / std::tan(glm::radians(17.5)))); // A pixel for each texel.
         QCOMPARE(disagreement(sample.project, sample.level), 0.0);
         view_->takeRebuiltRegions();
-        sample.dab({.layer = 4, .centre = {14, 1}, .radius = 1, .strength = 1});
+        sample.dab({.layer = 4, .centre = {14, 1, 1}, .radius = 1, .strength = 1});
         QCOMPARE(disagreement(sample.project, sample.level), 0.0);
         QVERIFY(view_->takeRebuiltRegions().empty());
         set(&ViewSettings::mode, ViewMode::DroppedWeight);

@@ -35,13 +35,15 @@ void BlendTextures::update(const SceneMeshes& meshes, const ViewSettings& settin
     withDropped_ = withDropped;
     if (allStale || !old.sameAs(weights_)) {
         const std::vector<WeightTileKey> changed = changedTiles(old, weights_);
-        std::erase_if(details_, [&](const auto& entry) {
+        const auto dropIfStale = [&](const auto& entry) {
             const bool stale = allStale || std::ranges::any_of(changed, [&](const WeightTileKey& tile) {
                                    return entry.first.dependsOn(tile);
                                });
             bytes_ -= stale ? entry.second.bytes : 0;
             return stale;
-        });
+        };
+        std::erase_if(details_, dropIfStale);
+        std::erase_if(slices_, dropIfStale);
     }
 }
 
@@ -77,6 +79,30 @@ const BlendTextures::Detail& BlendTextures::detailOf(const DetailArea& area, Ass
     return detail;
 }
 
+const BlendTextures::Slices& BlendTextures::slicesOf(AssetId material, const DrawList::Item& item) {
+    DetailArea area = areaOf(material, item);
+    area.floor = item.batch->chunk.y;
+    while (item.own && (area.floor + area.columns) * chunkSide < item.batch->high.y) {
+        area.columns *= 2;
+    }
+    const auto [found, isNew] = slices_.try_emplace(area);
+    Slices& slices = found->second;
+    if (isNew) {
+        const auto layerCount = static_cast<int>(tables_.at(material).rows.size() / allDirections.size()) - 1;
+        slices.image = sliceImage(weights_, area, layerCount);
+        const std::vector<glm::u8vec4> texels = std::exchange(slices.image.texels, {});
+        slices.texture =
+            texels.empty() ? std::nullopt : std::optional(makeVolumeTexture(slices.image.size, texels.data()));
+        slices.bytes = std::ssize(texels) * std::int64_t{sizeof(texels[0])};
+        bytes_ += slices.bytes;
+    }
+    return slices;
+}
+
+bool BlendTextures::isSliced(AssetId material, const DrawList::Item& item) {
+    return tables_.contains(material) && slicesOf(material, item).texture;
+}
+
 void BlendTextures::bind(AssetId material, const DrawList::Item& item, QOpenGLShaderProgram& program) {
     // A mesh can outlive its material by a few frames.
     if (!tables_.contains(material)) {
@@ -89,6 +115,14 @@ void BlendTextures::bind(AssetId material, const DrawList::Item& item, QOpenGLSh
     bindTexture(TextureUnit::LayerTable, GL_TEXTURE_BUFFER, table.texture);
     program.setUniformValue("detailArea", origin.x, origin.y, origin.z, static_cast<float>(area.columns * chunkSide));
     program.setUniformValue("layerCount", static_cast<int>(table.rows.size() / allDirections.size()) - 1);
+    if (const Slices& slices = slicesOf(material, item); slices.texture) {
+        std::array<GLint, SliceImage::mostLayers> layers{};
+        std::ranges::copy(slices.image.layers, layers.begin());
+        bindTexture(TextureUnit::Slices, GL_TEXTURE_3D, *slices.texture);
+        program.setUniformValue("sliceArea", static_cast<float>(slices.image.low),
+                                static_cast<float>(slices.image.height), static_cast<float>(slices.image.width));
+        program.setUniformValueArray("sliceLayers", layers.data(), layers.size());
+    }
 }
 
 void BlendTextures::addSurfaces(const DrawList::Item& item, std::vector<std::uint32_t>& surfaces) {
@@ -103,6 +137,7 @@ void BlendTextures::addSurfaces(const DrawList::Item& item, std::vector<std::uin
     for (const AssetId material : materials) {
         const std::vector<glm::vec4>& rows = tables_.at(material).rows;
         std::vector<int> layers = detailOf(areaOf(material, item), material).layers;
+        std::ranges::copy(slicesOf(material, item).image.layers, std::back_inserter(layers));
         layers.push_back(static_cast<int>(rows.size() / allDirections.size()) - 1);
         for (const int layer : layers) {
             for (const glm::vec4& row : std::span(rows).subspan(layer * allDirections.size(), allDirections.size())) {

@@ -19,6 +19,8 @@ public:
 
     /// The bits of DrawStyle::maps that any layer of a material has.
     int mapsOf(AssetId material) const;
+    /// Whether a cliff or a cave in the item has weights of its own.
+    bool isSliced(AssetId material, const DrawList::Item& item);
     void bind(AssetId material, const DrawList::Item& item, QOpenGLShaderProgram& program);
     /// Appends the surfaces that an item's layers show.
     void addSurfaces(const DrawList::Item& item, std::vector<std::uint32_t>& surfaces);
@@ -35,9 +37,16 @@ private:
         std::vector<int> layers;
         std::int64_t bytes = 0;
     };
+    struct Slices {
+        /// Without its texels.
+        SliceImage image;
+        std::optional<GlTexture> texture;
+        std::int64_t bytes = 0;
+    };
 
     static DetailArea areaOf(AssetId material, const DrawList::Item& item);
     const Detail& detailOf(const DetailArea& area, AssetId material);
+    const Slices& slicesOf(AssetId material, const DrawList::Item& item);
 
     AssetTable<Profile> profiles_;
     LayerWeights weights_;
@@ -47,6 +56,7 @@ private:
     std::int64_t bytes_ = 0;
     std::map<AssetId, Table> tables_;
     std::map<DetailArea, Detail> details_;
+    std::map<DetailArea, Slices> slices_;
 };
 
 } // namespace vx

@@ -17,6 +17,19 @@ void bindTexture(TextureUnit unit, GLenum target, GLuint texture) {
     gl().glBindTexture(target, texture);
 }
 
+GlTexture makeVolumeTexture(glm::ivec3 size, const void* rgba) {
+    GlTexture texture;
+    bindTexture(TextureUnit::Scratch, GL_TEXTURE_3D, texture);
+    gl().glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+        gl().glTexParameteri(GL_TEXTURE_3D, filter, GL_LINEAR);
+    }
+    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
+        gl().glTexParameteri(GL_TEXTURE_3D, wrap, GL_CLAMP_TO_EDGE);
+    }
+    return texture;
+}
+
 GlTexture makeTexture(glm::ivec2 size, GLenum internalFormat, GLenum format, GLenum type, GLint filter) {
     GlTexture texture;
     bindTexture(TextureUnit::Scratch, GL_TEXTURE_2D, texture);

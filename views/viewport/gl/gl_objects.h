@@ -58,12 +58,17 @@ enum class TextureUnit : std::uint8_t {
     Glow,
     Detail,
     LayerTable,
+    Slices,
+    Light,
     Scratch
 };
 
 void bindTexture(TextureUnit unit, GLenum target, GLuint texture);
 /// A 2D texture with no mipmaps and undefined content.
 GlTexture makeTexture(glm::ivec2 size, GLenum internalFormat, GLenum format, GLenum type, GLint filter);
+
+/// A 3D texture of bytes that is read between its texels. They run along x, then y, then z.
+GlTexture makeVolumeTexture(glm::ivec3 size, const void* rgba);
 
 /// Replaces a buffer's content, and leaves it bound.
 template <class Values>

@@ -131,7 +131,7 @@ bool GlSource::followScene(const ViewState& state, std::chrono::milliseconds tim
     if (changed) {
         compositor_->scene().update(meshes_, state.settings);
     }
-    return changed;
+    return compositor_->scene().updateLight(state, meshes_) || changed;
 }
 
 Shot GlSource::shotOf(const ViewState& state, glm::ivec2 size) const {

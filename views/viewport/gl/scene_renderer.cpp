@@ -55,6 +55,21 @@ void SceneRenderer::update(const SceneMeshes& meshes, const ViewSettings& settin
     shadowLens_.reset();
 }
 
+bool SceneRenderer::updateLight(const ViewState& state, const SceneMeshes& meshes) {
+    const bool wanted = state.settings.localLight && state.settings.mode == ViewMode::Lit;
+    if (!light_.update(meshes.project(), wanted ? meshes.asset() : AssetId::None,
+                       {meshes.bounds()[0], meshes.bounds()[1]}, state.camera.target,
+                       cutOfOwnGrid(state.project, state.asset, state.staging))) {
+        return false;
+    }
+    const glm::ivec3 size = light_.volume().blocks.size();
+    lightTexture_.reset();
+    if (!light_.volume().blocks.empty()) {
+        lightTexture_ = makeVolumeTexture({2 * size.x, size.z, size.y}, light_.volume().texels.data());
+    }
+    return true;
+}
+
 void SceneRenderer::setUniforms(const ViewUniforms& uniforms) const {
     fillBuffer(GL_UNIFORM_BUFFER, uniforms_, std::span(&uniforms, 1));
     gl().glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_);
@@ -76,13 +91,15 @@ glm::dvec3 SceneRenderer::aim(const SceneMeshes& meshes, const Shot& shot) {
     const double hazeReach = std::max(8 * camera.distance, 400.0);
     uniforms.pixelSize = {pixel, shot.settings.sky && !camera.orthographic ? 1 / (hazeReach * hazeReach) : 0,
                           shot.size};
+    uniforms.lightCorner = glm::vec4(glm::dvec3(light_.volume().blocks.low) - lens.origin, 0);
+    uniforms.lightSize = glm::vec4(light_.volume().blocks.size(), 0);
     setUniforms(uniforms);
     return lens.origin;
 }
 
 BatchBuffers::Prepare SceneRenderer::surfacePrograms(const SceneMeshes& meshes, const Shot& shot,
                                                      const QByteArray& options) {
-    return [this, &meshes, &shot, options, bound = std::optional<std::pair<DrawStyle, bool>>(),
+    return [this, &meshes, &shot, options, bound = std::optional<std::tuple<DrawStyle, bool, bool>>(),
             program = static_cast<QOpenGLShaderProgram*>(nullptr)](DrawStyle style,
                                                                    const DrawList::Item& item) mutable {
         if (style.layered != AssetId::None) {
@@ -94,11 +111,12 @@ BatchBuffers::Prepare SceneRenderer::surfacePrograms(const SceneMeshes& meshes, 
                         : DrawStyle{};
         }
         const bool ghost = item.shade > Shade::Dimmed;
-        if (std::exchange(bound, {{style, ghost}}) != std::pair(style, ghost)) {
+        const bool sliced = blends_.isSliced(style.layered, item);
+        if (std::exchange(bound, {{style, ghost, sliced}}) != std::tuple(style, ghost, sliced)) {
             const bool high = style.maps != 0 && textures_.hasHighTier();
             program = &shaders_.use("surface.vert", "surface.frag",
                                     options + optionsOf(style) + (high ? " HIGH_TIER" : "") + (ghost ? " GHOST" : "") +
-                                        (textures_.isAnisotropic() ? " ANISOTROPIC" : ""));
+                                        (sliced ? " SLICED" : "") + (textures_.isAnisotropic() ? " ANISOTROPIC" : ""));
             program->setUniformValue("cellSize", 1.0F / meshes.project().settings.resolution);
             program->setUniformValue("mode", static_cast<int>(shot.settings.mode));
         }
@@ -179,6 +197,9 @@ void SceneRenderer::draw(const SceneMeshes& meshes, const Shot& shot, const GlTa
     const bool lit = isLit(shot.settings.mode);
     const bool shadows = shot.settings.shadows && shot.settings.mode == ViewMode::Lit;
     textures_.bind();
+    if (lightTexture_) {
+        bindTexture(TextureUnit::Light, GL_TEXTURE_3D, *lightTexture_);
+    }
     gl().glEnable(GL_DEPTH_TEST);
     gl().glEnable(GL_CULL_FACE);
     gl().glDepthFunc(GL_LEQUAL);
@@ -190,7 +211,8 @@ void SceneRenderer::draw(const SceneMeshes& meshes, const Shot& shot, const GlTa
     const Lens lens = lensOf(meshes, shot);
     const DrawList list = listDraws(meshes, lens, shot.camera.eye());
     const QByteArray options = QByteArray(lit ? "LIT" : "") + (shadows ? " SHADOWS" : "") +
-                               (shot.quality.fine ? " FINE" : "") + (shot.settings.cellLines ? " CELL_LINES" : "") +
+                               (lightTexture_ ? " LOCAL_LIGHT" : "") + (shot.quality.fine ? " FINE" : "") +
+                               (shot.settings.cellLines ? " CELL_LINES" : "") +
                                (shot.settings.mode == ViewMode::DroppedWeight ? " DROPPED_WEIGHT" : "");
     aim(meshes, shot);
     target.bind();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/view/light_volume.h"
+#include "core/view/view_state.h"
 #include "views/viewport/gl/batch_buffers.h"
 #include "views/viewport/gl/blend_textures.h"
 #include "views/viewport/gl/shader_library.h"
@@ -42,6 +44,8 @@ public:
 
     /// Call when the meshes or the settings have changed.
     void update(const SceneMeshes& meshes, const ViewSettings& settings);
+    /// Call before each picture. True if that now differs.
+    bool updateLight(const ViewState& state, const SceneMeshes& meshes);
     /// Also leaves the block View set for this shot, for overlays.
     void draw(const SceneMeshes& meshes, const Shot& shot, const GlTarget& target, FrameStatistics& statistics);
     /// Sets the block View alone, and returns the origin that it counts from.
@@ -63,6 +67,8 @@ private:
     BatchBuffers batches_;
     TextureArrays textures_;
     BlendTextures blends_;
+    LevelLight light_;
+    std::optional<GlTexture> lightTexture_;
     GlBuffer uniforms_;
     GlVertexArray noVertices_;
     GlFramebuffer shadowFramebuffer_;

@@ -8,8 +8,8 @@ namespace vx {
 namespace {
 
 /// In the order of TextureUnit.
-constexpr std::array samplerNames{"lowTier", "highTier", "sliceTable", "shadowMap",
-                                  "picture", "glow",     "detail",     "layerTable"};
+constexpr std::array samplerNames{"lowTier", "highTier", "sliceTable", "shadowMap", "picture",
+                                  "glow",    "detail",   "layerTable", "slices",    "localLight"};
 
 QByteArray shaderText(const QByteArray& name) {
     QFile file(":/shaders/" + name);

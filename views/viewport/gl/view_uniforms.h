@@ -17,6 +17,8 @@ struct ViewUniforms {
     glm::vec4 groundLight{0};
     glm::vec4 shadowSteps{0};
     glm::vec4 pixelSize{0};
+    glm::vec4 lightCorner{0};
+    glm::vec4 lightSize{0};
 
     /// The sun's and the sky's light. Both turn warm as the sun sinks; without the sky they stay nearly white, so that
     /// colours can be judged.
