@@ -109,9 +109,9 @@ public:
             return fail(inQuotes(definition.name) +
                         " needs a profile with images first, whose frames can then be joined");
         }
-        const int frame = std::max(resolution_ / 8, 1);
+        const int frame = std::max(resolution_ / 16, 1);
         if (definition.secondaryProfile == AssetId::None) {
-            definition.secondaryProfile = addUnframed(*framed, static_cast<double>(frame) / resolution_);
+            definition.secondaryProfile = addUnframed(*framed, std::max(1.0 / 8, 1.0 / resolution_));
         }
         auto palette = namedAsset<Palette>(project_.palettes.freeName(definition.name + " inside"));
         palette.colors.push_back({.route = Route::Secondary});

@@ -160,11 +160,15 @@ FaceLook BlendSampler::at(const FaceLook& look, Direction direction, glm::dvec3 
     const Layering& layering = *look.layered->layering;
     const double density = project_.settings.blendDensity;
     // A face takes the weights of the solid behind it.
-    point = (glm::floor((point - 1e-4 * glm::dvec3(normalOf(direction))) * density) + 0.5) / density;
+    const glm::dvec3 behind = point - 1e-4 * glm::dvec3(normalOf(direction));
+    point = (glm::floor(behind * density) + 0.5) / density;
     const glm::ivec3 chunk = glm::ivec3(glm::floor(point)) >> chunkShift;
     WeightTileKey column{look.layered->id, chunk.x, chunk.z};
     if (!sliced_ || sliced_->first != column) {
         sliced_ = {column, hasSlices(weights_, column)};
+    }
+    if (sliced_->second) { // Only the samples on a wall are its own, not those within the rock.
+        point[axisOf(direction)] = behind[axisOf(direction)];
     }
     const double height = std::floor(point.y * weightsPerBlock);
     column.y = sliced_->second ? static_cast<int>(height) : column.y;

@@ -202,7 +202,7 @@ void Earthworks::rebuild(glm::ivec2 position, GridBuilder& blocks) {
             const auto block =
                 strata_.surfaceBlock(column.corners, y, cover.value_or(strata_.wholeBlocks()[0].definition));
             put(y, block ? &*block : nullptr);
-        } else if (cover && y == column.top - 1) {
+        } else if (cover && (y == column.top - 1 || (isSmooth() && y == column.full - 1))) {
             blocks.set(at(y), {.definition = *cover});
         } else {
             put(y, &strata_.wholeBlocks()[strata_.wholeBlockAt(column, y)]);

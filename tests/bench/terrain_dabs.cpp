@@ -25,7 +25,8 @@ DabTimes terrainDabTimes(int side, GroundBrush brush) {
     const Box kept{all.low, {all.low.x + side, all.high.y, all.low.z + side}};
     project.levels.update(level, [&](Level& cut) {
         std::vector<PlacedChunk> gone = cut.grid.chunks();
-        std::erase_if(gone, [&](const PlacedChunk& placed) { return kept.coarsened(chunkShift).contains(placed.position); });
+        std::erase_if(gone,
+                      [&](const PlacedChunk& placed) { return kept.coarsened(chunkShift).contains(placed.position); });
         std::ranges::for_each(gone, [](PlacedChunk& placed) { placed.chunk = nullptr; });
         cut.grid = cut.grid.withChunks(std::move(gone));
         std::erase_if(cut.instances.toChange(), [&](const Instance& each) {
@@ -74,8 +75,11 @@ void terrainDab(benchmark::State& state, GroundBrush brush) {
 } // namespace
 
 void registerTerrainDabs() {
-    for (const auto& [name, brush] : {std::pair("raise", GroundBrush::Raise), {"flatten", GroundBrush::Flatten}, {"smooth", GroundBrush::Smooth}}) {
-        benchmark::RegisterBenchmark(("terrain_dab/" + std::string(name)).c_str(), terrainDab, brush)->Iterations(1)->Unit(benchmark::kMillisecond);
+    for (const auto& [name, brush] :
+         {std::pair("raise", GroundBrush::Raise), {"flatten", GroundBrush::Flatten}, {"smooth", GroundBrush::Smooth}}) {
+        benchmark::RegisterBenchmark(("terrain_dab/" + std::string(name)).c_str(), terrainDab, brush)
+            ->Iterations(1)
+            ->Unit(benchmark::kMillisecond);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/files/export_files.h"
 #include "tests/app/gui/artworks.h"
 #include "tests/app/gui/editor_tour.h"
+#include "tests/app/gui/level_works.h"
 #include "tests/app/gui/shortcut_page.h"
 
 #include <QApplication>
@@ -8,7 +9,6 @@
 #include <QSettings>
 
 #include <iostream>
-#include "tests/app/gui/level_works.h"
 
 namespace {
 

@@ -90,7 +90,8 @@ struct LayeredSample {
     void dab(WeightDab touch) {
         touch.material = material;
         LayerSurface surface(project, project.levels.find(level)->grid, material);
-        project.levels.update(level, [&](Level& painted) { painted.weights = dabbed(painted.weights, surface, touch); });
+        project.levels.update(level,
+                              [&](Level& painted) { painted.weights = dabbed(painted.weights, surface, touch); });
     }
     template <class Change>
     void change(const Change& apply) {

@@ -74,7 +74,8 @@ AssetBrowser::AssetBrowser(EditorSession& session, ThumbnailCache& thumbnails, Q
     connect(kinds_, &QComboBox::currentIndexChanged, this, &AssetBrowser::applyFilter);
     connect(assets_, &QAbstractItemModel::modelReset, this, &AssetBrowser::markSelected);
     connect(assets_, &QAbstractItemModel::modelReset, this, &AssetBrowser::advise);
-    connect(&session, &EditorSession::selectedAssetChanged, this, &AssetBrowser::revealSelected);
+    connect(&session, &EditorSession::selectedAssetChanged, this, &AssetBrowser::followSelection);
+    connect(&session, &EditorSession::opened, this, [this] { idsSeen_ = session_.project().ids.count(); });
     connect(list_, &AssetListView::opened, this, &AssetBrowser::openSelected);
     const auto chooseAt = [this](const QModelIndex& index) {
         if (!marking_ && assets_->assetAt(index) != AssetId::None) {
@@ -180,8 +181,23 @@ void AssetBrowser::advise() {
 
 void AssetBrowser::markSelected() {
     const QScopedValueRollback marking(marking_, true);
+    list_->setAutoScroll(false);
     list_->selectionModel()->setCurrentIndex(assets_->indexOf(session_.selectedAsset()),
                                              QItemSelectionModel::ClearAndSelect);
+    list_->setAutoScroll(true);
+}
+
+void AssetBrowser::followSelection() {
+    const AssetId asset = session_.selectedAsset();
+    const auto kind = session_.project().kindOf(asset);
+    const bool isNew = std::to_underlying(asset) > std::exchange(idsSeen_, session_.project().ids.count());
+    // These are chosen all the time while building, and the list must stay on the blocks in use.
+    if (!isNew && (kind == AssetKind::Definition || kind == AssetKind::Object || kind == AssetKind::Level)) {
+        refusal_->setMessage({});
+        markSelected();
+    } else {
+        revealSelected();
+    }
 }
 
 void AssetBrowser::revealSelected() {

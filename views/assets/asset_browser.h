@@ -39,6 +39,7 @@ private:
     void applyFilter();
     void advise();
     void markSelected();
+    void followSelection();
     void revealSelected();
     void openSelected();
 
@@ -49,6 +50,8 @@ private:
     QComboBox* kinds_;
     Banner* refusal_;
     bool marking_ = false;
+    /// Assets with higher ids were made since the last choice.
+    std::uint32_t idsSeen_ = 0;
 };
 
 } // namespace vx

@@ -1,6 +1,7 @@
 #include "views/profile/profile_editor.h"
 
 #include "core/edit/image_names.h"
+#include "core/material/painted_images.h"
 #include "views/assets/asset_commands.h"
 #include "views/assets/image_source.h"
 #include "views/profile/cube_net.h"
@@ -12,7 +13,6 @@
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
-#include "core/material/painted_images.h"
 
 namespace vx {
 

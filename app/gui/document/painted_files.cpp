@@ -4,12 +4,12 @@
 #include "app/files/read_file.h"
 #include "app/files/save_project.h"
 #include "app/files/utf8_path.h"
+#include "app/gui/bundled/bundled_art.h"
 #include "core/base/path_text.h"
 #include "core/edit/image_names.h"
 #include "core/material/painted_images.h"
 #include "exporters/common/file_names.h"
 #include "exporters/common/png_writer.h"
-#include "app/gui/bundled/bundled_art.h"
 
 namespace vx {
 

@@ -8,6 +8,7 @@
 #include "app/gui/document/safety_store.h"
 #include "core/edit/profile_edits.h"
 #include "views/assets/asset_commands.h"
+#include "views/definition/joining_dialog.h"
 #include "views/definition/tile_picker.h"
 #include "views/level/instance_selection.h"
 #include "views/operations/preview_dialog.h"
@@ -23,7 +24,6 @@
 #include <QMessageBox>
 #include <QStatusBar>
 #include <QToolBar>
-#include "views/definition/joining_dialog.h"
 
 namespace vx::test {
 namespace {
@@ -78,7 +78,8 @@ public:
             run("edit.undo");
         }
         seeDialog("marker-kinds", "marker.kinds");
-        auto* rules = new JoiningDialog(session_, editor_.project().definitions.findByName("fence")->id, &editor_.window);
+        auto* rules =
+            new JoiningDialog(session_, editor_.project().definitions.findByName("fence")->id, &editor_.window);
         rules->show();
         see("joining", *rules);
         delete rules;

@@ -33,7 +33,8 @@ class LevelDesignTest : public QObject {
         editor.window.showPanel("inspector");
         QMenu& menu = *editor.find<QPushButton>("definitionJoining").menu();
         menu.popup({});
-        QAction* wanted = *std::ranges::find(menu.actions(), entry, &QAction::text);
+        const QList<QAction*> entries = menu.actions();
+        QAction* wanted = *std::ranges::find(entries, entry, &QAction::text);
         QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(wanted).center());
         editor.waitForJobs();
     }
@@ -84,7 +85,9 @@ private slots:
         for (const glm::dvec3 point : {glm::dvec3(2, 1, 2), {12, 1, 2}, {12, 1, 12}}) {
             editor.clickAt(point);
         }
-        const auto isPaved = [&](glm::ivec3 at) { return editor.level().grid.blockAt(at)->definition == before.definitions[1].id; };
+        const auto isPaved = [&](glm::ivec3 at) {
+            return editor.level().grid.blockAt(at)->definition == before.definitions[1].id;
+        };
         QVERIFY(isPaved({11, 0, 2}));
         editor.key(Qt::Key_Backspace);
         editor.move(editor.viewport, editor.pixelOf({12, 1, 2}));
@@ -116,14 +119,20 @@ private slots:
         const auto railsMeet = [&] {
             bool meet = true;
             Box{{2, 1, 2}, {14, 2, 14}}.forEach([&](glm::ivec3 at) {
-                for (const auto& [step, cell] : {std::pair(glm::ivec3(1, 0, 0), glm::ivec3(15, 5, 8)), {{-1, 0, 0}, {0, 5, 8}}, {{0, 0, 1}, {8, 5, 15}}, {{0, 0, -1}, {8, 5, 0}}}) {
+                for (const auto& [step, cell] : {std::pair(glm::ivec3(1, 0, 0), glm::ivec3(15, 5, 8)),
+                                                 {{-1, 0, 0}, {0, 5, 8}},
+                                                 {{0, 0, 1}, {8, 5, 15}},
+                                                 {{0, 0, -1}, {8, 5, 0}}}) {
                     const Grid& grid = editor.level().grid;
-                    meet = meet && isFilled(editor, at, cell) == (grid.blockAt(at) != nullptr && grid.blockAt(at + step) != nullptr);
+                    meet = meet && isFilled(editor, at, cell) ==
+                                       (grid.blockAt(at) != nullptr && grid.blockAt(at + step) != nullptr);
                 }
             });
             return meet;
         };
-        QCOMPARE(editor.level().grid.blocksDifferingFrom(editor.session.document().steps()[0].project.levels[0].grid).size(), 36U);
+        QCOMPARE(
+            editor.level().grid.blocksDifferingFrom(editor.session.document().steps()[0].project.levels[0].grid).size(),
+            36U);
         QVERIFY(editor.level().grid.blockAt({12, 1, 8})->definition == editor.project().definitions[2].id);
         QVERIFY(railsMeet());
 
@@ -133,6 +142,22 @@ private slots:
         QVERIFY(editor.level().grid.blockAt({3, 1, 3}) == nullptr && railsMeet());
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.project() == whole);
+    }
+
+    void choosingABlockLeavesTheAssetsWhereTheyAre() {
+        LevelDriver editor;
+        std::vector<std::string> names(120);
+        std::ranges::generate(names, [number = 0]() mutable { return "block " + std::to_string(++number); });
+        openYard(editor, names);
+        editor.window.showPanel("assets");
+        QScrollBar& bar = *editor.find<QListView>("assetList").verticalScrollBar();
+        QTRY_VERIFY(bar.maximum() > 200);
+        bar.setValue(100);
+        editor.choose("brushDefinition", 118);
+        QCOMPARE(editor.session.selectedAsset(), editor.session.definition());
+        QCOMPARE(bar.value(), 100);
+        editor.menu("assets.new.definition");
+        QTRY_VERIFY(bar.value() > 200);
     }
 
     void aHippedRoofNeedsNoTurnByHand() {
@@ -168,7 +193,8 @@ private slots:
             QCOMPARE(block.secondary == moss, at.x % 15 == 0 || at.z % 15 == 0);
         });
         editor.click("ruleTurns");
-        QVERIFY(editor.level().grid.blockAt({0, 0, 5})->secondary != moss && editor.level().grid.blockAt({15, 0, 5})->secondary == moss);
+        QVERIFY(editor.level().grid.blockAt({0, 0, 5})->secondary != moss &&
+                editor.level().grid.blockAt({15, 0, 5})->secondary == moss);
     }
 
     void aCaveWallHasItsOwnLayerInTheViewAndInTheMesh() {
@@ -224,7 +250,8 @@ private slots:
         editor.click("addMarkerKind");
         editor.enter("markerKindName", "trap", false);
         editor.choose("markerKindForm", static_cast<int>(MarkerForm::Box));
-        for (const auto& [row, name, type] : {std::tuple("0", "damage", MarkerProperty::Type::Number), {"1", "opens", MarkerProperty::Type::Link}}) {
+        for (const auto& [row, name, type] :
+             {std::tuple("0", "damage", MarkerProperty::Type::Number), {"1", "opens", MarkerProperty::Type::Link}}) {
             editor.click("addMarkerProperty");
             editor.enter(QString("propertyName") + row, name, false);
             editor.choose(QString("propertyType") + row, static_cast<int>(type));
@@ -247,13 +274,15 @@ private slots:
         openYard(editor, {});
         editor.menu("marker.box");
         const glm::dvec3 middle = editor.instances()[0].position;
-        editor.drag(editor.viewport, editor.pixelOf(middle + glm::dvec3(1, 0, 0)), editor.pixelOf(middle + glm::dvec3(5, 0, 0)));
+        editor.drag(editor.viewport, editor.pixelOf(middle + glm::dvec3(1, 0, 0)),
+                    editor.pixelOf(middle + glm::dvec3(5, 0, 0)));
         QVERIFY(glm::distance(editor.instances()[0].marking->volume->size, {6, 2, 2}) < 0.1);
         QVERIFY(glm::distance(editor.instances()[0].position, middle + glm::dvec3(2, 0, 0)) < 0.1);
 
         editor.menu("marker.path");
         const glm::dvec3 start = editor.instances()[1].position;
-        editor.drag(editor.viewport, editor.pixelOf(start + glm::dvec3(0, 0, -4)), editor.pixelOf(start + glm::dvec3(-4, 0, -5)));
+        editor.drag(editor.viewport, editor.pixelOf(start + glm::dvec3(0, 0, -4)),
+                    editor.pixelOf(start + glm::dvec3(-4, 0, -5)));
         QCOMPARE(editor.instances()[1].marking->path.size(), 3U);
         QVERIFY(glm::distance(editor.instances()[1].marking->path[2], {-4, 0, -5}) < 0.15);
         editor.clickAt(start + glm::dvec3(0, 0, -3), Qt::ControlModifier);
@@ -289,7 +318,7 @@ private slots:
 };
 
 VX_TEST(LevelDesignTest)
-#include "level_design_test.moc"
 #include "app/files/open_file.h"
 #include "core/edit/asset_edits.h"
 #include "core/model/picking.h"
+#include "level_design_test.moc"

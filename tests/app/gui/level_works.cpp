@@ -8,7 +8,8 @@ namespace vx::test {
 
 double groundAt(const LevelDriver& editor, glm::dvec2 point) {
     const RayOptions solid{.filter = [&](const Block& block) { return isSolid(editor.project(), block); }};
-    return 64 - raycast(editor.project(), editor.level().grid, {{point.x, 64, point.y}, {0, -1, 0}}, solid).value().distance;
+    return 64 -
+           raycast(editor.project(), editor.level().grid, {{point.x, 64, point.y}, {0, -1, 0}}, solid).value().distance;
 }
 
 RoadWorks buildRoadToHill(LevelDriver& editor) {
@@ -38,7 +39,10 @@ RoadWorks buildRoadToHill(LevelDriver& editor) {
     const std::vector<std::function<void()>> actions{
         [&] { editor.key(Qt::Key_D, Qt::ShiftModifier); },
         [&] { editor.enter("shapingSize", "30"); },
-        [&] { editor.drag(editor.viewport, pixelOver(points.back() - glm::dvec2(6, 0)), pixelOver(points.back() + glm::dvec2(6, 0))); },
+        [&] {
+            editor.drag(editor.viewport, pixelOver(points.back() - glm::dvec2(6, 0)),
+                        pixelOver(points.back() + glm::dvec2(6, 0)));
+        },
         [&] { editor.enter("shapingSize", "16"); },
         [&] { editor.click("terrain.flatten"); },
         [&] { clickOver(points[0]); },
@@ -47,7 +51,8 @@ RoadWorks buildRoadToHill(LevelDriver& editor) {
         [&] { clickOver(points[1]); },
         [&] { clickOver(points[2]); },
         [&] {
-            QTest::mouseDClick(editor.window.windowHandle(), Qt::LeftButton, {}, editor.viewport.mapTo(&editor.window, pixelOver(points[3]).toPoint()));
+            QTest::mouseDClick(editor.window.windowHandle(), Qt::LeftButton, {},
+                               editor.viewport.mapTo(&editor.window, pixelOver(points[3]).toPoint()));
         }};
     for (const auto& action : actions) {
         action();

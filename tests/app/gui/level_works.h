@@ -15,8 +15,8 @@ struct RoadWorks {
     double hillBefore = 0;
 };
 
-/// Generates a meadow with the starter's blocks. Then it raises a hill, flattens a site and lays a road between them. The
-/// manual shows it.
+/// Generates a meadow with the starter's blocks. Then it raises a hill, flattens a site and lays a road between them.
+/// The manual shows it.
 RoadWorks buildRoadToHill(LevelDriver& editor);
 
 } // namespace vx::test

@@ -54,21 +54,26 @@ class JoiningTest : public QObject {
 private slots:
     void runsReachTheirNeighboursAndNoOtherSide() {
         QVERIFY(test::holdsForSeeds(8, [](test::Random& random) {
-            const auto [preset, rail] = std::array{std::pair(JoinPreset::Fence, 5), {JoinPreset::Wall, 5}, {JoinPreset::Pane, 5}, {JoinPreset::Pipe, 8}}[random.between(0, 3)];
+            const auto [preset, rail] =
+                std::to_array<std::pair<JoinPreset, int>>({{JoinPreset::Fence, 5},
+                                                           {JoinPreset::Wall, 5},
+                                                           {JoinPreset::Pane, 5},
+                                                           {JoinPreset::Pipe, 8}})[random.between(0, 3)];
             Site site(preset);
             for (int edit = 0; edit < 40; ++edit) { // Across the corner of eight chunks.
                 const glm::ivec3 at(random.between(-2, 1), random.between(-1, 0), random.between(-2, 1));
                 const bool adds = random.between(0, 2) > 0;
                 site.build([&](GridBuilder& grid) { adds ? grid.set(at, {site.block}) : grid.erase(at); });
             }
-            site.grid().forEachBlock([&, height = rail, upright = preset == JoinPreset::Pipe](glm::ivec3 at, const Block&) {
-                for (const Direction side : allDirections) {
-                    glm::ivec3 cell(8, height, 8);
-                    cell[axisOf(side)] = isPositive(side) ? 15 : 0;
-                    RC_ASSERT((axisOf(side) == 1 && !upright) ||
-                              site.filled(16 * at + cell) == (site.grid().blockAt(at + normalOf(side)) != nullptr));
-                }
-            });
+            site.grid().forEachBlock(
+                [&, height = rail, upright = preset == JoinPreset::Pipe](glm::ivec3 at, const Block&) {
+                    for (const Direction side : allDirections) {
+                        glm::ivec3 cell(8, height, 8);
+                        cell[axisOf(side)] = isPositive(side) ? 15 : 0;
+                        RC_ASSERT((axisOf(side) == 1 && !upright) ||
+                                  site.filled(16 * at + cell) == (site.grid().blockAt(at + normalOf(side)) != nullptr));
+                    }
+                });
         }));
     }
 
@@ -83,10 +88,13 @@ private slots:
                         grid.clear(hollow ? Box{box.low + glm::ivec3(1, 0, 1), box.high - glm::ivec3(1, 0, 1)} : Box{});
                     });
                 }
-                Box{{0, 0, 0}, {4 * length, 1, 4 * width}}.forEach([&, size = glm::dvec2(length, width)](glm::ivec3 at) {
+                Box{{0, 0, 0}, {4 * length, 1, 4 * width}}.forEach([&,
+                                                                    size = glm::dvec2(length, width)](glm::ivec3 at) {
                     const glm::dvec2 point = (glm::dvec2(at.x, at.z) + 0.25) / 4.0;
                     const double inside = std::min({point.x, point.y, size.x - point.x, size.y - point.y});
-                    QVERIFY2(std::abs(site.heightAt(point.x, point.y) - inside) <= 0.07, qPrintable(QString("%1 by %2 at %3, %4").arg(size.x).arg(size.y).arg(point.x).arg(point.y)));
+                    QVERIFY2(
+                        std::abs(site.heightAt(point.x, point.y) - inside) <= 0.07,
+                        qPrintable(QString("%1 by %2 at %3, %4").arg(size.x).arg(size.y).arg(point.x).arg(point.y)));
                 });
             }
         }
@@ -127,7 +135,8 @@ private slots:
         QVERIFY(site.grid() == plain);
 
         for (const JoinPreset preset : {JoinPreset::Pipe, JoinPreset::Fence}) {
-            site.document.edit("Preset", [&](Project& project) { applyJoinPreset(project, site.block, preset).value(); });
+            site.document.edit("Preset",
+                               [&](Project& project) { applyJoinPreset(project, site.block, preset).value(); });
         }
         QCOMPARE(site.document.project().shapes.size(), 5U);
     }
@@ -143,7 +152,8 @@ private slots:
         site.document.edit("Shape", [&](Project& project) { rule.pieces[0].shape = project.add(half); });
         site.setRules({rule});
         site.build([&](GridBuilder& grid) { grid.fill({{0, 0, 0}, {3, 1, 1}}, {site.block}); });
-        QVERIFY(!site.filled({7, 0, 0}) && site.filled({8, 0, 0}) && site.filled({39, 0, 0}) && !site.filled({40, 0, 0}));
+        QVERIFY(!site.filled({7, 0, 0}) && site.filled({8, 0, 0}) && site.filled({39, 0, 0}) &&
+                !site.filled({40, 0, 0}));
         site.build([&](GridBuilder& grid) { grid.set({-1, 0, 0}, {site.block}); });
         QVERIFY(site.filled({7, 0, 0}));
     }
@@ -159,7 +169,8 @@ private slots:
         Box{{0, 0, 15}, {32, 32, 16}}.forEach([&](glm::ivec3 cell) {
             const ResolvedBlock block = resolver.resolve(*site.grid().blockAt(cell >> 4));
             const FaceLook look = faceLook(block, block.shape->value(cell & 15), cell.y & 15, Direction::Forward);
-            const Color shown = surfaceColor(look, colorTexture(resolver.project(), look), imagePoint(look, Direction::Forward, (glm::dvec3(cell) + 0.5) / 16.0));
+            const Color shown = surfaceColor(look, colorTexture(resolver.project(), look),
+                                             imagePoint(look, Direction::Forward, (glm::dvec3(cell) + 0.5) / 16.0));
             QCOMPARE(shown.r == 0, cell.x % 31 == 0 || cell.y % 31 == 0);
         });
 

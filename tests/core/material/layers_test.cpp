@@ -126,7 +126,8 @@ private slots:
             layering.layers[4].rule = LayerRule{.lowest = 7, .flattest = 80};
         });
         const WeightDraft ruled(weightsByRules(sample.project, sample.level, sample.material).value(), sample.material);
-        for (const auto& [x, y, layer] : {std::tuple(4, 1, 1), {8, 1, 0}, {21, 2, 2}, {40, 3, 3}, {40, 9, 4}, {50, 12, 0}}) {
+        for (const auto& [x, y, layer] :
+             {std::tuple(4, 1, 1), {8, 1, 0}, {21, 2, 2}, {40, 3, 3}, {40, 9, 4}, {50, 12, 0}}) {
             QCOMPARE(ruled.at({2 * x, 16}, 2 * y)[layer], 1.0);
         }
     }

@@ -25,7 +25,10 @@ class EarthworksTest : public QObject {
     AssetId level_ = test::addLevel(project_, {});
 
     TerrainOptions meadow(TerrainSurface surface = TerrainSurface::TopCap) const {
-        return {.box = {{-20, -3, -20}, {20, 13, 20}}, .surface = surface, .strata = {{grass_, 1}, {dirt_, 2}, {stone_, 1}}, .water = water_};
+        return {.box = {{-20, -3, -20}, {20, 13, 20}},
+                .surface = surface,
+                .strata = {{grass_, 1}, {dirt_, 2}, {stone_, 1}},
+                .water = water_};
     }
     /// Of one height all over, above the floor of the box.
     static TerrainOptions flat(TerrainOptions options, double height) {
@@ -76,16 +79,20 @@ private slots:
             options.seed = random.between(0, 1000);
             const double height = random.between(6, 28) / 2.0;
             const Project wanted = generated(flat(options, height));
-            const Project shaped = dabbed(generated(options), {.brush = GroundBrush::Flatten, .radius = 12, .strength = 1, .level = heightAt(wanted, 0.5, 0.5)});
+            const Project shaped = dabbed(
+                generated(options),
+                {.brush = GroundBrush::Flatten, .radius = 12, .strength = 1, .level = heightAt(wanted, 0.5, 0.5)});
             RC_ASSERT(shaped.levels[0].grid == wanted.levels[0].grid);
         }));
     }
 
     void theGroundOfAnOlderLevelIsGuessed() {
-        for (const TerrainSurface surface : {TerrainSurface::Blocks, TerrainSurface::TopCap, TerrainSurface::Slabs, TerrainSurface::Smooth}) {
+        for (const TerrainSurface surface :
+             {TerrainSurface::Blocks, TerrainSurface::TopCap, TerrainSurface::Slabs, TerrainSurface::Smooth}) {
             TerrainOptions options = meadow(surface);
             options.waterLevel = 9;
-            const Project project = generated(options, [&](GridBuilder& grid) { grid.fill({{0, 8, 0}, {5, 16, 5}}, {brick_}); });
+            const Project project =
+                generated(options, [&](GridBuilder& grid) { grid.fill({{0, 8, 0}, {5, 16, 5}}, {brick_}); });
             Level level = project.levels[0];
             level.ground.reset();
             const Ground guessed = groundOf(project, level);
@@ -102,7 +109,8 @@ private slots:
         QVERIFY(heightAt(dabbed(plain, {.brush = Lower, .strength = 1}), 0.01, 0.01) < 3.1);
         QVERIFY(heightAt(dabbed(hill, {.brush = Smooth, .radius = 12, .strength = 1}, 5), 0.01, 0.01) < 9.5);
         const Project terraced = dabbed(hill, {.brush = Terrace, .radius = 12, .strength = 1, .falloff = 0, .step = 4});
-        QVERIFY(heightAt(terraced, 0.5, 0.5) == 12 && heightAt(terraced, 4.5, 0.5) == 8 && heightAt(terraced, 9.5, 0.5) == 4);
+        QVERIFY(heightAt(terraced, 0.5, 0.5) == 12 && heightAt(terraced, 4.5, 0.5) == 8 &&
+                heightAt(terraced, 9.5, 0.5) == 4);
         const Project rough = dabbed(plain, {.brush = Noise, .radius = 16, .strength = 1});
         std::set<double> heights;
         for (int x = -12; x < 12; ++x) {
@@ -114,7 +122,8 @@ private slots:
     }
 
     void aFlattenedSiteHasBanks() {
-        const Project site = dabbed(generated(flat(meadow(), 12)), {.brush = GroundBrush::Flatten, .radius = 4, .strength = 1, .level = 4});
+        const Project site = dabbed(generated(flat(meadow(), 12)),
+                                    {.brush = GroundBrush::Flatten, .radius = 4, .strength = 1, .level = 4});
         QCOMPARE(heightAt(site, 3.5, 0.5), 4.0);
         for (int x = 0; x < 19; ++x) {
             QVERIFY(heightAt(site, x + 1.5, 0.5) - heightAt(site, x + 0.5, 0.5) <= 1);
@@ -149,7 +158,8 @@ private slots:
     }
 
     void plantsAndObjectsRideWithTheGround() {
-        Project project = generated(flat(meadow(), 8), [&](GridBuilder& grid) { grid.fill({{0, 5, 0}, {1, 7, 1}}, {flower_}); });
+        Project project =
+            generated(flat(meadow(), 8), [&](GridBuilder& grid) { grid.fill({{0, 5, 0}, {1, 7, 1}}, {flower_}); });
         const AssetId crate = objectOfBlock(project, brick_);
         for (const glm::dvec3 at : {glm::dvec3(1.5, 5, 0.5), {1.5, 9, 0.5}, {18, 5, 18}}) {
             addInstance(project, level_, {.object = crate, .position = at});
@@ -196,7 +206,9 @@ private slots:
     void aRiverRunsDownhillBetweenItsBanks() {
         TerrainOptions options = meadow();
         options.hillWidth = 60;
-        const Project project = laid(generated(options), {.kind = GroundPath::Kind::River, .points = {{-15, 0.5}, {15, 0.5}}, .definition = water_});
+        const Project project =
+            laid(generated(options),
+                 {.kind = GroundPath::Kind::River, .points = {{-15, 0.5}, {15, 0.5}}, .definition = water_});
         std::vector<int> levels;
         for (int x = -15; x < 15; ++x) {
             int y = static_cast<int>(heightAt(project, x + 0.5, 0.5));
@@ -239,5 +251,5 @@ private slots:
 };
 
 VX_TEST(EarthworksTest)
-#include "earthworks_test.moc"
 #include "core/model/raycast.h"
+#include "earthworks_test.moc"

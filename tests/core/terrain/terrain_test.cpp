@@ -195,5 +195,5 @@ private slots:
 };
 
 VX_TEST(TerrainTest)
-#include "terrain_test.moc"
 #include "core/model/picking.h"
+#include "terrain_test.moc"

@@ -41,9 +41,7 @@ private slots:
         QCOMPARE(at(volume, {20, 2, 2}).second, 255);
     }
 
-    void daylightAloneCostsNothing() {
-        QVERIFY(lit(tunnel(), Box{{0, 0, 0}, {512, 48, 512}}).blocks.empty());
-    }
+    void daylightAloneCostsNothing() { QVERIFY(lit(tunnel(), Box{{0, 0, 0}, {512, 48, 512}}).blocks.empty()); }
 
     void aLampLightsItsRoomAndNotTheNext() {
         Project project = tunnel();

@@ -324,7 +324,7 @@ private slots:
             image.at(512, 512).g = 255; // One texel, which only full resolution shows.
             const AssetId profile = test::addProfile(sample.project, {{MapKind::Color, image}});
             sample.change([&](Layering& layering) { layering.layers.push_back({profile}); });
-            sample.dab({.layer = layer, .centre = {16 * layer + 8, 1}, .radius = 4, .strength = 1});
+            sample.dab({.layer = layer, .centre = {16 * layer + 8, 1, 1}, .radius = 4, .strength = 1});
         }
         constexpr std::int64_t budget = 64 << 20;
         set(&ViewSettings::textureBudget, budget);
