@@ -60,7 +60,7 @@ constexpr Parameter step{.id = "step",
                          .decimals = 1,
                          .unit = "blocks"};
 constexpr Parameter paving{
-    .id = "paving", .type = Asset, .title = "Surface", .help = "What the road is paved with", .none = "As the ground"};
+    .id = "paving", .type = Asset, .title = "Paving", .help = "What the road is paved with", .none = "As the ground"};
 constexpr Parameter others{
     .id = "others",
     .type = Assets,

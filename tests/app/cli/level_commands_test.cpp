@@ -56,7 +56,10 @@ private slots:
         QVERIFY(bounds.low == glm::ivec3(-8, 0, -3) && bounds.size().x == 40 && bounds.size().z == 20);
 
         QCOMPARE(cli("scatter world.vxp --items poppy:2 --on grass"), 0);
-        QVERIFY(opened("world.vxp").levels[0].instances->size() > 60);
+        const Project grown = opened("world.vxp");
+        int lowered = 0;
+        grown.levels[0].grid.forEachBlock([&](glm::ivec3, const Block& block) { lowered += block.drop > 0 ? 1 : 0; });
+        QVERIFY(lowered > 60 && grown.levels[0].instances->empty());
     }
 
     void bakingKeepsPlantsOutOfTheCollisionMesh() {

@@ -48,7 +48,7 @@ public:
         editor_.viewport.moveCamera(CameraMove::Zoom, {0, -25});
         see("editor", editor_.window);
         for (const char* id : {"assets", "palette", "layer", "terrain", "scatter", "textures"}) {
-            seePanel(id, id == QString("terrain") ? "terrain-panel" : id);
+            seePanel(id == QString("terrain") ? "terrain-panel" : id, id);
         }
         const std::vector<Instance> placed = *editor_.project().levels[0].instances;
         const AssetId well = editor_.project().objects.findByName("well")->id;
@@ -74,7 +74,7 @@ public:
     void markers() {
         for (const char* id : {"marker.light", "marker.camera", "marker.box"}) {
             run(id);
-            seePanel("placement", id);
+            seePanel(id, "placement");
             run("edit.undo");
         }
         seeDialog("marker-kinds", "marker.kinds");
