@@ -29,8 +29,7 @@ void Riders::enlist(int place) {
         }
         at = tree_.frameOf(members[0])[3];
     }
-    const glm::ivec3 chunk = glm::ivec3(glm::floor(glm::clamp(at, -1e9, 1e9))) >> chunkShift;
-    byChunk_[{chunk.x, chunk.z}].push_back(place);
+    riders_.emplace_back(glm::floor(glm::clamp(at, -1e9, 1e9)), place);
 }
 
 std::optional<glm::dvec2> Riders::footing(int place, const Heights& ground) {
@@ -46,40 +45,40 @@ std::optional<glm::dvec2> Riders::footing(int place, const Heights& ground) {
 void Riders::carry(const Box& area, const Heights& before, const Heights& after,
                    Shared<std::vector<Instance>>& instances) {
     // A foot may lie some way from its pivot.
-    const Box chunks = area.coarsened(chunkShift).grown(2);
-    for (int x = chunks.low.x; x < chunks.high.x; ++x) {
-        for (auto near = byChunk_.lower_bound({x, chunks.low.z});
-             near != byChunk_.end() && near->first < std::pair(x, chunks.high.z); ++near) {
-            for (const int place : near->second) {
-                carry(place, before, after, instances);
-            }
-        }
+    const Box reach = area.grown(2 * chunkSide);
+    bool changed = false;
+    for (const auto& [block, place] : riders_) {
+        changed |= reach.contains({block.x, reach.low.y, block.z}) && carry(place, before, after);
+    }
+    if (!changed) {
+        return;
+    }
+    std::swap(instances, spare_ ? *spare_ : spare_.emplace(instances));
+    std::vector<Instance>& list = instances.toChange();
+    for (const auto& [place, position] : moved_) {
+        list[place].position = position;
     }
 }
 
-void Riders::carry(int place, const Heights& before, const Heights& after, Shared<std::vector<Instance>>& instances) {
+bool Riders::carry(int place, const Heights& before, const Heights& after) {
     if (tree_.isGroup(place)) {
         const std::vector<int> members = tree_.childrenOf(place);
         if (std::ranges::all_of(members, [&](int member) { return footing(member, before).has_value(); })) {
-            for (const int member : members) {
-                carry(member, before, after, instances);
-            }
-            return;
+            return std::ranges::count_if(members, [&](int member) { return carry(member, before, after); }) > 0;
         }
     }
     const std::optional<glm::dvec2> foot = tree_.isLocked(place) ? std::nullopt : footing(place, before);
     const std::optional<double> height = foot ? after(*foot) : std::nullopt;
     const glm::dmat3 parent(tree_.parentOf(place) < 0 ? glm::dmat4(1) : tree_.frameOf(tree_.parentOf(place)));
     if (!height || glm::determinant(parent) == 0) {
-        return;
+        return false;
     }
     const double rise = *height - *before(*foot);
     const glm::dvec3 rest = tree_[place].position;
     const glm::dvec3 position =
         rise == 0 ? rest : Pose{rest + glm::inverse(parent) * glm::dvec3(0, rise, 0)}.tidied().position;
-    if ((*instances)[place].position != position) {
-        instances.toChange()[place].position = position;
-    }
+    return (rise != 0 || moved_.contains(place)) &&
+           std::exchange(moved_.try_emplace(place, rest).first->second, position) != position;
 }
 
 void transplant(const Project& project, const Grid& grid, glm::ivec3 from, GridBuilder& target, glm::ivec3 to) {
