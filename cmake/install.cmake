@@ -7,6 +7,8 @@ install(TARGETS voxchisel COMPONENT editor)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/starter DESTINATION share/voxchisel COMPONENT editor
     FILES_MATCHING PATTERN *.vxp PATTERN *.png)
 
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/engines DESTINATION share/voxchisel COMPONENT programs)
+
 # The manual keeps the layout of the source, so that its links hold.
 set(manual share/doc/voxchisel)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE

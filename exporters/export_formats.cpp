@@ -17,7 +17,8 @@ std::span<const ExportFormat> exportFormats() {
         VX_LISTED(ExportFormat, layersExport),      VX_LISTED(ExportFormat, contactSheetExport),
         VX_LISTED(ExportFormat, gimpExport),        VX_LISTED(ExportFormat, jascExport),
         VX_LISTED(ExportFormat, hexExport),         VX_LISTED(ExportFormat, stripExport),
-        VX_LISTED(ExportFormat, magicaExport),
+        VX_LISTED(ExportFormat, magicaExport),      VX_LISTED(ExportFormat, boxesExport),
+        VX_LISTED(ExportFormat, gridMapExport),
     };
     return all;
 }

@@ -10,7 +10,7 @@ struct BatchArguments : FileArguments {
     /// Files, and folders that stand for the models in them.
     std::vector<std::string> inputs;
     std::string folder;
-    std::vector<std::string> formats = ExportRequest{}.formats;
+    std::vector<std::string> formats;
 };
 
 /// Exports many files into one folder, and again when they change.

@@ -2,6 +2,7 @@
 #include "app/cli/export_batch.h"
 #include "core/base/text.h"
 #include "core/base/text_file.h"
+#include "core/engine/engine_options.h"
 
 #include <thread>
 #include <utility>
@@ -51,22 +52,29 @@ thumbnail of each object and definition. A model file is one level, named after 
 Examples:
   voxchisel-cli export world.vxp --out build/levels
   voxchisel-cli export models/ --out build/models --formats glb,png --size 128
-  voxchisel-cli export world.vxp --out ../game/levels --watch)"};
-    command.arguments = {{"INPUT...", "", "Files, or folders that are searched for .vox, .qb and .vxp files.",
-                          [=](const std::string& path) -> Result<> {
-                              arguments->inputs.push_back(path);
-                              return {};
-                          }},
-                         textArgument("--out", "DIR", "The folder to write into.", arguments->folder),
-                         {"--formats", "LIST", "What to write, with commas between. Default: json,obj,png.",
-                          [=](const std::string& list) { return acceptFormats(*arguments, list); }},
-                         flagArgument("--watch",
-                                      "Keep running, and export an input again when it or one of its images changes.",
-                                      arguments->watch)};
+  voxchisel-cli export world.vxp --out ../game/levels --engine godot --watch)"};
+    command.arguments = {
+        {"INPUT...", "", "Files, or folders that are searched for .vox, .qb and .vxp files.",
+         [=](const std::string& path) -> Result<> {
+             arguments->inputs.push_back(path);
+             return {};
+         }},
+        textArgument("--out", "DIR", "The folder to write into.", arguments->folder),
+        {"--formats", "LIST", "What to write, with commas between. Default: json,obj,png, or glb with --engine.",
+         [=](const std::string& list) { return acceptFormats(*arguments, list); }},
+        flagArgument("--watch", "Keep running, and export an input again when it or one of its images changes.",
+                     arguments->watch)};
     command.arguments[1].required = true;
     arguments->addImportOptions(command);
     arguments->addExportOptions(command);
     command.run = [arguments](Terminal& terminal) {
+        std::vector<std::string>& formats = arguments->formats;
+        const Arguments& given = arguments->output.arguments;
+        formats = formats.empty() && !given.isOn(engineOption) ? ExportRequest{}.formats : formats;
+        if (!given.areStandard(engineParameters()) &&
+            std::ranges::find_first_of(formats, std::array{"glb", "gltf", "gridmap"}) == formats.end()) {
+            formats.emplace_back("glb");
+        }
         ExportBatch batch(*arguments, terminal);
         const Status status = batch.run(batch.staleInputs());
         return arguments->watch && status != Status::Interrupted ? watchInputs(batch, terminal) : status;

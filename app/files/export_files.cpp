@@ -4,6 +4,7 @@
 #include "app/files/export_run.h"
 #include "app/files/folder_export.h"
 #include "app/files/utf8_path.h"
+#include "core/engine/engine_options.h"
 
 namespace vx {
 
@@ -35,6 +36,11 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
     if (format->subject == ExportSubject::Scene && project.findAsset(asset) == nullptr) {
         return fail("the project is empty: it has no level, object, definition or shape");
     }
+    if (std::ranges::count(format->options, &engineOption) == 0 &&
+        !request.options.arguments.areStandard(engineParameters())) {
+        return fail("cannot write " + toUtf8(path) +
+                    ": only .glb and .gltf files are made for an engine or have a lightmap");
+    }
     ProtectedFiles inputs(project, request.origin.inputs);
     VX_TRY(inputs.requireOther(path)); // Before the work, since it is the likeliest mistake.
     ExportRun run(project, path.parent_path(), realPath(path).parent_path(), request);
@@ -51,6 +57,7 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
     const std::string name = toUtf8(path.filename());
     VX_TRY(format->write(run.job(run.project, asset, name, request.options, run.output, run.warnings,
                                  progress.part(bake ? 0.3 : 0, 1))));
+    VX_TRY(run.addScripts(*format, request.options));
     if (progress.cancelled()) {
         return failCancelled();
     }
@@ -61,6 +68,9 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
         {.formats = std::string(format->id)}, run.output, [](const std::string&) { return ""; }, name};
     VX_TRY_ASSIGN(ExportReport report, ledger.land(delivery, inputs));
     ledger.record().files.erase(name);
+    for (const std::string& script : run.scripts) { // Other files there may need them, so they are never removed.
+        ledger.record().files.erase(script);
+    }
     if (!records.empty()) {
         std::ignore = ledger.store(); // Without it, the next export only keeps more copies.
     }

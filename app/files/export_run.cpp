@@ -5,6 +5,7 @@
 #include "core/edit/planting.h"
 #include "core/exchange/still_pose.h"
 #include "core/placement/instances.h"
+#include "exporters/engines/engine_scripts.h"
 #include "exporters/voxels/colored_cells.h"
 
 namespace vx {
@@ -41,6 +42,15 @@ Result<> ExportRun::bake(AssetId level, std::span<const ExportFormat* const> for
     VX_TRY_ASSIGN(Edited baked, bakeInstances(project, level, progress, wanted));
     project = std::move(baked.project);
     std::ranges::move(baked.warnings, std::back_inserter(warnings));
+    return {};
+}
+
+Result<> ExportRun::addScripts(const ExportFormat& format, const ExportOptions& options) {
+    for (const std::string_view name : scriptsFor(format, options)) {
+        if (scripts.emplace(name).second) {
+            VX_TRY(output.writeFile(std::string(name), engineScriptText(name)));
+        }
+    }
     return {};
 }
 

@@ -16,6 +16,9 @@ public:
     /// Nothing happens to an asset that is not a level. It refuses first what one of `formats` would refuse afterwards.
     Result<> bake(AssetId level, std::span<const ExportFormat* const> formats, const Progress& progress);
 
+    /// Stages those that the format needs beside it, unless an earlier call has.
+    Result<> addScripts(const ExportFormat& format, const ExportOptions& options);
+
     /// For `subject`, which is this run's project or a part of it, and `files`, which lead to this run's output.
     ExportJob job(const Project& subject, AssetId asset, const std::string& name, const ExportOptions& options,
                   Output& files, std::vector<std::string>& heard, const Progress& progress);
@@ -23,6 +26,8 @@ public:
     Project project;
     StagedOutput output;
     std::vector<std::string> warnings;
+    /// The names of those staged. They belong to no level.
+    std::set<std::string> scripts;
 
 private:
     std::optional<std::string> readOwnImage(const std::string& path);

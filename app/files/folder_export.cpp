@@ -242,6 +242,7 @@ private:
             return std::unexpected(staged.error());
         }
         std::map<std::string, std::string> stems;
+        std::ranges::for_each(staged->run->scripts, [&](const std::string& name) { stems[name]; });
         for (const StagedLevel& level : staged->levels) {
             for (const std::string& name : level.files) {
                 stems[name] = level.stem;

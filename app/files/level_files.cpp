@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/edit/asset_links.h"
+#include "core/engine/engine_options.h"
 #include "core/exchange/export_scope.h"
 #include "core/model/measure.h"
 #include "exporters/common/file_names.h"
@@ -44,7 +45,7 @@ private:
 /// Meshes and thumbnails are made of each part too, and the JSON links the first of each.
 std::deque<PlannedFile> planLevel(ExportRun& run, AssetId level, const std::string& stem,
                                   const std::vector<const ExportFormat*>& formats, const std::set<std::string>& avoided,
-                                  LevelLinks& links) {
+                                  bool withParts, LevelLinks& links) {
     std::deque<PlannedFile> files;
     const auto plan = [&](AssetId asset, const std::string& path) {
         for (const ExportFormat* format : formats) {
@@ -60,6 +61,9 @@ std::deque<PlannedFile> planLevel(ExportRun& run, AssetId level, const std::stri
         }
     };
     plan(level, stem);
+    if (!withParts) {
+        return files;
+    }
     FileNames names;
     std::vector<AssetId> used = dependenciesOf(run.project, level);
     if (links.flat) {
@@ -84,9 +88,11 @@ void writePlanned(ExportRun& run, std::deque<PlannedFile>& files, AssetId level,
     ExportOptions partOptions = request.options;
     partOptions.animation.clear();
     partOptions.layout.chunkSize = 0;
+    partOptions.arguments.setNumber(bakedLightOption, 0);
     const auto write = [&](PlannedFile& file, const Progress& share) {
         // Exporters look through all that they are given, so each gets only what it needs.
-        const Project subject = file.format.id == "json" ? run.project : cutDownTo(run.project, file.asset);
+        const Project subject =
+            file.format.id == "json" || file.format.id == "gridmap" ? run.project : cutDownTo(run.project, file.asset);
         const ExportJob job = run.job(subject, file.asset, file.name(),
                                       file.asset == level ? request.options : partOptions, file, file.warnings, share);
         file.outcome = file.format.id == "json" ? exportLevelJson(job, links) : file.format.write(job);
@@ -128,6 +134,12 @@ LevelFiles stageLevel(ExportRun& run, AssetId level, const std::string& stem, co
     if (!formats) {
         return {.outcome = std::unexpected(formats.error())};
     }
+    if (request.options.arguments.choice<Engine>(engineOption) == Engine::Godot &&
+        std::ranges::count_if(*formats, [](const ExportFormat* each) {
+            return each->id == "glb" || each->id == "gltf" || each->id == "gridmap";
+        }) > 1) {
+        return {.outcome = fail("for Godot, choose one of glb, gltf and gridmap: each writes NAME.tscn")};
+    }
     LevelFiles staged{.outcome = run.pose(level, *formats, request.options)};
     if (staged.outcome && request.options.bake) {
         staged.outcome = run.bake(level, *formats, progress.part(0, 0.2));
@@ -144,7 +156,13 @@ LevelFiles stageLevel(ExportRun& run, AssetId level, const std::string& stem, co
         }
         links.flat = *std::move(flat);
     }
-    std::deque<PlannedFile> files = planLevel(run, level, stem, *formats, avoided, links);
+    std::deque<PlannedFile> files =
+        planLevel(run, level, stem, *formats, avoided, !request.options.arguments.isOn(engineOption), links);
+    for (const ExportFormat* format : *formats) {
+        if (const Result<> added = run.addScripts(*format, request.options); !added) {
+            return {.outcome = added};
+        }
+    }
     writePlanned(run, files, level, request, links, progress.part(0.2, 1));
     std::map<std::string, const PlannedFile*> makers;
     for (PlannedFile& file : files) {

@@ -29,6 +29,7 @@ Result<SceneMesh> meshInOpenChunks(const Project& project, const Scene& scene, c
         const int place = nodes.empty() ? whole.mesh : static_cast<int>(mesh.meshes.size());
         (nodes.empty() ? mesh.meshes[place] : mesh.meshes.emplace_back()) = std::move(piece);
         nodes.push_back({chunkName(whole.name, chunk), place, whole.transform});
+        nodes.back().chunk = chunk;
     }
     mesh.nodes.insert(mesh.nodes.erase(own), nodes.begin(), nodes.end());
     return mesh;
@@ -52,6 +53,7 @@ Result<SceneMesh> meshInClosedChunks(const Project& project, Scene scene, const 
     for (MeshNode& node : mesh.nodes) {
         if (node.object == AssetId::None) {
             node.name = chunkName(asset != nullptr ? asset->name : "chunk", chunks[node.instance]);
+            node.chunk = chunks[node.instance];
             node.instance = -1;
         }
     }
@@ -102,6 +104,10 @@ Result<SceneMesh> meshWithLayout(const Project& project, const Scene& scene, con
         }
     }
     return mesh;
+}
+
+Grid solidPartOf(const Project& project, const Grid& grid) {
+    return physicsGrid(project, grid, PhysicsMesh::Collision);
 }
 
 Result<SceneMesh> physicsMesh(const Project& project, const Scene& scene, PhysicsMesh kind, const MeshOptions& options,

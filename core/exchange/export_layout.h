@@ -19,6 +19,9 @@ enum class PhysicsMesh : std::uint8_t {
     PickBoxes,
 };
 
+/// The solid cells, plain white.
+Grid solidPartOf(const Project& project, const Grid& grid);
+
 /// A plain white mesh in the same place and chunks as meshWithLayout() gives. It has no nodes if there is nothing.
 Result<SceneMesh> physicsMesh(const Project& project, const Scene& scene, PhysicsMesh kind, const MeshOptions& options,
                               const MeshLayout& layout, const Progress& progress = {});

@@ -6,17 +6,13 @@
 namespace vx {
 namespace {
 
-bool isBillboardPart(const MeshPart& part) {
-    return part.normal >= std::ssize(allDirections);
-}
-
 void partSidesOf(Mesh& mesh) {
     constexpr std::uint32_t unused = ~0U;
     std::vector<std::uint32_t> renumbered(mesh.positions.size(), unused);
     std::vector<glm::ivec3> positions;
     for (const bool lifted : {false, true}) {
         for (MeshPart& part : mesh.parts) {
-            if (isBillboardPart(part) != lifted) {
+            if (part.isBillboard() != lifted) {
                 continue;
             }
             for (MeshPart::Corner& corner : part.corners) {
@@ -43,7 +39,7 @@ void joinBillboardSides(SceneMesh& scene) {
     for (Mesh& mesh : scene.meshes) {
         std::erase_if(mesh.parts, [](const MeshPart& part) { return part.normal >= meshNormalCount - 2; });
         for (const MeshPart& part : mesh.parts) {
-            onBlocks[part.material] = onBlocks[part.material] || !isBillboardPart(part);
+            onBlocks[part.material] = onBlocks[part.material] || !part.isBillboard();
         }
     }
     UniqueNames names{'_'};
@@ -53,7 +49,7 @@ void joinBillboardSides(SceneMesh& scene) {
     std::map<int, int> twins;
     for (Mesh& mesh : scene.meshes) {
         for (MeshPart& part : mesh.parts) {
-            if (isBillboardPart(part) && onBlocks[part.material]) { // Blocks keep a material with one side.
+            if (part.isBillboard() && onBlocks[part.material]) { // Blocks keep a material with one side.
                 const auto [twin, isNew] = twins.try_emplace(part.material, scene.materials.size());
                 if (isNew) {
                     scene.materials.push_back(scene.materials[part.material]);
@@ -61,7 +57,7 @@ void joinBillboardSides(SceneMesh& scene) {
                 }
                 part.material = twin->second;
             }
-            scene.materials[part.material].twoSided |= isBillboardPart(part);
+            scene.materials[part.material].twoSided |= part.isBillboard();
         }
         std::ranges::stable_sort(mesh.parts, {}, &MeshPart::material);
     }
@@ -69,7 +65,7 @@ void joinBillboardSides(SceneMesh& scene) {
 
 void partBillboardSides(SceneMesh& scene) {
     for (Mesh& mesh : scene.meshes) {
-        if (std::ranges::any_of(mesh.parts, isBillboardPart)) {
+        if (std::ranges::any_of(mesh.parts, &MeshPart::isBillboard)) {
             partSidesOf(mesh);
         }
     }

@@ -10,6 +10,8 @@ namespace vx {
 /// How a material's alpha is meant. The order is the order to draw in.
 enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };
 
+struct LiveBlend;
+
 struct MeshMaterial {
     /// Letters, digits and "_" only, and unique in its mesh.
     std::string name;
@@ -20,6 +22,8 @@ struct MeshMaterial {
     bool plain = false;
     /// Its faces are seen from behind as well.
     bool twoSided = false;
+    /// Not 0 when its faces show the scene's lightmap: a hash of that.
+    std::uint64_t lightHash = 0;
     /// Multiplies the emission map.
     double emissionPower = 1;
     double refraction = 1.5;
@@ -27,6 +31,8 @@ struct MeshMaterial {
     /// Materials that share an image share its pointer. Metallic, smoothness and occlusion are grey; emission is a
     /// colour.
     std::array<ImagePtr, mapKindCount> maps;
+    /// What a shader needs to blend the layers that are baked into the colour map. Null for most.
+    std::shared_ptr<const LiveBlend> blend;
 
     const ImagePtr& map(MapKind which) const { return maps[static_cast<int>(which)]; }
 };
@@ -51,8 +57,37 @@ struct MeshPart {
     int cornersPerPolygon = 4;
     /// Counter-clockwise seen from outside.
     std::vector<Corner> corners;
+    /// For each corner, its place in the lightmap. Empty without one.
+    std::vector<glm::vec2> lightPoints;
 
+    bool isBillboard() const { return normal >= 6; }
     std::size_t triangleCount() const { return corners.size() / cornersPerPolygon * (cornersPerPolygon - 2); }
+};
+
+/// The other meshes that an engine wants for one, in the same cells, by their places in SceneMesh::meshes.
+struct MeshAides {
+    struct Far {
+        int mesh = 0;
+        /// How many cells each of its own is wide.
+        int coarseness = 1;
+    };
+
+    /// Its billboards, which it then has no more. -1 for none.
+    int plants = -1;
+    /// One mesh, or where the engine wants that, one for each box.
+    std::vector<int> collision;
+    bool collidesByBoxes = false;
+    /// Ever coarser.
+    std::vector<Far> far;
+
+    template <class Visit>
+    void forEach(const Visit& visit) const {
+        if (plants >= 0) {
+            visit(plants);
+        }
+        std::ranges::for_each(collision, visit);
+        std::ranges::for_each(far, visit, &Far::mesh);
+    }
 };
 
 /// The surface of one grid.
@@ -65,6 +100,7 @@ struct Mesh {
     std::vector<MeshPart> parts;
     /// The last positions lie a little off their place, each along one of these normals: see billboard_sides.h.
     std::vector<std::uint8_t> lifts;
+    MeshAides aides;
 
     /// A position with its lift.
     glm::dvec3 point(std::size_t position) const {
@@ -89,6 +125,8 @@ struct MeshNode {
     /// None for the scene's own grid, and for pieces of it.
     AssetId object = AssetId::None;
     const Instance* part = nullptr;
+    /// Of a piece of the scene's own grid, counted in pieces.
+    glm::ivec3 chunk{0};
 };
 
 /// A scene as mesh formats need it: each object meshed once, and materials shared by all.
@@ -101,6 +139,11 @@ struct SceneMesh {
     double blockSize = 1;
     /// From the blocks of the scene to metres.
     glm::dmat4 fromScene{1};
+    /// Null for none. It holds occlusion, or with a strength, light: that many times its sRGB colours.
+    ImagePtr lightmap;
+    double lightStrength = 0;
+    /// All of it is there to collide with, not to be seen.
+    bool isCollision = false;
 
     /// Each node counted.
     std::size_t triangleCount() const;

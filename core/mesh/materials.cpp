@@ -78,8 +78,7 @@ MeshMaterial MaterialList::repeatingMaterial(const FaceGroup& group) {
     return material;
 }
 
-/// Names end up in file names, so they are plain, and unique even where letter case is ignored.
-std::string MaterialList::freeName(std::string_view wanted) {
+std::string plainName(std::string_view wanted) {
     std::string plain;
     for (const char letter : wanted) {
         const bool upper = letter >= 'A' && letter <= 'Z';
@@ -89,6 +88,12 @@ std::string MaterialList::freeName(std::string_view wanted) {
             plain += '_';
         }
     }
+    return plain;
+}
+
+/// Names end up in file names, so they are plain, and unique even where letter case is ignored.
+std::string MaterialList::freeName(std::string_view wanted) {
+    const std::string plain = plainName(wanted);
     return names_.claim(plain.empty() ? "material" : plain);
 }
 

@@ -21,6 +21,9 @@ inline Color glowOf(Color color, std::uint16_t glow, double power) {
     return {channel(color.r), channel(color.g), channel(color.b)};
 }
 
+/// Lower-case letters and digits, with "_" for whatever else lay between them.
+std::string plainName(std::string_view wanted);
+
 /// The materials of a mesh: atlas pages, and one for each image and tint that repeats.
 class MaterialList {
 public:

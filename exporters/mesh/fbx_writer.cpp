@@ -26,7 +26,9 @@ public:
         FbxRecords& out = records;
         out.branch("Definitions", [&] { addDefinitions(); });
         out.branch("Objects", [&] {
-            std::ranges::for_each(scene.materials, [&](const MeshMaterial& material) { addMaterial(material); });
+            std::ranges::for_each(scene.materials, [&](const MeshMaterial& material) {
+                addMaterial(material, materialNameInFile(job, material));
+            });
             for (std::size_t node = 0; node < placement_.nodes.size() && !job.progress.cancelled(); ++node) {
                 addModel(placement_.nodes[node]);
             }
@@ -139,10 +141,10 @@ private:
         links_.insert(links_.end(), {{video, texture}, {texture, material, property}});
     }
 
-    void addMaterial(const MeshMaterial& material) {
+    void addMaterial(const MeshMaterial& material, const std::string& label) {
         const SplitOpacity& opacity = opacities_[materialIds_.size()];
         const double glows = material.map(MapKind::Emission) ? 1 : 0;
-        const Id id = addObject("Material", material.name, "", [&] {
+        const Id id = addObject("Material", label, "", [&] {
             records.leaf("Version", 102);
             records.leaf("ShadingModel", "Phong");
             records.branch("Properties70", [&] {

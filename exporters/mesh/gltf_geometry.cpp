@@ -32,21 +32,26 @@ GltfGeometry::GltfGeometry(const SceneMesh& scene, const MeshPlacement& placemen
     int count = 0;
     std::map<std::pair<int, int>, Primitive> byMeshAndMaterial;
     for (const MeshNode& node : scene.nodes) {
-        if (!skinned && numbers_[node.mesh] >= 0) {
-            continue;
-        }
-        const int number = numbers_[node.mesh] = skinned ? 0 : count++;
-        for (const MeshPart& part : scene.meshes[node.mesh].parts) {
-            if (part.corners.empty()) {
-                continue;
+        const auto add = [&](int mesh) {
+            if ((!skinned && numbers_[mesh] >= 0) || scene.meshes[mesh].parts.empty()) {
+                return;
             }
-            const Primitive blank{skinned ? 0 : node.mesh, part.material,
-                                  scene.materials[part.material].map(MapKind::Normal) != nullptr, skinned};
-            addPiece(byMeshAndMaterial.try_emplace({number, part.material}, blank).first->second,
-                     {PartVertices(part), node.mesh,
-                      skinned ? placement.nodes[&node - scene.nodes.data()].transform : glm::dmat4(1),
-                      static_cast<std::uint16_t>(tree.jointOf(node))});
-        }
+            const int number = numbers_[mesh] = skinned ? 0 : count++;
+            for (const MeshPart& part : scene.meshes[mesh].parts) {
+                if (part.corners.empty()) {
+                    continue;
+                }
+                const Primitive blank{skinned ? 0 : mesh, part.material,
+                                      scene.materials[part.material].map(MapKind::Normal) != nullptr, skinned,
+                                      !part.lightPoints.empty()};
+                addPiece(byMeshAndMaterial.try_emplace({number, part.material}, blank).first->second,
+                         {PartVertices(part), mesh,
+                          skinned ? placement.nodes[&node - scene.nodes.data()].transform : glm::dmat4(1),
+                          static_cast<std::uint16_t>(tree.jointOf(node))});
+            }
+        };
+        add(node.mesh);
+        scene.meshes[node.mesh].aides.forEach(add);
     }
     for (auto& [key, primitive] : byMeshAndMaterial) {
         byteCount_ +=
@@ -96,6 +101,9 @@ std::vector<GltfGeometry::Primitive::Attribute> GltfGeometry::Primitive::attribu
     }
     if (skinned) {
         all.insert(all.end(), {{"JOINTS_0", "VEC4", gltfUnsignedShort, 8}, {"WEIGHTS_0", "VEC4", gltfFloat, 16}});
+    }
+    if (lit) {
+        all.push_back({"TEXCOORD_1", "VEC2", gltfFloat, 8});
     }
     return all;
 }
@@ -231,6 +239,9 @@ void GltfGeometry::writeVertices(ByteWriter& bytes, const Primitive& primitive) 
             if (primitive.skinned) {
                 bytes.put(glm::vec<4, std::uint16_t>(piece.joint, 0, 0, 0));
                 bytes.put(glm::vec4(1, 0, 0, 0));
+            }
+            if (primitive.lit) {
+                bytes.put(vertices.part->lightPoints[vertices.corner(vertex)]);
             }
         }
     }

@@ -14,7 +14,7 @@ public:
     GltfGeometry(const SceneMesh& scene, const MeshPlacement& placement, const GltfTree& tree, bool skinned);
 
     std::size_t byteCount() const { return byteCount_; }
-    /// The number that a mesh of the scene has in the file.
+    /// The number that a mesh of the scene has in the file; -1 if it has no faces.
     int numberOf(int mesh) const { return numbers_[mesh]; }
 
     /// Adds "meshes", "accessors" and "bufferViews" to the object being written. `describe` adds a mesh's name and
@@ -39,6 +39,7 @@ private:
         int material = 0;
         bool tangents = false;
         bool skinned = false;
+        bool lit = false;
         std::vector<Piece> pieces;
         std::size_t vertexCount = 0;
         std::size_t indexCount = 0;
@@ -52,7 +53,7 @@ private:
             std::size_t size;
         };
         std::vector<Attribute> attributes() const;
-        std::size_t stride() const { return (tangents ? 48 : 32) + (skinned ? 24 : 0); }
+        std::size_t stride() const { return (tangents ? 48 : 32) + (skinned ? 24 : 0) + (lit ? 8 : 0); }
         /// The largest 16-bit index would mean "restart".
         std::size_t indexSize() const { return vertexCount < 65535 ? 2 : 4; }
     };

@@ -21,6 +21,8 @@ void writeGltfCamera(JsonWriter& json, const SceneCamera& camera, double blockSi
     });
 }
 
+} // namespace
+
 void writeGltfLight(JsonWriter& json, const Lamp& lamp, double blockSize) {
     json.field("type", spelling::lampKinds[static_cast<int>(lamp.kind)]);
     json.key("color").value<double>(
@@ -34,7 +36,21 @@ void writeGltfLight(JsonWriter& json, const Lamp& lamp, double blockSize) {
     }
 }
 
-} // namespace
+void writeExtent(JsonWriter& json, const Marking& marking, double blockSize, const Fields& taken) {
+    const auto writeMetres = [&](glm::dvec3 blocks) {
+        json.value({blocks.x * blockSize, blocks.y * blockSize, blocks.z * blockSize});
+    };
+    if (marking.volume && std::ranges::count(taken, "volume", &Field::name) == 0) {
+        json.key("volume").object(JsonWriter::OneLine, [&] {
+            json.field("form", spelling::volumeForms[static_cast<int>(marking.volume->form)]);
+            json.key("size");
+            writeMetres(marking.volume->size);
+        });
+    }
+    if (!marking.path.empty() && std::ranges::count(taken, "pathPoints", &Field::name) == 0) {
+        json.key("pathPoints").list(JsonWriter::OneLine, marking.path, writeMetres);
+    }
+}
 
 void GltfMarkings::writeNode(JsonWriter& json, const Instance& instance) {
     if (const auto& camera = instance.marking->camera) {
@@ -59,9 +75,6 @@ void GltfMarkings::writeExtras(JsonWriter& json, const Instance& instance) const
         return;
     }
     const auto isFree = [&](std::string_view name) { return std::ranges::count(properties, name, &Field::name) == 0; };
-    const auto writeMetres = [&](glm::dvec3 blocks) {
-        json.value({blocks.x * blockSize_, blocks.y * blockSize_, blocks.z * blockSize_});
-    };
     json.key("extras").object(JsonWriter::OneLine, [&] {
         json.fields(properties);
         if (isFree("markerKind")) {
@@ -70,35 +83,26 @@ void GltfMarkings::writeExtras(JsonWriter& json, const Instance& instance) const
         if (isLinkable && isFree("markerId")) {
             json.field("markerId", instance.key);
         }
-        if (marking.volume && isFree("volume")) {
-            json.key("volume").object(JsonWriter::OneLine, [&] {
-                json.field("form", spelling::volumeForms[static_cast<int>(marking.volume->form)]);
-                json.key("size");
-                writeMetres(marking.volume->size);
-            });
-        }
-        if (!marking.path.empty() && isFree("pathPoints")) {
-            json.key("pathPoints").list(JsonWriter::OneLine, marking.path, writeMetres);
-        }
+        writeExtent(json, marking, blockSize_, properties);
     });
 }
 
-void GltfMarkings::writeLists(JsonWriter& json) const {
+void GltfMarkings::writeCameras(JsonWriter& json) const {
     if (!cameras_.empty()) {
         json.key("cameras").list(JsonWriter::Lines, cameras_, [&](const SceneCamera* camera) {
             json.object(JsonWriter::OneLine, [&] { writeGltfCamera(json, *camera, blockSize_); });
         });
     }
-    if (lamps_.empty()) {
-        return;
-    }
-    json.key("extensions").object(JsonWriter::OneLine, [&] {
+}
+
+void GltfMarkings::writeLights(JsonWriter& json) const {
+    if (hasLights()) {
         json.key(lightsExtension).object(JsonWriter::OneLine, [&] {
             json.key("lights").list(JsonWriter::Lines, lamps_, [&](const Lamp* lamp) {
                 json.object(JsonWriter::OneLine, [&] { writeGltfLight(json, *lamp, blockSize_); });
             });
         });
-    });
+    }
 }
 
 } // namespace vx

@@ -4,6 +4,10 @@
 
 namespace vx {
 
+/// These add the fields of a light, and those that give a marker's volume and path, to the object being written.
+void writeGltfLight(JsonWriter& json, const Lamp& lamp, double blockSize);
+void writeExtent(JsonWriter& json, const Marking& marking, double blockSize, const Fields& taken = {});
+
 /// The lights and cameras of a glTF file's nodes, and what else their markers mean, in metres.
 class GltfMarkings {
 public:
@@ -13,8 +17,9 @@ public:
 
     /// A node's "camera", "extensions" and "extras".
     void writeNode(JsonWriter& json, const Instance& instance);
-    /// The file's "cameras" and "extensions", after all of its nodes.
-    void writeLists(JsonWriter& json) const;
+    /// These two come after all of the nodes: the file's "cameras", and the field for its "extensions".
+    void writeCameras(JsonWriter& json) const;
+    void writeLights(JsonWriter& json) const;
     bool hasLights() const { return !lamps_.empty(); }
 
 private:

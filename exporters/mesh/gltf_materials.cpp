@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "exporters/common/png_writer.h"
+#include "exporters/mesh/mesh_export.h"
 
 #include <set>
 
@@ -54,21 +55,24 @@ int placeIn(std::vector<T>& items, const T& item) {
 
 } // namespace
 
-GltfMaterials::GltfMaterials(std::span<const MeshMaterial> materials) : materials_(materials) {
+GltfMaterials::GltfMaterials(const ExportJob& job, const SceneMesh& scene) : materials_(scene.materials) {
+    lightmap_ = textureOf(scene.lightmap, GltfSampling::Smooth);
     std::map<std::pair<const Image*, const Image*>, ImagePtr> packed;
-    for (const MeshMaterial& material : materials) {
+    for (const MeshMaterial& material : materials_) {
+        names_.push_back(materialNameInFile(job, material));
         const std::pair maps(material.map(MapKind::Metallic).get(), material.map(MapKind::Smoothness).get());
         if (!packed.contains(maps)) {
             packed[maps] = packMetallicRoughness(maps.first, maps.second);
         }
-        const auto texture = [&](MapKind kind) { return textureOf(material.map(kind), material.repeats); };
-        slots_.push_back({texture(MapKind::Color), textureOf(packed[maps], material.repeats), texture(MapKind::Normal),
-                          texture(MapKind::Occlusion), texture(MapKind::Emission)});
+        const GltfSampling sampling = material.repeats ? GltfSampling::Repeating : GltfSampling::Atlas;
+        const auto texture = [&](MapKind kind) { return textureOf(material.map(kind), sampling); };
+        slots_.push_back({texture(MapKind::Color), textureOf(packed[maps], sampling), texture(MapKind::Normal),
+                          material.lightHash != 0 ? -1 : texture(MapKind::Occlusion), texture(MapKind::Emission)});
     }
 }
 
-int GltfMaterials::textureOf(const ImagePtr& image, bool repeats) {
-    return image ? placeIn(textures_, {placeIn(images_, image), repeats}) : -1;
+int GltfMaterials::textureOf(const ImagePtr& image, GltfSampling sampling) {
+    return image ? placeIn(textures_, {placeIn(images_, image), sampling}) : -1;
 }
 
 Result<std::vector<std::string>> GltfMaterials::encodeImages() const {
@@ -90,7 +94,7 @@ void GltfMaterials::write(JsonWriter& json, std::set<std::string_view> used) con
     json.key("materials").list(JsonWriter::Lines, materials_, [&](const MeshMaterial& material) {
         const Slots& slots = slots_[&material - materials_.data()];
         json.object(JsonWriter::OneLine, [&] {
-            json.field("name", material.name);
+            json.field("name", names_[&material - materials_.data()]);
             json.key("pbrMetallicRoughness").object(JsonWriter::OneLine, [&] {
                 texture("baseColorTexture", slots.color);
                 texture("metallicRoughnessTexture", slots.metallicRoughness);
@@ -98,6 +102,13 @@ void GltfMaterials::write(JsonWriter& json, std::set<std::string_view> used) con
             });
             texture("normalTexture", slots.normal);
             texture("occlusionTexture", slots.occlusion);
+            if (material.lightHash !=
+                0) { // glTF has no slot for a lightmap, and this one shows at least its shadows anywhere.
+                json.key("occlusionTexture").object(JsonWriter::OneLine, [&] {
+                    json.field("index", lightmap_);
+                    json.field("texCoord", 1);
+                });
+            }
             texture("emissiveTexture", slots.emission);
             if (slots.emission >= 0) {
                 json.key("emissiveFactor").value({1, 1, 1});
@@ -122,21 +133,22 @@ void GltfMaterials::write(JsonWriter& json, std::set<std::string_view> used) con
     if (!used.empty()) {
         json.key("extensionsUsed").values(used);
     }
-    std::vector<bool> samplers;
-    json.key("textures").list(JsonWriter::Lines, textures_, [&](const std::pair<int, bool>& source) {
+    std::vector<GltfSampling> samplers;
+    json.key("textures").list(JsonWriter::Lines, textures_, [&](const std::pair<int, GltfSampling>& source) {
         json.object(JsonWriter::OneLine, [&] {
             json.field("source", source.first);
             json.field("sampler", placeIn(samplers, source.second));
         });
     });
-    json.key("samplers").list(JsonWriter::Lines, samplers, [&](bool repeats) {
-        constexpr int nearest = 9728;
+    json.key("samplers").list(JsonWriter::Lines, samplers, [&](GltfSampling sampling) {
+        const bool repeats = sampling == GltfSampling::Repeating;
+        const int close = sampling == GltfSampling::Smooth ? 9729 : 9728; // Linear or nearest.
         constexpr int nearestWithMipmaps = 9986;
         constexpr int repeat = 10497;
         constexpr int clampToEdge = 33071;
         json.object(JsonWriter::OneLine, [&] {
-            json.field("magFilter", nearest);
-            json.field("minFilter", repeats ? nearestWithMipmaps : nearest); // They would mix an atlas's charts.
+            json.field("magFilter", close);
+            json.field("minFilter", repeats ? nearestWithMipmaps : close); // They would mix an atlas's charts.
             json.field("wrapS", repeats ? repeat : clampToEdge);
             json.field("wrapT", repeats ? repeat : clampToEdge);
         });

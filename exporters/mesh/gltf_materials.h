@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/export_mesh.h"
+#include "exporters/common/export.h"
 #include "exporters/common/json_writer.h"
 
 #include <map>
@@ -8,10 +8,15 @@
 
 namespace vx {
 
+enum class GltfSampling : std::uint8_t { Atlas, Repeating, Smooth };
+
 /// The materials, textures and samplers of a glTF file, and the PNG files that they use.
 class GltfMaterials {
 public:
-    explicit GltfMaterials(std::span<const MeshMaterial> materials);
+    GltfMaterials(const ExportJob& job, const SceneMesh& scene);
+
+    /// The number of the texture that shows an image, which is added if there is none. -1 for null.
+    int textureOf(const ImagePtr& image, GltfSampling sampling);
 
     /// In the order that the textures count them in.
     Result<std::vector<std::string>> encodeImages() const;
@@ -29,13 +34,13 @@ private:
         int emission = -1;
     };
 
-    int textureOf(const ImagePtr& image, bool repeats);
-
     std::span<const MeshMaterial> materials_;
+    std::vector<std::string> names_;
+    int lightmap_ = -1;
     std::vector<Slots> slots_;
     std::vector<ImagePtr> images_;
-    /// An image's place, and whether it repeats.
-    std::vector<std::pair<int, bool>> textures_;
+    /// With an image's place.
+    std::vector<std::pair<int, GltfSampling>> textures_;
 };
 
 } // namespace vx

@@ -1,5 +1,6 @@
 #include "exporters/mesh/gltf_tree.h"
 
+#include "core/engine/engine_options.h"
 #include "core/model/spelling.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -40,12 +41,21 @@ GltfTree::GltfTree(const ExportJob& job, const SceneMesh& scene, const MeshPlace
     } else {
         addMeshes(job, scene, rig, true);
     }
-    firstJoint_ = static_cast<int>(nodes.size());
+    const bool gathers =
+        !skinned && !scene.lightmap && job.options.arguments.choice<Engine>(engineOption) == Engine::Three;
+    const std::vector<bool> scenery = gathers ? rig.findScenery() : std::vector<bool>(rig.joints.size());
     for (const Rig::Joint& joint : rig.joints) {
-        addNode({joint.name, inFile(joint.pose, joint.parent < 0), -1, nullptr, joint.instance},
-                joint.parent >= 0 ? firstJoint_ + joint.parent : (skinned ? 0 : -1));
+        const int parent = joint.parent >= 0 ? nodeOfJoint_[joint.parent] : (skinned ? 0 : -1);
+        const bool isLeaf = &joint == &rig.joints.back() || (&joint)[1].parent != std::ssize(nodeOfJoint_);
+        const Node node{.name = joint.name,
+                        .pose = inFile(joint.pose, joint.parent < 0),
+                        .instance = joint.instance,
+                        .isMarker = joint.instance != nullptr && joint.instance->object == AssetId::None && isLeaf,
+                        .isFrame = joint.instance == nullptr || (parent >= 0 && nodes[parent].isFrame)};
+        nodeOfJoint_.push_back(scenery[nodeOfJoint_.size()] ? -1 : addNode(node, parent));
     }
     skinned ? addSkin(asset.name, rig) : addMeshes(job, scene, rig, false);
+    addCopies(scene);
     for (const Rig::Clip& clip : rig.clips) {
         addClip(clip, rig);
     }
@@ -78,13 +88,37 @@ void GltfTree::addMeshes(const ExportJob& job, const SceneMesh& scene, const Rig
             addNode({node.name, Pose::of(placement_.nodes[&node - scene.nodes.data()].transform).tidied(), node.mesh,
                      &job.project.findAsset(job.asset)->properties},
                     -1);
-        } else if (!ownGrid && node.instance >= 0 && counts[node.instance + 1] == 1) {
+        } else if (ownGrid || node.instance < 0 || jointOf(node) < 0) {
+            continue;
+        } else if (counts[node.instance + 1] == 1) {
             nodes[jointOf(node)].mesh = node.mesh;
             nodes[jointOf(node)].name =
                 rig.joints[node.instance].instance != nullptr ? node.name : nodes[jointOf(node)].name;
-        } else if (!ownGrid && node.instance >= 0) {
+        } else {
             addNode({node.name, {}, node.mesh}, jointOf(node));
         }
+    }
+}
+
+void GltfTree::addCopies(const SceneMesh& scene) {
+    std::map<int, std::vector<const PlacedMesh*>> byMesh;
+    for (const MeshNode& node : scene.nodes) {
+        if (node.instance >= 0 && jointOf(node) < 0) {
+            byMesh[node.mesh].push_back(&placement_.nodes[&node - scene.nodes.data()]);
+        }
+    }
+    for (const auto& [mesh, copies] : byMesh) {
+        std::array<std::vector<float>, 3> values;
+        for (const PlacedMesh* copy : copies) {
+            const auto [at, turn, size] = Pose::of(copy->transform);
+            std::ranges::copy(std::array{at.x, at.y, at.z}, std::back_inserter(values[0]));
+            std::ranges::copy(std::array{turn.x, turn.y, turn.z, turn.w}, std::back_inserter(values[1]));
+            std::ranges::copy(std::array{size.x, size.y, size.z}, std::back_inserter(values[2]));
+        }
+        const std::array lists{accessorOf("VEC3", copies.size(), values[0]),
+                               accessorOf("VEC4", copies.size(), values[1]),
+                               accessorOf("VEC3", copies.size(), values[2])};
+        addNode({.name = copies[0]->name, .mesh = mesh, .copies = lists}, -1);
     }
 }
 
@@ -135,7 +169,7 @@ void GltfTree::addClip(const Rig::Clip& clip, const Rig& rig) {
             values.insert(values.end(), glm::value_ptr(last), glm::value_ptr(last) + width);
         }
         const std::size_t count = times.size();
-        samplers.push_back({firstJoint_ + joint, track.channel, steps, accessorOf("SCALAR", count, std::move(times)),
+        samplers.push_back({nodeOfJoint_[joint], track.channel, steps, accessorOf("SCALAR", count, std::move(times)),
                             accessorOf(width == 4 ? "VEC4" : "VEC3", count, std::move(values))});
     }
 }

@@ -1,6 +1,11 @@
+#include "exporters/mesh/gltf_writer.h"
+
 #include "core/base/path_text.h"
 #include "core/base/text.h"
 #include "exporters/common/export.h"
+#include "exporters/engines/engine_scripts.h"
+#include "exporters/engines/godot_text.h"
+#include "exporters/mesh/gltf_conventions.h"
 #include "exporters/mesh/gltf_geometry.h"
 #include "exporters/mesh/gltf_markings.h"
 #include "exporters/mesh/gltf_materials.h"
@@ -27,12 +32,32 @@ constexpr Parameter skinnedOption{.id = "skinned",
                                   .help = "Parts become bones of one mesh, which draws faster than a node for each.",
                                   .forMotion = true};
 
+constexpr std::string_view copiesExtension = "EXT_mesh_gpu_instancing";
+
 class GltfFile {
 public:
     GltfFile(const ExportJob& job, const SceneMesh& scene, const Rig& rig)
-        : skinned(job.options.arguments.isOn(skinnedOption)), materials(scene.materials), placement(job, scene),
-          tree(job, scene, placement, rig, skinned), geometry(scene, placement, tree, skinned), job_(job),
-          scene_(scene), markings_(job.project, placement.blockSize) {}
+        : skinned(job.options.arguments.isOn(skinnedOption)), materials(job, scene), placement(job, scene),
+          tree(job, scene, placement, rig, skinned), conventions(job, scene, placement, tree),
+          geometry(scene, placement, tree, skinned), job_(job), markings_(job.project, placement.blockSize) {
+        if (conventions.engine() == Engine::Three) { // Before the images are encoded, as it adds some.
+            forThree_.object(JsonWriter::Lines, [&] {
+                conventions.describeForThree(forThree_, std::bind_front(&GltfGeometry::numberOf, &geometry), materials);
+            });
+        }
+    }
+
+    /// What the engine needs beside the file, if anything.
+    Result<> writeCompanion() const {
+        if (conventions.engine() != Engine::Godot) {
+            return {};
+        }
+        JsonWriter description;
+        description.object(JsonWriter::Lines, [&] { conventions.describe(description); });
+        return job_.output.writeFile(
+            withoutExtension(job_.name) + ".tscn",
+            godotScene(stemOf(job_.name), fileNameOf(job_.name), godotLevelScript, description.text()));
+    }
 
     /// Images are views of the buffer, or with `stem` files of their own.
     std::string json(const std::vector<std::string>& images, const std::optional<std::string>& stem) {
@@ -46,9 +71,8 @@ public:
             writeScene();
             writeMeshes(imageViews);
             tree.writeMotion(json_, geometry.accessorCount());
-            markings_.writeLists(json_);
-            materials.write(json_, markings_.hasLights() ? std::set{GltfMarkings::lightsExtension}
-                                                         : std::set<std::string_view>());
+            markings_.writeCameras(json_);
+            materials.write(json_, writeExtensions());
             json_.key("images").list(JsonWriter::Lines, std::views::iota(0UZ, images.size()), [&](std::size_t index) {
                 json_.object(JsonWriter::OneLine, [&] {
                     json_.field("mimeType", "image/png");
@@ -74,9 +98,45 @@ public:
     GltfMaterials materials;
     MeshPlacement placement;
     GltfTree tree;
+    GltfConventions conventions;
     GltfGeometry geometry;
 
 private:
+    /// Returns the names of all that are used outside the materials.
+    std::set<std::string_view> writeExtensions() {
+        std::set<std::string_view> used;
+        if (markings_.hasLights()) {
+            used.insert(GltfMarkings::lightsExtension);
+        }
+        if (conventions.engine() == Engine::Three) {
+            used.insert(GltfConventions::extension);
+        }
+        if (!used.empty()) {
+            json_.key("extensions").object(JsonWriter::Lines, [&] {
+                markings_.writeLights(json_);
+                if (conventions.engine() == Engine::Three) {
+                    json_.key(GltfConventions::extension).raw(forThree_.text());
+                }
+            });
+        }
+        if (std::ranges::any_of(tree.nodes, [](const GltfTree::Node& node) { return node.copies.has_value(); })) {
+            used.insert(copiesExtension);
+        }
+        return used;
+    }
+
+    void writeCopies(const std::array<std::size_t, 3>& lists) {
+        json_.key("extensions").object(JsonWriter::OneLine, [&] {
+            json_.key(copiesExtension).object(JsonWriter::OneLine, [&] {
+                json_.key("attributes").object(JsonWriter::OneLine, [&] {
+                    for (int index = 0; const char* name : {"TRANSLATION", "ROTATION", "SCALE"}) {
+                        json_.field(name, geometry.accessorCount() + lists[index++]);
+                    }
+                });
+            });
+        });
+    }
+
     void writeExtras(const Fields& properties) {
         if (!properties.empty()) {
             json_.key("extras").object(JsonWriter::OneLine, [&] { json_.fields(properties); });
@@ -110,7 +170,7 @@ private:
         json_.key("nodes").list(JsonWriter::Lines, tree.nodes, [&](const GltfTree::Node& node) {
             json_.object(JsonWriter::OneLine, [&] {
                 json_.field("name", node.name);
-                if (node.mesh >= 0) {
+                if (node.mesh >= 0 && geometry.numberOf(node.mesh) >= 0) {
                     json_.field("mesh", geometry.numberOf(node.mesh));
                 }
                 if (node.mesh >= 0 && skinned) {
@@ -121,6 +181,9 @@ private:
                 }
                 writeTransform(node.pose);
                 writeExtras(node.properties != nullptr ? *node.properties : Fields());
+                if (node.copies) {
+                    writeCopies(*node.copies);
+                }
                 if (node.instance != nullptr) {
                     markings_.writeNode(json_, *node.instance);
                 }
@@ -129,27 +192,22 @@ private:
     }
 
     void writeMeshes(const std::vector<std::size_t>& imageViews) {
-        std::map<int, const MeshNode*> firstUse;
-        for (const MeshNode& node : scene_.nodes) {
-            firstUse.try_emplace(node.mesh, &node);
-        }
         const auto describe = [&](int mesh) {
-            const Asset* object = job_.project.findAsset(skinned ? job_.asset : firstUse[mesh]->object);
-            json_.field("name", object != nullptr ? object->name : firstUse[mesh]->name);
+            const Asset* object = skinned ? job_.project.findAsset(job_.asset) : conventions.assetOf(mesh);
+            json_.field("name", skinned ? object->name : conventions.nameOf(mesh));
             writeExtras(object != nullptr ? object->properties : Fields{});
         };
         geometry.writeJson(json_, describe, imageViews);
     }
 
     const ExportJob& job_;
-    const SceneMesh& scene_;
     GltfMarkings markings_;
     JsonWriter json_;
+    JsonWriter forThree_;
 };
 
 /// One binary file that holds everything.
-Result<> writeGlb(const ExportJob& job, const SceneMesh& mesh, const Rig& rig) {
-    GltfFile gltf(job, mesh, rig);
+Result<> writeGlb(const ExportJob& job, GltfFile& gltf) {
     VX_TRY_ASSIGN(std::vector<std::string> images, gltf.materials.encodeImages());
     std::string json = gltf.json(images, std::nullopt);
     json.resize(paddedToFour(json.size()), ' ');
@@ -179,8 +237,7 @@ Result<> writeGlb(const ExportJob& job, const SceneMesh& mesh, const Rig& rig) {
 }
 
 /// JSON, with a .bin file and PNG files beside it.
-Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh, const Rig& rig) {
-    GltfFile gltf(job, mesh, rig);
+Result<> writeGltf(const ExportJob& job, GltfFile& gltf) {
     const std::string stem = withoutExtension(job.name);
     VX_TRY_ASSIGN(const std::vector<std::string> images, gltf.materials.encodeImages());
     VX_TRY(job.output.writeFile(job.name, gltf.json(images, stem)));
@@ -193,19 +250,34 @@ Result<> writeGltf(const ExportJob& job, const SceneMesh& mesh, const Rig& rig) 
     return job.progress.cancelled() ? failCancelled() : bytes.finish();
 }
 
-template <auto write>
+template <auto write, bool withCompanion = true>
 Result<> exportRigged(const ExportJob& job) {
     constexpr std::size_t mostJoints = 65535;
     const Rig rig = Rig::of(job.project, job.asset, job.options.animation);
     if (job.options.arguments.isOn(skinnedOption) && rig.joints.size() > mostJoints) {
         return fail("it has more than the limit of " + counted(mostJoints, "part") + " for one skinned mesh");
     }
-    return exportMeshes(
-        job, [&](const ExportJob& part, const SceneMesh& mesh) { return write(part, mesh, rig); }, MeshTarget::Gltf,
-        &rig.scene);
+    const auto writeFiles = [&](const ExportJob& part, const SceneMesh& mesh) -> Result<> {
+        GltfFile gltf(part, mesh, rig);
+        VX_TRY(write(part, gltf));
+        return withCompanion ? gltf.writeCompanion() : Result<>();
+    };
+    return exportMeshes(job, writeFiles,
+                        job.options.arguments.isOn(skinnedOption) ? MeshTarget::GltfSkin : MeshTarget::Gltf,
+                        &rig.scene);
+}
+
+Parameters gltfParameters() {
+    Parameters all = engineParameters();
+    all.push_back(&skinnedOption);
+    return all;
 }
 
 } // namespace
+
+Result<> exportGlbAlone(const ExportJob& job) {
+    return exportRigged<writeGlb, false>(job);
+}
 
 ExportFormat glbExport() {
     return {"glb",
@@ -214,7 +286,7 @@ ExportFormat glbExport() {
             ExportSubject::Scene,
             ExportBake | ExportMesh | ExportMotion,
             exportRigged<writeGlb>,
-            {&skinnedOption}};
+            gltfParameters()};
 }
 
 ExportFormat gltfExport() {
@@ -224,7 +296,7 @@ ExportFormat gltfExport() {
             ExportSubject::Scene,
             ExportBake | ExportMesh | ExportMotion,
             exportRigged<writeGltf>,
-            {&skinnedOption}};
+            gltfParameters()};
 }
 
 } // namespace vx

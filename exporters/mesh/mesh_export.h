@@ -12,9 +12,15 @@ enum class MeshTarget : std::uint8_t {
     Plain,
     /// Each quad has four vertices of its own, and a material may have two sides.
     Gltf,
+    /// The same, for one mesh with bones.
+    GltfSkin,
     /// Watertight. The writer leaves the billboards out.
     Solid,
 };
+
+/// Godot 3 keeps one file for each name of a material in a folder, and never renews it. So the name tells the asset,
+/// and unless the export is for another engine, changes with the material.
+std::string materialNameInFile(const ExportJob& job, const MeshMaterial& material);
 
 /// Meshes the job's asset and hands it to `write`, and then likewise the collision and pick meshes that are asked for.
 /// `instead` replaces the asset's scene.

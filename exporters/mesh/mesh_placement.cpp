@@ -17,6 +17,7 @@ MeshPlacement::MeshPlacement(const ExportJob& job, const SceneMesh& scene)
         const glm::dmat4 fromCells = scaling(job.options.scale) * node.transform;
         glm::dvec3& pivot = pivots[node.mesh];
         pivot = object != nullptr ? object->pivot * resolution : glm::dvec3(glm::inverse(fromCells)[3]);
+        scene.meshes[node.mesh].aides.forEach([&](int aide) { pivots[aide] = pivot; });
         nodes.push_back({node.name, node.mesh, glm::translate(fromCells, pivot) * scaling(1 / cellSize)});
     }
     forEachPlaced(job.project, job.asset, [&](const PlacedNode& node) {
@@ -31,8 +32,8 @@ MeshPlacement::MeshPlacement(const ExportJob& job, const SceneMesh& scene)
 PartVertices::PartVertices(const MeshPart& source) : part(&source) {
     std::unordered_map<std::uint64_t, std::uint32_t> vertexOf;
     for (std::uint32_t index = 0; source.cornersPerPolygon == 3 && index < source.corners.size(); ++index) {
-        const auto [known, isNew] =
-            vertexOf.try_emplace(std::bit_cast<std::uint64_t>(source.corners[index]), vertexOf.size());
+        const auto [known, isNew] = vertexOf.try_emplace(
+            source.lightPoints.empty() ? std::bit_cast<std::uint64_t>(source.corners[index]) : index, vertexOf.size());
         if (isNew) {
             cornerOfVertex_.push_back(index);
         }

@@ -140,6 +140,33 @@ private:
 
 } // namespace
 
+std::vector<bool> Rig::findScenery() const {
+    std::vector<bool> moves(joints.size());
+    for (const Clip& clip : clips) {
+        std::ranges::for_each(clip.motions, [&](const Motion& motion) { moves[motion.joint] = true; });
+    }
+    std::vector<int> outermostObject(joints.size(), -1);
+    std::vector<bool> matters(joints.size());
+    for (int place = 0; place < std::ssize(joints); ++place) {
+        const Joint& joint = joints[place];
+        const bool isObject = joint.instance != nullptr && joint.instance->object != AssetId::None;
+        const int above = joint.parent >= 0 ? outermostObject[joint.parent] : -1;
+        outermostObject[place] = above < 0 && isObject ? place : above;
+        moves[place] = moves[place] || (joint.parent >= 0 && moves[joint.parent]);
+        const bool isGroup = place + 1 < std::ssize(joints) && joints[place + 1].parent == place;
+        if (outermostObject[place] >= 0 &&
+            (moves[place] || joint.instance == nullptr || !(isObject || isGroup) ||
+             (above < 0 && !joint.instance->name.empty()) || !joint.instance->properties.empty() ||
+             *joint.instance->marking != Marking{} || glm::determinant(joint.bind) <= 0 || isSheared(joint.bind))) {
+            matters[outermostObject[place]] = true;
+        }
+    }
+    std::vector<bool> scenery;
+    std::ranges::transform(outermostObject, std::back_inserter(scenery),
+                           [&](int object) { return object >= 0 && !matters[object]; });
+    return scenery;
+}
+
 Rig Rig::of(const Project& project, AssetId asset, const std::string& onlyAnimation) {
     RigBuilder builder(project, onlyAnimation);
     Scene& scene = builder.rig.scene = sceneOf(project, asset);

@@ -32,6 +32,10 @@ struct Rig {
     /// Hidden instances are left out. With a name, so are the other animations.
     static Rig of(const Project& project, AssetId asset, const std::string& onlyAnimation);
 
+    /// By joint: whether it is, or is part of, a placed object that a game has no reason to look for. Such a one has no
+    /// name, properties or markers, never moves, and is neither mirrored nor sheared.
+    std::vector<bool> findScenery() const;
+
     std::vector<Joint> joints;
     /// Animations of one name, in the asset and in the objects that it places, are one.
     std::vector<Clip> clips;

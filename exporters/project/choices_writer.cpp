@@ -1,6 +1,7 @@
 #include "exporters/project/choices_writer.h"
 
 #include "core/base/path_text.h"
+#include "core/engine/engine_options.h"
 #include "core/model/spelling.h"
 
 namespace vx {
@@ -78,6 +79,12 @@ void writeExportChoices(JsonWriter& json, const Project& project, const std::str
         json.fieldUnless("alphaGroups", choices.options.layout.alphaGroups);
         json.fieldUnless("collision", choices.options.layout.collision);
         json.fieldUnless("pickBoxes", choices.options.layout.pickBoxes);
+        const Arguments& arguments = choices.options.arguments;
+        json.fieldUnless("engine", engineChoices[arguments.whole(engineOption)].word, engineChoices[0].word);
+        json.fieldUnless("bakedLight", bakedLightChoices[arguments.whole(bakedLightOption)].word,
+                         bakedLightChoices[0].word);
+        json.fieldUnless("lightmap", arguments.isOn(lightmapOption));
+        json.fieldUnless("lightmapSize", arguments.number(lightmapSizeOption), lightmapSizeOption.standard[0]);
         json.fields(choices.unknown);
     });
 }

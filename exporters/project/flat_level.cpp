@@ -10,6 +10,10 @@
 namespace vx {
 namespace {
 
+bool isLoweredPlant(const Project& project, const Block& block) {
+    return block.drop != 0 && isBillboard(project, block);
+}
+
 class Flattener {
 public:
     Flattener(Project& project, const Progress& progress)
@@ -103,8 +107,9 @@ private:
 
 } // namespace
 
-bool isLoweredPlant(const Project& project, const Block& block) {
-    return block.drop != 0 && isBillboard(project, block);
+Grid withoutLoweredPlants(const Project& project, const Grid& grid) {
+    return grid.transformed(
+        [&](const Block& block) { return isLoweredPlant(project, block) ? std::nullopt : std::optional(block); });
 }
 
 Result<FlatLevel> flattenLevel(Project& project, AssetId level, const Progress& progress) {

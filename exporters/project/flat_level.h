@@ -22,8 +22,8 @@ struct FlatLevel {
     bool isWhole = true;
 };
 
-/// Such a block of a level has an entry, and is left out of the exported grid.
-bool isLoweredPlant(const Project& project, const Block& block);
+/// The grid as it is exported: each lowered plant has an entry instead.
+Grid withoutLoweredPlants(const Project& project, const Grid& grid);
 
 /// A level that shows an object, a definition or a shape, for exporting that alone.
 AssetId addStandInLevel(Project& project, AssetId asset);

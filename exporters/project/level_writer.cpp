@@ -77,8 +77,7 @@ Result<> exportLevelJson(const ExportJob& job, LevelLinks links) {
     VX_TRY_ASSIGN(const Fields blends, writeBlends(job, level));
     level.levels.update(level.levels[0].id, [&](Level& own) {
         own.unknown.insert(own.unknown.end(), blends.begin(), blends.end());
-        own.grid = own.grid.transformed(
-            [&](const Block& block) { return isLoweredPlant(level, block) ? std::nullopt : std::optional(block); });
+        own.grid = withoutLoweredPlants(level, own.grid);
     });
     VX_TRY_ASSIGN(const auto file, job.output.create(job.name));
     return writeProject(level, job.folder, *file, job.progress, &links);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/path_text.h"
+#include "core/engine/engine_options.h"
 
 namespace vx {
 
@@ -68,6 +69,16 @@ ExportChoices readExportChoices(const JsonValue& value, const std::string& folde
     fields.read("alphaGroups", choices.options.layout.alphaGroups);
     fields.read("collision", choices.options.layout.collision);
     fields.read("pickBoxes", choices.options.layout.pickBoxes);
+    auto engine = Engine::None;
+    auto light = BakedLight::None;
+    bool lightmap = false;
+    int size = Arguments().whole(lightmapSizeOption);
+    fields.read("engine", engine, wordsOfChoices(engineChoices));
+    fields.read("bakedLight", light, wordsOfChoices(bakedLightChoices));
+    fields.read("lightmap", lightmap);
+    fields.read("lightmapSize", size, static_cast<int>(lightmapSizeOption.low),
+                static_cast<int>(lightmapSizeOption.high));
+    choices.options.arguments = engineArguments(engine, light, lightmap, size);
     choices.unknown = fields.rest();
     return choices;
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -11,7 +11,8 @@ export async function withPage({ executablePath, html, folder, width, height }, 
     const file = pathname.startsWith('/node_modules/') ? new URL('.' + pathname, import.meta.url) : join(folder, name);
     try {
       const content = name ? readFileSync(file) : html;
-      response.writeHead(200, name.endsWith('.js') ? { 'Content-Type': 'text/javascript' } : {}).end(content);
+      const type = name.endsWith('.js') ? { 'Content-Type': 'text/javascript' } : {};
+      response.writeHead(200, { ...type, ETag: `"${name && statSync(file).mtimeMs}"` }).end(content);
     } catch {
       response.writeHead(404).end();
     }

@@ -1,11 +1,13 @@
 #include "views/exchange/export_dialog.h"
 
+#include "core/engine/engine_options.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/asset_text.h"
 #include "views/widgets/choice_box.h"
 #include "views/widgets/form_parts.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
+#include "views/widgets/parameter_form.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -14,6 +16,19 @@
 #include <QPushButton>
 
 namespace vx {
+
+namespace {
+
+ChoiceBox* choiceBoxOf(const Parameter& parameter, const Arguments& given) {
+    auto* box = new ChoiceBox;
+    for (const Parameter::Choice& choice : parameter.choices) {
+        box->addItem(recordText(choice.title));
+    }
+    box->setCurrentIndex(given.whole(parameter));
+    return box;
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(const Project& project, const ExportChoices& start, std::vector<Format> formats,
                            QWidget* parent)
@@ -44,6 +59,7 @@ ExportDialog::ExportDialog(const Project& project, const ExportChoices& start, s
     addTargetControls(*target, project);
     addMeshControls(*mesh);
     addEngineControls(*mesh);
+    addLightControls(*target);
     enableWhatApplies();
 }
 
@@ -83,6 +99,10 @@ void ExportDialog::addTargetControls(Form& form, const Project& project) {
     connect(browse, &QAbstractButton::clicked, this, &ExportDialog::folderWanted);
     connect(folder_, &QLineEdit::textChanged, this, &ExportDialog::enableWhatApplies);
 
+    engine_ = form.add("exportEngine", recordText(engineOption.title), recordText(engineOption.help),
+                       choiceBoxOf(engineOption, start_.options.arguments));
+    connect(engine_, &QComboBox::activated, this, &ExportDialog::followEngine);
+
     form.addHeading(tr("Formats"));
     auto* boxes = new QGridLayout;
     boxes->setVerticalSpacing(6);
@@ -90,8 +110,9 @@ void ExportDialog::addTargetControls(Form& form, const Project& project) {
         const int index = static_cast<int>(formatBoxes_.size());
         QCheckBox* box =
             formatBoxes_.emplace_back(checkBox(std::ranges::count(start_.formats, format.id.toStdString()) > 0));
-        const std::map<QString, QString> words{
-            {"gltf", "glTF"}, {"littlejs", "LittleJS"}, {"sprites", tr("Sprites")}, {"layers", tr("Layers")}};
+        const std::map<QString, QString> words{{"gltf", "glTF"},           {"littlejs", "LittleJS"},
+                                               {"sprites", tr("Sprites")}, {"layers", tr("Layers")},
+                                               {"boxes", tr("Boxes")},     {"gridmap", "GridMap"}};
         box->setText(words.contains(format.id) ? words.at(format.id) : format.id.toUpper());
         boxes->addWidget(described(box, qPrintable("format." + format.id), format.title, format.title), index / 4,
                          index % 4);
@@ -144,19 +165,50 @@ void ExportDialog::addEngineControls(Form& form) {
                           checkBox(start_.options.layout.pickBoxes));
 }
 
+void ExportDialog::addLightControls(Form& form) {
+    const Arguments& given = start_.options.arguments;
+    form.addHeading(tr("Light"));
+    bakedLight_ = form.add("exportBakedLight", recordText(bakedLightOption.title), recordText(bakedLightOption.help),
+                           choiceBoxOf(bakedLightOption, given));
+    connect(bakedLight_, &QComboBox::activated, this, &ExportDialog::enableWhatApplies);
+    lightmapSize_ =
+        form.add("exportLightmapSize", recordText(lightmapSizeOption.title), recordText(lightmapSizeOption.help),
+                 new NumberField(lightmapSizeOption.low, lightmapSizeOption.high));
+    lightmapSize_->setSuffix(tr(" pixels"));
+    lightmapSize_->setSingleStep(512);
+    lightmapSize_->showValue(given.number(lightmapSizeOption));
+    lightmap_ = form.add("exportLightmap", recordText(lightmapOption.title), recordText(lightmapOption.help),
+                         checkBox(given.isOn(lightmapOption)));
+}
+
+void ExportDialog::followEngine() {
+    for (std::size_t index = 0; index < formats_.size() && engine_->currentIndex() != 0; ++index) {
+        formatBoxes_[index]->setChecked(formats_[index].id == "glb");
+    }
+    enableWhatApplies();
+}
+
 void ExportDialog::enableWhatApplies() {
+    bool gltf = false;
     bool any = false;
     bool mesh = false;
     bool picture = false;
     for (std::size_t index = 0; index < formats_.size(); ++index) {
         if (formatBoxes_[index]->isChecked()) {
             any = true;
+            gltf = gltf || formats_[index].id.startsWith("gl");
             mesh = mesh || formats_[index].isMesh;
             picture = picture || formats_[index].isPicture;
         }
     }
     meshControls_->setEnabled(mesh);
     thumbnailSize_->setEnabled(picture);
+    const bool bakes = bakedLight_->currentIndex() != 0;
+    bakedLight_->setEnabled(gltf);
+    lightmap_->setEnabled(gltf && !bakes);
+    lightmapSize_->setEnabled(gltf && (bakes || lightmap_->isChecked()));
+    alphaGroups_->setEnabled(engine_->currentIndex() == 0);
+    chunkSize_->setSpecialValueText(engine_->currentIndex() == 0 ? tr("One piece") : tr("Automatic"));
     const bool hasFolder = QDir::isAbsolutePath(folder_->text().trimmed());
     confirm_->setEnabled(any && hasFolder && !scopes_.empty());
     advice_->setText(scopes_.empty() ? tr("The project has nothing to export yet.")
@@ -181,7 +233,10 @@ ExportChoices ExportDialog::choices() const {
                                alphaGroups_->isChecked(), collision_->isChecked(), pickBoxes_->isChecked()},
                     .scale = scale_->value(),
                     .width = thumbnailSize_->wholeValue(),
-                    .height = thumbnailSize_->wholeValue()},
+                    .height = thumbnailSize_->wholeValue(),
+                    .arguments = engineArguments(static_cast<Engine>(engine_->currentIndex()),
+                                                 static_cast<BakedLight>(bakedLight_->currentIndex()),
+                                                 lightmap_->isChecked(), lightmapSize_->wholeValue())},
         .unknown = start_.unknown};
     for (std::size_t index = 0; index < formats_.size(); ++index) {
         if (formatBoxes_[index]->isChecked()) {

@@ -41,6 +41,9 @@ private:
     void addTargetControls(Form& form, const Project& project);
     void addMeshControls(Form& form);
     void addEngineControls(Form& form);
+    void addLightControls(Form& form);
+    /// Chooses GLB alone.
+    void followEngine();
     QCheckBox* checkBox(bool checked);
     void enableWhatApplies();
 
@@ -58,6 +61,10 @@ private:
     NumberField* scale_ = nullptr;
     ChoiceBox* pivot_ = nullptr;
     ChoiceBox* up_ = nullptr;
+    ChoiceBox* engine_ = nullptr;
+    ChoiceBox* bakedLight_ = nullptr;
+    QCheckBox* lightmap_ = nullptr;
+    NumberField* lightmapSize_ = nullptr;
     NumberField* chunkSize_ = nullptr;
     QCheckBox* alphaGroups_ = nullptr;
     QCheckBox* collision_ = nullptr;
