@@ -32,6 +32,9 @@ std::vector<std::string> imagePathsOf(const Project& project) {
     }
     const auto addReferences = [&](const GridAsset& asset) {
         std::ranges::transform(asset.references, std::inserter(paths, paths.end()), &ReferenceImage::path);
+        if (const std::string sky = skyImageOf(asset); !sky.empty()) {
+            paths.insert(sky);
+        }
     };
     std::ranges::for_each(project.objects.all(), addReferences);
     std::ranges::for_each(project.levels.all(), addReferences);
@@ -48,11 +51,17 @@ std::vector<std::string> loadImages(Project& project) {
         project.images.put(paths[index], std::move(files[index]));
     }
     std::set<std::string> warnings;
-    for (const ImageRef* reference : imageRefsOf(project)) {
-        if (const std::string problem = project.images.problemWith(*reference); !problem.empty()) {
-            warnings.insert("the image " + reference->path + " cannot be shown: " + problem);
+    const auto check = [&](const ImageRef& reference) {
+        if (const std::string problem = project.images.problemWith(reference); !problem.empty()) {
+            warnings.insert("the image " + reference.path + " cannot be shown: " + problem);
         }
+    };
+    for (const ImageRef* reference : imageRefsOf(project)) {
+        check(*reference);
     }
+    const auto checkSky = [&](const GridAsset& asset) { check({skyImageOf(asset)}); };
+    std::ranges::for_each(project.objects.all(), checkSky);
+    std::ranges::for_each(project.levels.all(), checkSky);
     return {warnings.begin(), warnings.end()};
 }
 

@@ -10,7 +10,7 @@ namespace vx {
 ImageFile loadImageFile(const std::string& path, CaseFinder& finder);
 ImageFile loadImageFile(const std::string& path);
 
-/// The path of every image that a profile or a reference image refers to: each once, sorted.
+/// The path of every image that a profile, a sky or a reference image refers to: each once, sorted.
 std::vector<std::string> imagePathsOf(const Project& project);
 
 /// Reads, on every core, the images that the project refers to and has not tried yet.

@@ -53,6 +53,7 @@ std::vector<std::string> lossesOf(const Project& project, bool isVox) {
         const InstanceTree tree(&asset);
         note(!asset.properties.empty(), "properties");
         note(!asset.references.empty(), "reference images");
+        note(asset.lighting.has_value(), "lighting");
         note(!isVox && !asset.animations->empty(), "animations");
         note(!isVox && !asset.layers.empty(), "layers");
         for (int place = 0; place < tree.size(); ++place) {

@@ -18,6 +18,8 @@ struct Image {
     std::vector<Color> pixels;
     /// The brightness of each pixel, for height maps. Only an image from a 16-bit file has it.
     std::vector<std::uint16_t> fineGreys;
+    /// The linear light of each pixel, for skies. Only an image from an HDR file has it.
+    std::vector<std::array<float, 3>> radiance;
 
     Image() = default;
     Image(int columns, int rows, Color fill = {0, 0, 0, 0})

@@ -2,6 +2,7 @@
 
 #include "core/edit/profile_edits.h"
 #include "core/edit/project_walk.h"
+#include "core/model/image_refs.h"
 
 namespace vx {
 namespace {
@@ -54,6 +55,14 @@ std::vector<ProjectProblem> findProblems(const Project& project) {
             }
         });
     }
+    const auto checkSky = [&](const GridAsset& asset) {
+        const std::string path = skyImageOf(asset);
+        if (const ImageFile* file = project.images.find(path); file != nullptr && !file->pixels) {
+            problems.push_back({ProjectProblem::Kind::UnusableImage, asset.id, path, file->problem});
+        }
+    };
+    std::ranges::for_each(project.objects.all(), checkSky);
+    std::ranges::for_each(project.levels.all(), checkSky);
     for (const Definition& definition : project.definitions.all()) {
         const Profile* profile = project.profiles.find(definition.profile);
         const ProfileFace* face = profile != nullptr ? profile->faceToward(Direction::Forward) : nullptr;

@@ -1,6 +1,7 @@
 #include "core/edit/profile_edits.h"
 
 #include "core/edit/project_walk.h"
+#include "core/model/image_refs.h"
 
 #include <map>
 
@@ -48,6 +49,10 @@ void relinkImages(Project& project, const std::map<std::string, std::string>& mo
                 if (const auto move = moves.find(asset.references[index].path); move != moves.end()) {
                     table.update(asset.id, [&](GridAsset& changed) { changed.references[index].path = move->second; });
                 }
+            }
+            if (const auto move = moves.find(skyImageOf(asset)); move != moves.end() && asset.lighting) {
+                table.update(asset.id,
+                             [&](GridAsset& changed) { changed.lighting->toChange().sky.image = move->second; });
             }
         }
     };

@@ -19,4 +19,9 @@ inline std::vector<const ImageRef*> imageRefsOf(const Project& project) {
     return references;
 }
 
+/// The panorama that an asset's lighting names, whether its sky shows it or not. Empty when there is none.
+inline std::string skyImageOf(const GridAsset& asset) {
+    return asset.lighting ? (*asset.lighting)->sky.image : std::string();
+}
+
 } // namespace vx

@@ -5,6 +5,7 @@
 #include "core/model/choices.h"
 #include "core/model/ground.h"
 #include "core/model/layering.h"
+#include "core/model/lighting.h"
 #include "core/model/marking.h"
 #include "core/model/palette.h"
 #include "core/model/pose.h"
@@ -99,6 +100,8 @@ struct GridAsset : Asset {
     Shared<std::vector<Animation>> animations;
     std::vector<NamedLayer> layers;
     std::vector<ReferenceImage> references;
+    /// Without any, the path tracer picks its own.
+    std::optional<Shared<Lighting>> lighting;
 
     /// Null when there is none.
     const Animation* findAnimation(std::string_view clip) const;

@@ -31,6 +31,9 @@ struct SceneCamera {
     double fov = 40;
     /// Above 0 it is orthographic, and sees this many blocks from top to bottom.
     double height = 0;
+    /// The width of its lens, in blocks. Above 0, only what lies `focus` blocks ahead is sharp.
+    double aperture = 0;
+    double focus = 10;
     Fields unknown;
 
     bool operator==(const SceneCamera&) const = default;

@@ -49,7 +49,7 @@ inline constexpr auto finishParts = std::to_array<FinishPart>({{"opacity", &Fini
                                                                {"emission", &Finish::emission},
                                                                {"metallic", &Finish::metallic},
                                                                {"smoothness", &Finish::smoothness},
-                                                               {"emissionPower", &Finish::emissionPower, 0, 1000},
+                                                               {"emissionPower", &Finish::emissionPower, 0, 1e4},
                                                                {"refraction", &Finish::refraction, 1, 3},
                                                                {"cloud", &Finish::cloud}});
 

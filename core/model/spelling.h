@@ -35,6 +35,9 @@ inline constexpr auto markerForms = words("point", "box", "sphere", "path", "lig
 inline constexpr auto propertyTypes = words("text", "number", "whole", "switch", "choice", "color", "link");
 /// A letter for each Neighbour.
 inline constexpr std::string_view neighbours = ".JxSo";
+inline constexpr auto skyKinds = words("even", "physical", "image");
+inline constexpr auto backgrounds = words("sky", "color", "clear");
+inline constexpr auto tones = words("natural", "filmic", "none");
 inline constexpr auto meshModes = words("compact", "palette");
 
 } // namespace vx::spelling

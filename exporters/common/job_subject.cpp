@@ -31,11 +31,16 @@ Project cutDownTo(const Project& project, AssetId asset, std::span<const AssetId
     return cut;
 }
 
+Result<> requireImage(const Project& project, const ImageRef& reference) {
+    if (std::string problem = project.images.problemWith(reference); !problem.empty()) {
+        return std::unexpected(Error{.cause = std::move(problem), .file = reference.path});
+    }
+    return {};
+}
+
 Result<> requireImages(const Project& project) {
     for (const ImageRef* reference : imageRefsOf(project)) {
-        if (std::string problem = project.images.problemWith(*reference); !problem.empty()) {
-            return std::unexpected(Error{.cause = std::move(problem), .file = reference->path});
-        }
+        VX_TRY(requireImage(project, *reference));
     }
     return {};
 }

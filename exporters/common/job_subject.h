@@ -9,7 +9,9 @@ namespace vx {
 /// The asset and all that it uses, with the same ids.
 Project cutDownTo(const Project& project, AssetId asset, std::span<const AssetId> more = {});
 
-/// Fails, naming the image, when one of these cannot be shown.
+/// Fails, naming the image, when it cannot be shown.
+Result<> requireImage(const Project& project, const ImageRef& reference);
+/// The same for those of all profiles.
 Result<> requireImages(const Project& project);
 
 /// The scene of the job's asset. Fails, saying that it is empty, when it has no voxels.

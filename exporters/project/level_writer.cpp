@@ -35,10 +35,11 @@ Result<std::string> copyImage(const ExportJob& job, std::span<const ImageRef* co
     const bool isOnDisk = job.readOwnImage && !job.project.images.painted().contains(uses[0]->path);
     std::optional<std::string> bytes = isOnDisk ? job.readOwnImage(uses[0]->path) : std::nullopt;
     const bool jpeg = bytes && bytes->starts_with("\xFF\xD8\xFF");
-    if (!jpeg && !(bytes && bytes->starts_with("\x89PNG"))) {
+    const bool hdr = bytes && !job.project.images.find(uses[0]->path)->pixels->radiance.empty();
+    if (!jpeg && !hdr && !(bytes && bytes->starts_with("\x89PNG"))) {
         VX_TRY_ASSIGN(bytes, encodePng(pixelsInUse(job.project.images, uses)));
     }
-    std::string link = safeFileStem(stemOf(job.name)) + "/images/" + stem + (jpeg ? ".jpg" : ".png");
+    std::string link = safeFileStem(stemOf(job.name)) + "/images/" + stem + (jpeg ? ".jpg" : (hdr ? ".hdr" : ".png"));
     VX_TRY(job.output.writeFile(link, *bytes));
     return link;
 }
@@ -64,12 +65,21 @@ Result<> exportLevelJson(const ExportJob& job, LevelLinks links) {
     }
     VX_TRY(validate(level));
     VX_TRY(requireImages(level));
+    std::vector<const ImageRef*> references = imageRefsOf(level);
+    std::vector<ImageRef> skies{{skyImageOf(level.levels[0])}};
+    std::ranges::transform(level.objects.all(), std::back_inserter(skies),
+                           [](const Object& object) { return ImageRef{skyImageOf(object)}; });
+    std::erase_if(skies, std::mem_fn(&ImageRef::empty));
+    for (const ImageRef& sky : skies) {
+        VX_TRY(requireImage(level, sky));
+        references.push_back(&sky);
+    }
     std::map<std::string, std::vector<const ImageRef*>> uses;
-    for (const ImageRef* reference : imageRefsOf(level)) {
+    for (const ImageRef* reference : references) {
         uses[reference->path].push_back(reference);
     }
     FileNames names;
-    for (const ImageRef* reference : imageRefsOf(level)) {
+    for (const ImageRef* reference : references) {
         if (const std::string& path = reference->path; !links.images.contains(path)) {
             VX_TRY_ASSIGN(links.images[path], copyImage(job, uses[path], names.claim(stemOf(path))));
         }

@@ -20,6 +20,8 @@ void writeLamp(JsonWriter& json, const Lamp& lamp) {
 void writeCamera(JsonWriter& json, const SceneCamera& camera) {
     json.fieldUnless("fov", camera.fov, camera.height > 0 ? SceneCamera{}.fov : 0);
     json.fieldUnless("height", camera.height);
+    json.fieldUnless("aperture", camera.aperture);
+    json.fieldUnless("focus", camera.focus, SceneCamera{}.focus);
     json.fields(camera.unknown);
 }
 

@@ -12,6 +12,7 @@
 #include "exporters/project/grid_regions.h"
 #include "exporters/project/joining_writer.h"
 #include "exporters/project/layers_writer.h"
+#include "exporters/project/lighting_writer.h"
 #include "exporters/project/marking_writer.h"
 #include "exporters/project/tree_writer.h"
 
@@ -186,8 +187,19 @@ private:
         });
     }
 
+    std::string linkToImage(const std::string& path) const {
+        return links_ != nullptr ? links_->images.at(path) : storedLink(folder_, path);
+    }
+
+    void writeLightingOf(const GridAsset& asset) {
+        if (asset.lighting) {
+            const std::string sky = skyImageOf(asset);
+            writeLighting(json_.key("lighting"), **asset.lighting, sky.empty() ? sky : linkToImage(sky));
+        }
+    }
+
     void writeImageRef(const ImageRef& image) {
-        const std::string link = links_ != nullptr ? links_->images.at(image.path) : storedLink(folder_, image.path);
+        const std::string link = linkToImage(image.path);
         if (!image.rect && image.unknown.empty()) {
             json_.value(link);
             return;
@@ -350,6 +362,7 @@ private:
             writeTriple(json_, "voxSize", object.voxSize);
             json_.field("voxName", object.voxName);
         }
+        writeLightingOf(object);
         writeGrid(object);
         writeTree(json_, object, names_, nullptr);
         writeReferenceImages(object);
@@ -374,6 +387,7 @@ private:
         if (level.ground) {
             json_.key("groundBlocks").object(JsonWriter::OneLine, [&] { writeGround(*level.ground); });
         }
+        writeLightingOf(level);
         writeGrid(level);
         writeTree(json_, level, names_, links_ != nullptr && links_->flat ? &*links_->flat : nullptr);
         writeReferenceImages(level);

@@ -228,6 +228,40 @@ bool decodeTgaOrBmp(Decoding& decoding) {
     return true;
 }
 
+void decodeHdr(Decoding& decoding) {
+    const Bytes bytes = decoding.left;
+    glm::ivec3 size(0);
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.x,
+                              &size.y, &size.z) == 0 ||
+        size.x <= 0 || size.y <= 0) {
+        decoding.problem = "it is a damaged HDR, or not RGBE in rows from the top";
+        return;
+    }
+    if (!allocateImage(decoding, size.x, size.y, std::ssize(bytes), 16)) {
+        return;
+    }
+    // On the zeros that it makes up for a cut file, stb_image 2.27 never ends a row. It refuses these.
+    const auto read = [](void* user, char* target, int count) {
+        const int found = StbStream::read(user, target, count);
+        std::fill(target + found, target + count, '\xFF');
+        return found > 0 ? found : count;
+    };
+    StbStream stream{bytes};
+    const stbi_io_callbacks callbacks{read, StbStream::skip, StbStream::atEnd};
+    const std::unique_ptr<float, void (*)(void*)> values(
+        stbi_loadf_from_callbacks(&callbacks, &stream, &size.x, &size.y, &size.z, 3), stbi_image_free);
+    if (!values || stream.ranOut) {
+        decoding.problem = stream.ranOut ? "the file is cut short" : stbi_failure_reason();
+        return;
+    }
+    Image& image = decoding.image;
+    image.radiance.resize(static_cast<std::size_t>(size.x) * size.y);
+    std::memcpy(image.radiance.data(), values.get(), image.radiance.size() * sizeof(image.radiance[0]));
+    for (const auto& [red, green, blue] : image.radiance) {
+        image.pixels.push_back({srgbFromLinear(red), srgbFromLinear(green), srgbFromLinear(blue)});
+    }
+}
+
 } // namespace
 
 Result<Image> decodeImage(Bytes bytes) {
@@ -236,6 +270,8 @@ Result<Image> decodeImage(Bytes bytes) {
         decodePng(decoding);
     } else if (bytes.starts_with("\xFF\xD8\xFF")) {
         decodeJpeg(decoding);
+    } else if (bytes.starts_with("#?RADIANCE\n") || bytes.starts_with("#?RGBE\n")) {
+        decodeHdr(decoding);
     } else if (bytes.empty() || !decodeTgaOrBmp(decoding)) {
         return fail(bytes.empty() ? "the file is empty" : "this is not a PNG, JPEG, TGA or BMP image");
     }

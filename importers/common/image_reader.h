@@ -6,8 +6,8 @@
 
 namespace vx {
 
-/// Decodes a PNG, JPEG, TGA or BMP, whatever the file is named. The values are those stored: no gamma or profile is
-/// applied.
+/// Decodes a PNG, JPEG, TGA, BMP or Radiance HDR, whatever the file is named. The values are those stored: no gamma or
+/// profile is applied.
 Result<Image> decodeImage(Bytes bytes);
 
 } // namespace vx

@@ -23,6 +23,8 @@ SceneCamera readCamera(JsonObject fields) {
     SceneCamera camera;
     fields.read("fov", camera.fov, 1, 179);
     fields.read("height", camera.height, 0, limits::blockCoordinate);
+    fields.read("aperture", camera.aperture, 0, limits::blockCoordinate);
+    fields.read("focus", camera.focus, 0, 16.0 * limits::blockCoordinate);
     camera.unknown = fields.rest();
     return camera;
 }

@@ -14,6 +14,7 @@
 #include "importers/project/joining_reader.h"
 #include "importers/project/layers_reader.h"
 #include "importers/project/level_reader.h"
+#include "importers/project/lighting_reader.h"
 #include "importers/project/marking_reader.h"
 #include "importers/project/region_reader.h"
 #include "importers/project/tree_reader.h"
@@ -436,6 +437,7 @@ private:
         readGrid(fields, object);
         readTree(fields, project_, names_, object);
         readReferenceImages(fields, folder_, object);
+        readLighting(fields, folder_, object);
     }
 
     void readBody(JsonObject& fields, Level& level) {
@@ -443,6 +445,7 @@ private:
         readTree(fields, project_, names_, level);
         replant(fields, project_, names_, plantObjects_, level);
         readReferenceImages(fields, folder_, level);
+        readLighting(fields, folder_, level);
         readWeights(fields, project_, names_, level);
         readGround(fields, names_, level);
         readVoxChunks(fields, level);
