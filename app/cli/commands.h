@@ -11,6 +11,7 @@ Command exportCommand();
 Command infoCommand();
 Command packCommand();
 Command reimportCommand();
+Command renderCommand();
 
 struct Operation;
 Command operationCommand(const Operation& operation);

@@ -13,15 +13,21 @@ namespace {
 
 Argument sizeArgument(ExportOptions& options) {
     return {"--size", "N|WxH", "Pixels of a picture. Default: 256.", [&options](const std::string& text) -> Result<> {
-                const std::size_t cross = text.find_first_of("xX");
-                constexpr int most = limits::imageSide / 2;
-                VX_TRY_ASSIGN(options.width, parseInteger(text.substr(0, cross), 1, most));
-                VX_TRY_ASSIGN(options.height, parseInteger(text.substr(cross + 1), 1, most));
+                VX_TRY_ASSIGN(const glm::ivec2 size, parsePictureSize(text, limits::imageSide / 2));
+                options.width = size.x;
+                options.height = size.y;
                 return {};
             }};
 }
 
 } // namespace
+
+Result<glm::ivec2> parsePictureSize(const std::string& text, int most) {
+    const std::size_t cross = text.find_first_of("xX");
+    VX_TRY_ASSIGN(const int width, parseInteger(text.substr(0, cross), 1, most));
+    VX_TRY_ASSIGN(const int height, parseInteger(text.substr(cross + 1), 1, most));
+    return glm::ivec2(width, height);
+}
 
 void FileArguments::addImportOptions(Command& command) {
     std::vector<std::string_view> ids;

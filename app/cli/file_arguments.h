@@ -25,4 +25,7 @@ struct FileArguments {
     Result<AssetId> chosenAsset(const Project& project, ExportSubject subject = ExportSubject::Scene) const;
 };
 
+/// "N" or "WxH", with no side past `most`.
+Result<glm::ivec2> parsePictureSize(const std::string& text, int most);
+
 } // namespace vx

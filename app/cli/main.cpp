@@ -10,8 +10,8 @@ int main(int argc, char** argv) {
     vx::platform::cancelOnInterrupt(terminal.progress());
     vx::Status status = vx::Status::Failed;
     try {
-        std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(), vx::infoCommand(),
-                                          vx::packCommand(), vx::reimportCommand()};
+        std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(), vx::renderCommand(),
+                                          vx::infoCommand(),    vx::packCommand(),   vx::reimportCommand()};
         std::ranges::transform(vx::operations(), std::back_inserter(commands), vx::operationCommand);
         status = vx::runCommandLine(commands, vx::platform::startConsoleProgram(argc, argv), terminal);
     } catch (const std::bad_alloc&) {

@@ -5,10 +5,34 @@
 #include "app/files/folder_export.h"
 #include "app/files/utf8_path.h"
 #include "core/engine/engine_options.h"
+#include "exporters/pictures/render_writer.h"
 
 namespace vx {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+Result<ExportReport> landNamedFile(StagedOutput& output, const fs::path& path, std::string_view format,
+                                   ProtectedFiles& inputs, const std::set<std::string>& scripts = {}) {
+    // The user asked for a file, not for a folder of ours, so the record of those beside it lies with our own data.
+    const fs::path records = dataFolder("exports");
+    const std::string name = toUtf8(path.filename());
+    OutputLedger ledger(path.parent_path(), records.empty() ? records : records / (keyOfPath(path) + ".json"));
+    const OutputLedger::Delivery delivery{
+        {.formats = std::string(format)}, output, [](const std::string&) { return ""; }, name};
+    VX_TRY_ASSIGN(ExportReport report, ledger.land(delivery, inputs));
+    ledger.record().files.erase(name);
+    for (const std::string& script : scripts) { // Other files there may need them, so they are never removed.
+        ledger.record().files.erase(script);
+    }
+    if (!records.empty()) {
+        std::ignore = ledger.store(); // Without it, the next export only keeps more copies.
+    }
+    return report;
+}
+
+} // namespace
 
 AssetId defaultAsset(const Project& project, ExportSubject subject) {
     const auto first = [](const auto&... tables) {
@@ -61,22 +85,26 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
     if (progress.cancelled()) {
         return failCancelled();
     }
-    // The user asked for a file, not for a folder of ours, so the record of those beside it lies with our own data.
-    const fs::path records = dataFolder("exports");
-    OutputLedger ledger(path.parent_path(), records.empty() ? records : records / (keyOfPath(path) + ".json"));
-    const OutputLedger::Delivery delivery{
-        {.formats = std::string(format->id)}, run.output, [](const std::string&) { return ""; }, name};
-    VX_TRY_ASSIGN(ExportReport report, ledger.land(delivery, inputs));
-    ledger.record().files.erase(name);
-    for (const std::string& script : run.scripts) { // Other files there may need them, so they are never removed.
-        ledger.record().files.erase(script);
-    }
-    if (!records.empty()) {
-        std::ignore = ledger.store(); // Without it, the next export only keeps more copies.
-    }
+    VX_TRY_ASSIGN(ExportReport report, landNamedFile(run.output, path, format->id, inputs, run.scripts));
     report.warnings.insert(report.warnings.begin(), run.warnings.begin(), run.warnings.end());
     progress.report(1);
     return report;
+}
+
+Result<ExportReport> renderFile(const Project& project, const fs::path& path, const RenderRequest& request,
+                                std::span<const fs::path> inputs, const Progress& progress) {
+    if (project.findAsset(request.asset) == nullptr) {
+        return fail("the project is empty: it has no level, object, definition or shape");
+    }
+    ProtectedFiles kept(project, inputs);
+    VX_TRY(kept.requireOther(path));
+    const std::string name = toUtf8(path.filename());
+    // A folder that takes no file should not be found out only after the work.
+    VX_TRY(StagedOutput(path.parent_path()).writeFile(name, ""));
+    StagedOutput output(path.parent_path());
+    output.confineLinks(realPath(path).parent_path());
+    VX_TRY(writeRender(project, request, name, output, progress));
+    return landNamedFile(output, path, request.motion == RenderMotion::Still ? "render" : "frames", kept);
 }
 
 Result<ExportReport> exportLevels(const Project& project, const fs::path& folder, const ExportRequest& request,

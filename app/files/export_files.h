@@ -25,12 +25,17 @@ struct ExportRequest {
     std::vector<std::string> formats{"json", "obj", "png"};
 };
 
-// Both create missing folders, and change nothing on the disk when they fail or are cancelled. OutputLedger says what
+// All create missing folders, and change nothing on the disk when they fail or are cancelled. OutputLedger says what
 // they replace and remove. Any thread may call them.
 
 /// Writes one file of any format in exportFormats(), with the files that belong beside it.
 Result<ExportReport> exportFile(const Project& project, const std::filesystem::path& path, const ExportRequest& request,
                                 const Progress& progress = {});
+
+struct RenderRequest;
+/// Writes what writeRender() does. `inputs` is as in ExportOrigin.
+Result<ExportReport> renderFile(const Project& project, const std::filesystem::path& path, const RenderRequest& request,
+                                std::span<const std::filesystem::path> inputs = {}, const Progress& progress = {});
 
 /// For each level, NAME.json, NAME.obj and NAME.png, and under NAME/ its images and a mesh and a thumbnail of each
 /// object and definition that it uses. An empty level is skipped with a warning.

@@ -1,5 +1,7 @@
 #include "core/raster/framing.h"
 
+#include "core/model/measure.h"
+
 namespace vx {
 namespace {
 
@@ -73,7 +75,84 @@ double farthestOfScene(const SceneTracer& tracer, glm::dvec3 direction) {
     return best;
 }
 
+/// Where the four sides of a camera's view touch the cells.
+struct ViewSides {
+    ViewSides(const SceneTracer& tracer, const Camera& camera, double aspect) {
+        constexpr double filled = 0.86;
+        slope = glm::dvec2(aspect, 1) * (filled * std::tan(glm::radians(camera.fieldOfView) / 2));
+        const glm::dmat3 axes = camera.axes();
+        for (int axis = 0; axis < 2; ++axis) {
+            const glm::dvec3 lean = axes[2] * (camera.orthographic ? 0 : slope[axis]);
+            const auto reach = [&](glm::dvec3 side) {
+                return farthestOfScene(tracer, side + lean) - glm::dot(camera.target, side + lean);
+            };
+            before[axis] = reach(-axes[axis]);
+            after[axis] = reach(axes[axis]);
+        }
+    }
+
+    glm::dvec2 slope{0};
+    /// How wide the view must be at the target: to the left and below, and to the right and above.
+    glm::dvec2 before{0};
+    glm::dvec2 after{0};
+};
+
+/// How many neighbours in a small picture differ in colour or slant.
+int detailSeen(const SceneTracer& tracer, const Camera& camera) {
+    constexpr int side = 56;
+    const Camera framed = frameTightly(tracer, camera, side, side);
+    std::vector<std::pair<Color, glm::dvec3>> seen;
+    HitList hits;
+    int edges = 0;
+    for (int place = 0; place < side * side; ++place) {
+        tracer.trace(framed.rayThrough(glm::dvec2(glm::ivec2(place % side, place / side)) + 0.5, glm::dvec2(side)),
+                     hits);
+        const SurfaceHit hit = hits.hits().empty() ? SurfaceHit{} : hits.hits().back();
+        seen.emplace_back(hit.color, hit.normal);
+        edges += place >= side && hit.normal != glm::dvec3(0)
+                     ? (seen[place] != seen[place - 1]) + (seen[place] != seen[place - side])
+                     : 0;
+    }
+    return edges;
+}
+
 } // namespace
+
+Camera facingTheFront(const SceneTracer& tracer, Camera camera) {
+    double most = 1.3 * detailSeen(tracer, camera);
+    Camera turned = camera;
+    for (int turn = 1; turn < 4; ++turn) {
+        turned.yaw = std::remainder(turned.yaw + 90, 360.0);
+        if (const int detail = detailSeen(tracer, turned); detail > most) {
+            most = detail;
+            camera = turned;
+        }
+    }
+    return camera;
+}
+
+Camera framePicture(const SceneTracer& tracer, Camera camera, double aspect) {
+    const glm::dmat3 axes = camera.axes();
+    camera.target = axes[2] * (farthestOfScene(tracer, axes[2]) - farthestOfScene(tracer, -axes[2])) / 2.0;
+    const ViewSides sides(tracer, camera, aspect);
+    camera.target += axes * glm::dvec3((sides.after - sides.before) / 2.0, 0);
+    const glm::dvec2 distances = (sides.after + sides.before) / 2.0 / sides.slope;
+    camera.distance = std::max(distances.x, distances.y);
+    return camera;
+}
+
+double distanceToShow(const SceneTracer& tracer, const Camera& camera, double aspect) {
+    const ViewSides sides(tracer, camera, aspect);
+    const glm::dvec2 distances = glm::max(sides.after, sides.before) / sides.slope;
+    return std::max(distances.x, distances.y);
+}
+
+std::optional<Bounds> boundsOfScene(const Project& project, const Scene& scene) {
+    const Box cells = cellBounds(project, scene);
+    const double side = project.settings.resolution;
+    return cells.empty() ? std::nullopt
+                         : std::optional(Bounds{glm::dvec3(cells.low) / side, glm::dvec3(cells.high) / side});
+}
 
 Camera frameTightly(const SceneTracer& tracer, Camera camera, int width, int height) {
     const glm::dmat3 axes = camera.axes();

@@ -2,6 +2,8 @@
 
 #include "core/mesh/plane.h"
 
+#include <utility>
+
 namespace vx {
 namespace {
 
@@ -10,10 +12,6 @@ constexpr glm::vec3 sunColor{0.69F, 0.65F, 0.58F};
 constexpr glm::vec3 skyColor{0.46F, 0.49F, 0.55F};
 constexpr glm::vec3 groundColor{0.20F, 0.19F, 0.18F};
 constexpr glm::vec3 fillColor{0.07F, 0.07F, 0.08F};
-
-glm::vec3 linearColor(Color color) {
-    return {linearFromSrgb(color.r), linearFromSrgb(color.g), linearFromSrgb(color.b)};
-}
 
 float facing(glm::dvec3 normal, glm::dvec3 toward) {
     return static_cast<float>(std::max(0.0, glm::dot(normal, toward)));
@@ -41,17 +39,18 @@ glm::vec4 Shader::colorAlong(const Ray& ray) {
             sum += (1 - sum.a) * sheen * glm::vec4(skyColor * (1 + 0.7F * static_cast<float>(hit.normal.y)), 1);
         }
         const float share = (1 - sum.a) * static_cast<float>(hit.color.a) / 255;
-        sum += share * glm::vec4(options_.lit ? glm::min(lightSurface(hit, ray), 1.0F) : linearColor(hit.color), 1);
+        sum += share * glm::vec4(options_.lit ? glm::min(lightSurface(hit, ray), 1.0F) : linearOf(hit.color), 1);
     }
     return sum;
 }
 
 glm::vec3 Shader::lightSurface(const SurfaceHit& hit, const Ray& ray) {
-    const glm::vec3 albedo = linearColor(hit.color);
+    const glm::vec3 albedo = linearOf(hit.color); // With the veil of a ghost.
     const bool billboard = hit.grid == nullptr;
+    const Matter matter = billboard ? Matter{} : matterAt(hit);
     // Plants are lit like the ground that they stand on, or their two planes would differ harshly.
     const glm::dvec3 normal = billboard ? glm::dvec3(0, 1, 0) : hit.normal;
-    const float open = options_.ambientOcclusion ? openness(hit) : 1;
+    const float open = options_.ambientOcclusion ? openness(hit) * matter.occlusion : 1;
     float sun = facing(normal, towardSun_);
     if (sun > 0 && options_.shadows) {
         sun *= sunlightAt(ray.at(hit.distance) + 1e-4 * (billboard ? towardSun_ : normal));
@@ -60,22 +59,24 @@ glm::vec3 Shader::lightSurface(const SurfaceHit& hit, const Ray& ray) {
         glm::mix(groundColor, skyColor, static_cast<float>(normal.y + 1) / 2) + fillColor * facing(normal, towardFill_);
     glm::vec3 color = albedo * (ambient * open + sunColor * sun * (0.5F + 0.5F * open));
 
-    if ((hit.look.smoothness != 0 || hit.look.metallic != 0) && hit.look.refraction != airRefraction) {
-        const float smoothness = static_cast<float>(hit.look.smoothness) / 255;
-        const glm::vec3 reflectance = glm::mix(glm::vec3(0.04F), albedo, static_cast<float>(hit.look.metallic) / 255);
+    if ((matter.smoothness != 0 || matter.metallic != 0) && hit.look.refraction != airRefraction) {
+        const float smoothness = matter.smoothness;
+        const glm::vec3 reflectance = glm::mix(glm::vec3(0.04F), albedo, matter.metallic);
         const float highlight =
             std::pow(facing(normal, glm::normalize(towardSun_ - ray.direction)), 2 + 14 * smoothness);
         color += reflectance * sunColor * (highlight * sun * (0.3F + smoothness));
     }
-    const float glow = std::min(1.0F, 2 * glowStrength(hit.look.glow));
-    color = glm::mix(color, albedo * 1.25F, glow);
-    if (hit.look.face != nullptr && !billboard) {
-        if (const Texture emission = tracer_.project().images.texture(hit.look.face->map(MapKind::Emission))) {
-            const double resolution = tracer_.project().settings.resolution;
-            color += linearColor(emission.sample(imagePoint(hit.look, hit.face, hit.point / resolution)));
-        }
+    // A glowing colour shows as itself, however strong it is; only the light of an emission map adds to that.
+    const float glow = glowStrength(hit.look.glow);
+    return glm::mix(color, albedo * 1.25F, std::min(1.0F, 2 * glow)) + (matter.emission - matter.color * glow);
+}
+
+Matter Shader::matterAt(const SurfaceHit& hit) {
+    if (std::exchange(lastFace_, hit.face) != hit.face || lastMatter_.look() != hit.look) {
+        lastMatter_ = FaceMatter(tracer_.project().images, hit.look, hit.face);
     }
-    return color;
+    const int shift = tracer_.project().settings.cellShift();
+    return lastMatter_.at((hit.point - glm::dvec3(hit.cell >> shift << shift)) / static_cast<double>(1 << shift));
 }
 
 float Shader::openness(const SurfaceHit& hit) {

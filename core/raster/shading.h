@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/material/matter.h"
 #include "core/raster/camera.h"
 #include "core/raster/renderer.h"
 #include "core/raster/scene_tracer.h"
@@ -16,6 +17,7 @@ public:
 
 private:
     glm::vec3 lightSurface(const SurfaceHit& hit, const Ray& ray);
+    Matter matterAt(const SurfaceHit& hit);
     /// From 0 in a crease to 1 in the open.
     float openness(const SurfaceHit& hit);
     /// The share of the sun that reaches a point.
@@ -27,6 +29,8 @@ private:
     glm::dvec3 towardFill_;
     HitList seen_;
     HitList shading_;
+    FaceMatter lastMatter_;
+    std::optional<Direction> lastFace_;
     SurfaceHit lastOccluded_;
     std::uint32_t lastOcclusion_ = 0;
 };
