@@ -18,6 +18,7 @@
 #include "app/gui/features/operations_feature.h"
 #include "app/gui/features/pixels_feature.h"
 #include "app/gui/features/placing_feature.h"
+#include "app/gui/features/render_feature.h"
 #include "app/gui/features/safety_feature.h"
 #include "app/gui/features/screenshot_feature.h"
 #include "app/gui/features/sculpt_feature.h"
@@ -73,6 +74,7 @@ EditorWindow::EditorWindow() {
     addMaterialFeature(*this, parts, inspector);
     addPixelsFeature(*this, parts);
     addFormatFeature(*this, file);
+    addRenderFeature(*this, parts, file, images);
     addWorkspaceFeature(*this);
     addWindowFeature(*this);
     addKeysFeature(*this, parts.bench);

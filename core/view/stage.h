@@ -13,6 +13,8 @@ struct Stage {
     InstancePath path;
     /// Moving a part then keys it, and all is seen at the playhead.
     bool animating = false;
+    /// The path tracer shows the asset, and no tool works on it.
+    bool rendering = false;
     /// Its asset is the holder: the level or object whose instances are listed, selected and animated.
     Playhead playhead;
     /// If there are any, only these of the holder's instances are seen.

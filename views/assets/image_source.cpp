@@ -17,6 +17,7 @@ QStringList ImageSource::suffixes() {
     for (const QByteArray& format : QImageReader::supportedImageFormats()) {
         all << QString::fromLatin1(format);
     }
+    all << "hdr";
     all.removeDuplicates();
     return all;
 }

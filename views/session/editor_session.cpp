@@ -110,6 +110,9 @@ void EditorSession::pose(Project& project, const std::function<void(Project&)>& 
 }
 
 Workspace EditorSession::workspace() const {
+    if (stage_.rendering) {
+        return Workspace::Render;
+    }
     if (stage_.animating) {
         return Workspace::Animate;
     }

@@ -115,7 +115,7 @@ private:
     void replaceLostAssets();
     /// False, and the user is told, if an edit would make a tree that no file can hold.
     bool accepts(const Project& before, const Project& after, const QString& step);
-    auto place() const { return std::tuple(stage_.asset, stage_.path, stage_.animating, holder(), view_.edited); }
+    auto place() const { return std::tuple(stage_.asset, stage_.path, workspace(), holder(), view_.edited); }
 
     Document document_;
     Stage stage_;

@@ -4,7 +4,7 @@
 
 namespace vx {
 
-/// Which tools and panels the window shows. Unless the user is animating, it follows the asset under edit.
-enum class Workspace : std::uint8_t { Model, Animate, Level };
+/// Which tools and panels the window shows. Model and Level follow the asset under edit.
+enum class Workspace : std::uint8_t { Model, Animate, Level, Render };
 
 } // namespace vx

@@ -14,6 +14,21 @@ constexpr double pixelsPerNotch = 30;
 
 } // namespace
 
+Camera movedCamera(const Camera& camera, CameraMove move, QPointF by, glm::dvec3 grabbed, QSize viewSize) {
+    switch (move) {
+    case CameraMove::Orbit: return orbited(camera, {by.x(), by.y()}, camera.target);
+    case CameraMove::Pan: return panned(camera, {by.x(), by.y()}, grabbed, {viewSize.width(), viewSize.height()});
+    case CameraMove::Zoom: return zoomed(camera, std::pow(0.85, -by.y() / pixelsPerNotch), grabbed);
+    case CameraMove::None: break;
+    }
+    return camera;
+}
+
+QPointF dragOfScroll(CameraMove move, const QWheelEvent& event) {
+    return move == CameraMove::Zoom ? QPointF(0, event.angleDelta().y() / -120.0 * pixelsPerNotch)
+                                    : PointerHabits::pixelsOf(event);
+}
+
 Navigator::Navigator(Viewport& viewport, const ViewState& state)
     : QObject(&viewport), viewport_(viewport), state_(state) {
     qApp->installEventFilter(this);
@@ -64,16 +79,8 @@ void Navigator::begin(const QMouseEvent& event) {
 }
 
 void Navigator::moveCamera(CameraMove move, QPointF by, glm::dvec3 grabbed) {
-    const Camera& camera = state_.camera;
-    switch (move) {
-    case CameraMove::Orbit: viewport_.setCamera(orbited(camera, {by.x(), by.y()}, camera.target)); break;
-    case CameraMove::Pan:
-        viewport_.setCamera(panned(camera, {by.x(), by.y()}, grabbed, {viewport_.width(), viewport_.height()}));
-        break;
-    case CameraMove::Zoom:
-        viewport_.setCamera(zoomed(camera, std::pow(0.85, -by.y() / pixelsPerNotch), grabbed));
-        break;
-    case CameraMove::None: break;
+    if (move != CameraMove::None) {
+        viewport_.setCamera(movedCamera(state_.camera, move, by, grabbed, viewport_.size()));
     }
 }
 
@@ -123,9 +130,7 @@ bool Navigator::handleWheel(const QWheelEvent& event) {
         return false;
     }
     const CameraMove move = PointerHabits::current().moveOfScroll(event);
-    const QPointF by = move == CameraMove::Zoom ? QPointF(0, event.angleDelta().y() / -120.0 * pixelsPerNotch)
-                                                : PointerHabits::pixelsOf(event);
-    moveCamera(move, by, pointUnder(event.position()));
+    moveCamera(move, dragOfScroll(move, event), pointUnder(event.position()));
     return true;
 }
 

@@ -15,6 +15,11 @@ namespace vx {
 
 class Viewport;
 
+/// The camera after a drag by so many pixels in a view of this size, with `grabbed` in the hand.
+Camera movedCamera(const Camera& camera, CameraMove move, QPointF by, glm::dvec3 grabbed, QSize viewSize);
+/// The drag that scrolling stands for.
+QPointF dragOfScroll(CameraMove move, const QWheelEvent& event);
+
 /// Turns drags, scrolling and pinches into moves of a viewport's camera, as PointerHabits says.
 class Navigator : public QObject {
     Q_OBJECT

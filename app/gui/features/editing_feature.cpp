@@ -62,11 +62,15 @@ void addPointerStatus(MainWindow& window, BrushInput& input, ViewportLink& link)
     window.statusBar()->addWidget(hint, 1);
     window.statusBar()->addPermanentWidget(measure);
     window.statusBar()->addPermanentWidget(position);
-    QObject::connect(&link, &ViewportLink::hintChanged, hint, [=, &input, &link] {
-        hint->setText(link.hint());
-        measure->setText(input.feedback().measure);
-        position->setText(input.feedback().position);
-    });
+    const auto show = [=, &input, &link, &session = window.session()] {
+        const bool rendering = session.workspace() == Workspace::Render;
+        hint->setText(rendering ? MainWindow::tr("Click: focus · %1").arg(PointerHabits::current().hint())
+                                : link.hint());
+        measure->setText(rendering ? QString() : input.feedback().measure);
+        position->setText(rendering ? QString() : input.feedback().position);
+    };
+    QObject::connect(&link, &ViewportLink::hintChanged, hint, show);
+    QObject::connect(&window.session(), &EditorSession::editedAssetChanged, hint, show);
 }
 
 } // namespace

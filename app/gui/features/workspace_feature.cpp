@@ -33,6 +33,11 @@ public:
                 .text = tr("Level Workspace"),
                 .tip = tr("Build with blocks, terrain and placed objects"),
                 .run = [this] { enter(session_.level(), AssetKind::Level, tr("level"), tr("New level")); }});
+        addTab(Workspace::Render, tr("Render"),
+               {.id = "workspace.render",
+                .text = tr("Render Workspace"),
+                .tip = tr("Light what is in the view, and save a picture of it"),
+                .run = [this] { session_.changeStage([](Stage& stage) { stage.rendering = true; }); }});
         connect(&session, &EditorSession::opened, this, [this] { lastModel_ = AssetId::None; });
         connect(&session, &EditorSession::editedAssetChanged, this, [this] {
             lastModel_ = session_.project().kindOf(session_.stage().asset) != AssetKind::Level ? session_.stage().asset
@@ -69,11 +74,12 @@ private:
         session_.changeStage([&](Stage& stage) {
             stage.path = session_.view().holderPath;
             stage.animating = true;
+            stage.rendering = false;
         });
     }
 
     void enterModel() {
-        session_.changeStage([](Stage& stage) { stage.animating = false; });
+        session_.changeStage([](Stage& stage) { stage.animating = stage.rendering = false; });
         if (session_.editedKind() && session_.editedKind() != AssetKind::Level) {
             return;
         }
@@ -92,7 +98,7 @@ private:
         if (asset == AssetId::None) {
             session_.edit(step, [&](Project& project) { asset = createAsset(project, kind, name.toStdString()); });
         }
-        session_.changeStage([](Stage& stage) { stage.animating = false; });
+        session_.changeStage([](Stage& stage) { stage.animating = stage.rendering = false; });
         session_.setEditedAsset(asset);
         if (kind != AssetKind::Level) {
             session_.setSelectedAsset(asset);

@@ -80,12 +80,30 @@ void PanelLayout::bringBack() {
             dock->raise();
         }
     }
+    QList<QDockWidget*> docks;
+    QList<int> heights;
+    for (const auto& [dock, height] : std::exchange(heights_, {})) {
+        docks << dock;
+        heights << height;
+    }
+    if (!docks.isEmpty()) {
+        window_.resizeDocks(docks, heights, Qt::Vertical);
+    }
 }
 
 void PanelLayout::putAway() {
-    for (const auto& [dock, home] : homes_) {
-        if (workspace_ && home != workspace_ && !dock->isHidden()) {
-            putAway_[dock] = !dock->visibleRegion().isEmpty();
+    for (const auto& [place, docks] : places_) {
+        // The Render panel needs the whole height of its side.
+        const bool yields =
+            workspace_ == Workspace::Render && (place == PanelPlace::RightTop || place == PanelPlace::RightBottom);
+        for (QDockWidget* dock : docks) {
+            const auto home = homes_.find(dock);
+            if (workspace_ && (home != homes_.end() ? home->second != workspace_ : yields) && !dock->isHidden()) {
+                putAway_[dock] = !dock->visibleRegion().isEmpty();
+                if (yields && putAway_[dock]) {
+                    heights_[dock] = dock->height();
+                }
+            }
         }
     }
     for (const auto& [dock, inFront] : putAway_) {
@@ -157,7 +175,12 @@ bool PanelLayout::focusInto(QWidget& area) {
 }
 
 void PanelLayout::moveFocus(int step) const {
-    QList<QWidget*> areas{window_.centralWidget(), window_.findChild<QToolBar*>(QString(), Qt::FindDirectChildrenOnly)};
+    QList<QWidget*> areas{window_.centralWidget()};
+    for (QToolBar* bar : window_.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
+        if (!bar->isHidden()) {
+            areas << bar;
+        }
+    }
     for (QDockWidget* dock : docks()) {
         if (!dock->visibleRegion().isEmpty()) {
             areas << dock;

@@ -55,6 +55,8 @@ private:
     std::optional<Workspace> workspace_;
     /// With whether each was in front of its tabs.
     std::map<QDockWidget*, bool> putAway_;
+    /// Of those that made room for the Render panel.
+    std::map<QDockWidget*, int> heights_;
 };
 
 } // namespace vx

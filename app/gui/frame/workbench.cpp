@@ -3,6 +3,7 @@
 #include "app/gui/frame/main_window.h"
 
 #include <QBoxLayout>
+#include <QStackedLayout>
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QToolButton>
@@ -10,14 +11,19 @@
 namespace vx {
 
 Workbench::Workbench(MainWindow& window, QWidget* view)
-    : window_(window),
-      bars_{window.addToolBar(tr("Toolbar")), new QToolBar(tr("Tools")), new QToolBar(tr("Operations"))},
-      column_(new QVBoxLayout(this)), row_(new QHBoxLayout), options_(new QStackedWidget) {
+    : window_(window), bars_{window.addToolBar(tr("Toolbar")), new QToolBar(tr("Tools")),
+                             new QToolBar(tr("Operations")), window.addToolBar(tr("Render"))},
+      pages_(new QStackedLayout(this)), column_(new QVBoxLayout(new QWidget)), row_(new QHBoxLayout),
+      options_(new QStackedWidget) {
     bars_[0]->setObjectName("toolbar");
+    bars_[3]->setObjectName("renderToolbar");
+    bars_[3]->hide();
+    pages_->addWidget(column_->parentWidget());
+    column_->parentWidget()->setFocusProxy(view);
     for (QToolBar* bar : bars_) {
         bar->setMovable(false);
         bar->setIconSize({20, 20});
-        bar->setOrientation(bar == bars_[0] ? Qt::Horizontal : Qt::Vertical);
+        bar->setOrientation(bar->parent() == &window ? Qt::Horizontal : Qt::Vertical);
     }
     options_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     optionsAction_ = bars_[0]->addWidget(options_);
@@ -51,7 +57,7 @@ void Workbench::addButton(Bar bar, const QString& actionId, Qt::ToolButtonStyle 
     QAction* action = window_.actions().find(actionId);
     target.insertAction(before, action);
     auto* button = qobject_cast<QToolButton*>(target.widgetForAction(action));
-    button->setObjectName(actionId);
+    button->setObjectName(bar == Bar::Render && !actionId.startsWith("render.") ? "render." + actionId : actionId);
     button->setToolButtonStyle(style);
 }
 
@@ -60,6 +66,11 @@ void Workbench::showWorkspaceTools() {
     if (std::exchange(shown_, workspace) == workspace) {
         return;
     }
+    const bool rendering = workspace == Workspace::Render;
+    bars_[static_cast<int>(rendering ? Bar::Top : Bar::Render)]->hide();
+    bars_[static_cast<int>(rendering ? Bar::Render : Bar::Top)]->show();
+    pages_->setCurrentIndex(rendering ? 1 : 0);
+    setFocusProxy(pages_->currentWidget());
     // The timeline leaves too little height for these, and the Shape menu has them all.
     bars_[static_cast<int>(Bar::Operations)]->setVisible(workspace != Workspace::Animate);
     // Hiding an action would take it from the menus too, so the bar is filled anew.
@@ -79,6 +90,10 @@ void Workbench::showWorkspaceTools() {
             addButton(Bar::Tools, id, Qt::ToolButtonIconOnly);
         }
     }
+}
+
+void Workbench::setRenderView(QWidget* view) {
+    pages_->addWidget(view);
 }
 
 void Workbench::addControl(QWidget* control) {

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QHBoxLayout;
+class QStackedLayout;
 class QStackedWidget;
 class QToolBar;
 class QVBoxLayout;
@@ -18,7 +19,7 @@ class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Bar : std::uint8_t { Top, Tools, Operations };
+    enum class Bar : std::uint8_t { Top, Tools, Operations, Render };
 
     Workbench(MainWindow& window, QWidget* view);
 
@@ -32,6 +33,8 @@ public:
     void addHeader(QWidget* row);
     /// Shares the 3D view's room with a widget, until that is given another parent.
     void addBesideView(QWidget* widget);
+    /// In the Render workspace, this and Bar::Render take the place of all the rest.
+    void setRenderView(QWidget* view);
     /// At the end of the top toolbar: a page for each tool that has settings.
     QStackedWidget& options() const { return *options_; }
 
@@ -43,7 +46,8 @@ private:
     /// Of Bar::Tools, in every workspace.
     QStringList toolIds_;
     std::optional<Workspace> shown_;
-    std::array<QToolBar*, 3> bars_{};
+    std::array<QToolBar*, 4> bars_{};
+    QStackedLayout* pages_;
     QVBoxLayout* column_;
     QHBoxLayout* row_;
     QStackedWidget* options_;

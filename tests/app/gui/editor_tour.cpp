@@ -13,6 +13,7 @@
 #include "views/level/instance_selection.h"
 #include "views/operations/preview_dialog.h"
 #include "views/palette/swatch_grid.h"
+#include "views/render/render_view.h"
 #include "views/tools/tool_controller.h"
 #include "views/welcome/project_shelf.h"
 
@@ -23,6 +24,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace vx::test {
@@ -130,6 +132,20 @@ public:
         editor_.window.showPanel("layer");
         character();
         edit(project.levels[0].id);
+    }
+
+    void rendering() {
+        const RenderView& view = partOf<RenderView>(editor_.window);
+        partOf<Studio>(editor_.window).changePhoto([](PhotoOptions& photo) { photo.plan.samples = 2; });
+        run("workspace.render");
+        EditorDriver::waitFor("the render", [&] { return view.isFinished(); });
+        see("render", editor_.window);
+        for (const auto& [tab, name] : {std::pair(1, "render-camera"), {2, "render-picture"}}) {
+            editor_.find<QTabBar>("renderTabs").setCurrentIndex(tab);
+            seePanel(name, "render");
+        }
+        seeDialog("turntable", "render.saveTurntable");
+        run("workspace.level");
     }
 
     void menusAndHelp() {
@@ -318,6 +334,7 @@ void tourEditor(EditorDriver& editor, const Sightseer& look) {
     tour.emptyProject();
     tour.panels();
     tour.assetEditors();
+    tour.rendering();
     tour.menusAndHelp();
     tour.importsAndExports();
     tour.questions();

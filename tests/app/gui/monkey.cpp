@@ -409,7 +409,8 @@ void Monkey::usePointer(QWidget& widget) {
 void Monkey::timerEvent(QTimerEvent* /*event*/) {
     // An export leaves the project alone, so cancelling one early does not spoil a replay.
     if (const JobRunner& jobs = user_.session.jobs();
-        jobs.working() && sinceAction_.hasExpired(jobs.title() == "Exporting" ? 2'000 : 30'000)) {
+        jobs.working() &&
+        sinceAction_.hasExpired(jobs.title() == "Exporting" || jobs.title() == "Rendering" ? 2'000 : 30'000)) {
         note("cancel the job " + jobs.title());
         jobs.cancelNewest();
         sinceAction_.start();
