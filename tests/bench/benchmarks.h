@@ -19,5 +19,7 @@ void registerDabs();
 void registerTerrainDabs();
 void registerRecoveryWrites();
 void registerFlights();
+/// The path tracer's samples a second: in the starter village, and as ratios to that on two threads and in 1 km.
+void registerTracing();
 
 } // namespace vx::bench

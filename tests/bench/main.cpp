@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
     vx::bench::registerDabs();
     vx::bench::registerTerrainDabs();
     vx::bench::registerRecoveryWrites();
+    vx::bench::registerTracing();
     vx::bench::registerFlights();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -15,7 +15,9 @@ from sample_inputs import assets_named, make_input
 EXAMPLE = re.compile(r"^[ \t]*(?:\$ )?(?:(?:\S*/)?voxchisel-cli|\./run cli) (.*)", re.MULTILINE)
 FILE_NAME = re.compile(r".+\.(vxp|vxmap|png|json|gpl|pal|hex)")
 # Which of a command's positional arguments it writes.
-OUTPUT_PLACE = {"convert": 1, "pack": 0}
+OUTPUT_PLACE = {"convert": 1, "render": 1, "pack": 0}
+# Flags that follow an example's own, so that it ends soon.
+SMALLER = {"render": ["--size", "16", "--samples", "1", "--frames", "2"]}
 
 
 @dataclass
@@ -79,7 +81,7 @@ class DocumentedCommandsTest(unittest.TestCase):
             if "--watch" in example.arguments:
                 run_until_watching(example.arguments, folder)
             else:
-                run(CLI, *example.arguments, folder=folder)
+                run(CLI, *example.arguments, *SMALLER.get(example.arguments[0], []), folder=folder)
             for path in example.outputs:
                 self.assertTrue(has_content(folder / path), f"{example.arguments} did not write {path}")
 
@@ -105,7 +107,7 @@ class DocumentedCommandsTest(unittest.TestCase):
 
     def test_the_reference_names_every_option(self) -> None:
         reference = text_of(ROOT / "docs/command-line.md")
-        for command in ("convert", "export", "info"):
+        for command in ("convert", "export", "info", "render"):
             with self.subTest(command):
                 self.assertEqual(set(options_in(help_of(command))) - set(re.findall(r"--[\w-]+", reference)), set())
 

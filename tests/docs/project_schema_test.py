@@ -49,6 +49,10 @@ def with_every_choice(project: Any) -> Any:
     project["settings"]["blendDensity"] = 8
     swatch = {"color": "#ffffff", "emissionPower": 2, "refraction": 2, "cloud": 0.5}
     project["palettes"][0]["colors"].append(swatch | {"voxIndex": 9, "voxMaterial": {"_type": "_media"}})
+    lighting: dict[str, object] = {"sky": {"image": "art/flat.png", "turn": 9}, "groundColor": "#101010", "background": "color", "backgroundColor": "#202020"}
+    film = {"tone": "filmic", "glow": 2, "haze": 0.5, "exposure": 1, "bloom": 1, "bevel": 0.1, "outline": 0.1, "everyCell": True}
+    project["levels"][0]["lighting"] = {**lighting, **film}
+    project["levels"][0]["instances"].append({"camera": {"fov": 30, "aperture": 0.5, "focus": 4}})
     faces = project["profiles"][0]["faces"]
     faces.update({side: faces["top"] for side in ("bottom", "right", "left", "forward", "back")})
     rule: dict[str, float] = {"lowest": 1, "highest": 9, "heightFade": 2, "flattest": 5, "steepest": 60}
