@@ -53,6 +53,9 @@ find_package(GIF REQUIRED)
 find_package(CLI11 REQUIRED)
 # Static where there is a choice, since loading a library takes a tenth of a small conversion.
 find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
+# The build of Lua whose errors are C++ exceptions, so that they run destructors.
+find_library(LUA_LIBRARY NAMES liblua5.4-c++.a lua5.4-c++ lua-c++ REQUIRED)
+find_path(LUA_INCLUDE_DIR lauxlib.h PATH_SUFFIXES lua5.4 REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_package(RapidJSON REQUIRED)
 find_package(utf8cpp REQUIRED)
@@ -98,6 +101,28 @@ function(vx_product_target target)
             $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misreads std::string.
             $<$<BOOL:${VOXCHISEL_WERROR}>:-Werror>)
     endif()
+endfunction()
+
+# Compiles the files of a folder in, so that the command line needs none beside it. See core/base/embedded_text.h.
+function(vx_embed_texts target function folder)
+    file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${PROJECT_SOURCE_DIR}/${folder}/*)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    foreach(file IN LISTS files)
+        cmake_path(GET file FILENAME name)
+        file(READ ${file} bytes HEX)
+        string(REGEX REPLACE ".." "\\\\x\\0" bytes ${bytes})
+        string(REPLACE "\\x0a" "\\n\"\n\"" bytes ${bytes})
+        string(APPEND entries "{\"${name}\", \"${bytes}\"},\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[#include "core/base/embedded_text.h"
+namespace vx {
+std::span<const EmbeddedText> @function@() {
+static constexpr EmbeddedText all[]{@entries@};
+return all;
+}
+}
+]])
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
 endfunction()
 
 function(vx_widget_target target)

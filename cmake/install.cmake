@@ -7,13 +7,16 @@ install(TARGETS voxchisel COMPONENT editor)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/starter DESTINATION share/voxchisel COMPONENT editor
     FILES_MATCHING PATTERN *.vxp PATTERN *.png)
 
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/engines DESTINATION share/voxchisel COMPONENT programs)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/engines ${PROJECT_SOURCE_DIR}/resources/scripts
+    DESTINATION share/voxchisel COMPONENT programs)
 
 # The manual keeps the layout of the source, so that its links hold.
 set(manual share/doc/voxchisel)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
     DESTINATION ${manual} COMPONENT manual)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright COMPONENT manual)
+# Lua is linked in, so its licence goes along.
+install(FILES /usr/share/doc/liblua5.4-dev/copyright DESTINATION ${manual} RENAME copyright.lua COMPONENT manual OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} COMPONENT manual)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/app/examples DESTINATION ${manual}/app COMPONENT manual)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/app/library/voxchisel DESTINATION ${manual}/app/library COMPONENT manual)

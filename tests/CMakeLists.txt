@@ -78,7 +78,7 @@ add_dependencies(voxchisel-screenshots voxchisel-assimp)
 add_executable(voxchisel-bench EXCLUDE_FROM_ALL)
 vx_add_sources(voxchisel-bench bench)
 set_target_properties(voxchisel-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_gui benchmark::benchmark)
+target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_gui voxchisel::voxchisel benchmark::benchmark)
 add_dependencies(voxchisel-bench voxchisel-cli)
 
 if(VOXCHISEL_SANITIZER)
@@ -97,6 +97,7 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint/compile_flags.txt CONTENT "-std=
 -DVX_SOURCE_DIR=\"\"
 -DVX_BINARY_DIR=\"\"
 -isystem${STB_INCLUDE_DIR}
+-isystem${LUA_INCLUDE_DIR}
 -I$<JOIN:$<FILTER:${includes},EXCLUDE,${outside}|^/usr/include$>,\n-I>
 -isystem$<JOIN:$<FILTER:${includes},INCLUDE,${outside}>,\n-isystem>
 -D$<JOIN:$<TARGET_PROPERTY:gui_tests,COMPILE_DEFINITIONS>,\n-D>

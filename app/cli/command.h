@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/terminal.h"
-#include "core/base/result.h"
+#include "core/base/parsing.h"
 
 #include <functional>
 #include <span>
@@ -11,7 +11,7 @@ namespace vx {
 
 /// A flag, an option with a value, or a positional argument.
 struct Argument {
-    /// "--scale", or "INPUT" for a positional one. "INPUT..." takes one or more.
+    /// "--scale", or "INPUT" for a positional one. "INPUT..." takes one or more, and "INPUT?" may be left out.
     std::string name;
     /// What the help calls its value; empty for a flag or a positional argument.
     std::string value;
@@ -49,12 +49,6 @@ Argument choiceArgument(std::string name, std::string help, std::span<const std:
     return choiceArgument(std::move(name), std::move(help), words,
                           [&target](int index) { target = static_cast<Enum>(index); });
 }
-
-/// A whole number from `low` to `high`.
-Result<int> parseInteger(std::string_view text, int low, int high);
-Result<double> parseNumberWithin(std::string_view text, double low, double high);
-/// The place of the text among "one|two|three", in any case.
-Result<int> parseChoice(std::string_view text, const std::string& words);
 
 /// Prints the error, naming `file` first if it is not about that file already, and gives the status for it.
 Status reportFailure(Terminal& terminal, const Error& error, const std::string& file);

@@ -34,8 +34,9 @@ void addArgument(CLI::App& parser, const Argument& argument) {
         parser.add_flag_callback(argument.name, [accept] { accept({""}); }, argument.help);
         return;
     }
-    CLI::Option* option = parser.add_option(argument.name.substr(0, argument.name.find('.')), accept, argument.help);
-    option->type_name(argument.value)->required(positional || argument.required);
+    CLI::Option* option =
+        parser.add_option(argument.name.substr(0, argument.name.find_first_of(".?")), accept, argument.help);
+    option->type_name(argument.value)->required((positional && !argument.name.ends_with('?')) || argument.required);
     option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     if (many) {
         option->expected(1, -1)->allow_extra_args();

@@ -12,8 +12,7 @@ Command infoCommand();
 Command packCommand();
 Command reimportCommand();
 Command renderCommand();
-
-struct Operation;
-Command operationCommand(const Operation& operation);
+Command runCommand();
+Command scriptReferenceCommand();
 
 } // namespace vx

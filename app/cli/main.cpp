@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/operation_command.h"
 #include "app/files/platform/platform.h"
-#include "core/operations/operation.h"
 
 #include <cstdio>
 #include <new>
@@ -10,8 +10,9 @@ int main(int argc, char** argv) {
     vx::platform::cancelOnInterrupt(terminal.progress());
     vx::Status status = vx::Status::Failed;
     try {
-        std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(), vx::renderCommand(),
-                                          vx::infoCommand(),    vx::packCommand(),   vx::reimportCommand()};
+        std::vector<vx::Command> commands{vx::convertCommand(), vx::exportCommand(),         vx::renderCommand(),
+                                          vx::infoCommand(),    vx::packCommand(),           vx::reimportCommand(),
+                                          vx::runCommand(),     vx::scriptReferenceCommand()};
         std::ranges::transform(vx::operations(), std::back_inserter(commands), vx::operationCommand);
         status = vx::runCommandLine(commands, vx::platform::startConsoleProgram(argc, argv), terminal);
     } catch (const std::bad_alloc&) {

@@ -1,10 +1,23 @@
-#include "app/cli/commands.h"
+#include "app/cli/operation_command.h"
+
 #include "app/cli/parameter_flags.h"
-#include "app/cli/project_edit.h"
+#include "app/files/argument_files.h"
 #include "core/edit/settling.h"
-#include "core/operations/operation.h"
 
 namespace vx {
+
+Result<Edited> runOperation(const Operation& operation, const Arguments& given, const Project& project,
+                            const std::string& file, Terminal& terminal) {
+    std::vector<std::string> warnings;
+    VX_TRY_ASSIGN(Arguments arguments, resolveAssets(operation.parameters, given, project));
+    VX_TRY_ASSIGN(arguments,
+                  readArgumentFiles(operation.parameters, arguments, warnings, terminal.progress().part(0, 0.3)));
+    std::ranges::for_each(warnings, [&](const std::string& warning) { terminal.note("warning: " + warning); });
+    VX_TRY_ASSIGN(Edited edited, operation.run(project, arguments, terminal.progress().part(0.3, 0.6)));
+    terminal.warnings(file, edited.warnings);
+    settleBlocks(project, edited.project);
+    return edited;
+}
 
 Command operationCommand(const Operation& operation) {
     struct Given : ProjectEdit {
@@ -24,11 +37,7 @@ Command operationCommand(const Operation& operation) {
             return Status::WrongUsage;
         }
         return given->run(terminal, [&](Project& project) -> Result<std::string> {
-            VX_TRY_ASSIGN(const Arguments arguments,
-                          resolveNames(operation.parameters, given->arguments, project, terminal));
-            VX_TRY_ASSIGN(Edited edited, operation.run(project, arguments, terminal.progress().part(0.3, 0.6)));
-            terminal.warnings(given->path, edited.warnings);
-            settleBlocks(project, edited.project);
+            VX_TRY_ASSIGN(Edited edited, runOperation(operation, given->arguments, project, given->path, terminal));
             project = std::move(edited.project);
             return edited.summary;
         });

@@ -48,7 +48,8 @@ Result<> ExportRun::bake(AssetId level, std::span<const ExportFormat* const> for
 Result<> ExportRun::addScripts(const ExportFormat& format, const ExportOptions& options) {
     for (const std::string_view name : scriptsFor(format, options)) {
         if (scripts.emplace(name).second) {
-            VX_TRY(output.writeFile(std::string(name), engineScriptText(name)));
+            VX_TRY(output.writeFile(std::string(name),
+                                    std::ranges::find(engineScripts(), name, &EmbeddedText::name)->text));
         }
     }
     return {};

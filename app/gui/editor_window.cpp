@@ -21,6 +21,7 @@
 #include "app/gui/features/render_feature.h"
 #include "app/gui/features/safety_feature.h"
 #include "app/gui/features/screenshot_feature.h"
+#include "app/gui/features/scripts_feature.h"
 #include "app/gui/features/sculpt_feature.h"
 #include "app/gui/features/selection_feature.h"
 #include "app/gui/features/shape_feature.h"
@@ -80,6 +81,7 @@ EditorWindow::EditorWindow() {
     addKeysFeature(*this, parts.bench);
     addHelpFeature(*this);
     start_ = addWelcomeFeature(*this, file, parts.viewport);
+    addScriptsFeature(*this, parts, images);
     finishFrame();
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/unique_names.h"
 #include "core/engine/far_meshes.h"
+#include "core/engine/light_baking.h"
 #include "core/engine/lightmap_layout.h"
 #include "core/engine/live_blends.h"
 #include "core/engine/plant_batching.h"
@@ -156,7 +157,9 @@ Result<> readyForEngine(const Project& project, const Scene& scene, const Export
                               [&](MeshMaterial& material) { material.name = names.claim(material.name); });
     }
     const int largest = options.arguments.whole(lightmapSizeOption);
-    // BAKE
+    if (light != BakedLight::None) {
+        VX_TRY(bakeLight(project, scene.asset, light, largest, mesh, progress.part(0.05, 1)));
+    }
     if (engine != Engine::None && withAides) {
         setPlantsApart(mesh);
     }

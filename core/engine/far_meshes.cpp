@@ -114,7 +114,7 @@ void colorWideCells(WideCells& wide, const Mesh& mesh, std::span<const MeshMater
     for (const MeshPart& part : mesh.parts) {
         const MeshMaterial& material = materials[part.material];
         const glm::dvec3 normal = meshNormal(part.normal);
-        const double prominence = part.isBillboard() ? 0.5 : std::pow(3, normal.y); // What is far is seen from above.
+        const double prominence = part.isBillboard() ? 0.5 : std::pow(1.5, normal.y); // What is far is seen from above.
         for (std::size_t first = 0; material.alpha != AlphaMode::Blend && first < part.corners.size();
              first += part.cornersPerPolygon) {
             const MeshPolygon polygon(mesh, part, first);

@@ -6,6 +6,8 @@
 namespace vx {
 namespace {
 
+constexpr double leastPixelsEach = 16;
+
 /// A polygon laid flat, with its longest edge along x.
 struct LightChart {
     glm::vec2* points = nullptr;
@@ -53,6 +55,13 @@ bool placeCharts(std::vector<LightChart>& charts, double density, int side) {
 
 } // namespace
 
+Result<> checkLightmapFaces(std::size_t count) {
+    if (leastPixelsEach * static_cast<double>(count) > lightmapSizeOption.high * lightmapSizeOption.high) {
+        return fail("it has " + counted(count, "face") + ", too many for a lightmap of 8192 pixels");
+    }
+    return {};
+}
+
 Result<int> layOutLightmap(std::span<const LightmapMesh> meshes, int largest) {
     std::vector<LightChart> charts;
     double area = 0;
@@ -68,16 +77,13 @@ Result<int> layOutLightmap(std::span<const LightmapMesh> meshes, int largest) {
         }
     }
     const auto sideFor = [](double pixels) { return std::exp2(std::ceil(std::log2(std::max(pixels, 1.0)) / 2)); };
-    constexpr double leastPixelsEach = 16;
+    VX_TRY(checkLightmapFaces(charts.size()));
     const double needed = sideFor(leastPixelsEach * static_cast<double>(charts.size()));
-    if (needed > lightmapSizeOption.high) {
-        return fail("it has " + counted(charts.size(), "face") + ", too many for a lightmap of 8192 pixels");
-    }
     const auto side =
         static_cast<int>(std::max({std::min<double>(sideFor(paddedArea), largest), needed, lightmapSizeOption.low}));
     std::ranges::stable_sort(charts, std::greater{},
                              [](const LightChart& chart) { return std::pair(chart.extent.y, chart.extent.x); });
-    double density = side / std::sqrt(area);
+    double density = side / std::sqrt(std::max(area, 1e-9));
     while (!placeCharts(charts, density, side)) {
         density *= 0.96;
     }

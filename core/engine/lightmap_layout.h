@@ -13,6 +13,9 @@ struct LightmapMesh {
 /// Each polygon has at least this many pixels of its own around it.
 inline constexpr int lightmapMargin = 1;
 
+/// Fails for more than the largest lightmap holds.
+Result<> checkLightmapFaces(std::size_t count);
+
 /// Sets MeshPart::lightPoints: a place for each polygon in one square, all at the largest scale that fits.
 /// Returns the pixels along its side: about one for each cell, or `largest`, or more if there are too many polygons.
 Result<int> layOutLightmap(std::span<const LightmapMesh> meshes, int largest);

@@ -2,6 +2,8 @@
 
 #include "core/mesh/plane.h"
 
+#include <utility>
+
 namespace vx {
 namespace {
 
@@ -24,20 +26,39 @@ PathWalker::PathWalker(const LitScene& lit, RayCaster::Lanes lanes)
       brightestBounce_(10 * std::max(1.0F, luminanceOf(lit.daylight.irradiance()) / halfTurn)) {}
 
 void PathWalker::follow(const Ray& ray, SamplePoints& points, PixelLight& sum) {
-    caster_.usesWideLanes() ? walkWide(ray, points, sum) : walk(ray, points, sum);
+    path_ = {.origin = ray.origin, .direction = ray.direction, .certain = !lit_.hasVolumes};
+    caster_.usesWideLanes() ? walkWide(points, sum) : walk(points, sum);
+}
+
+glm::vec3 PathWalker::gather(const glm::dvec3& position, glm::vec3 normal, float clearance, bool isPlant,
+                             SamplePoints& points) {
+    constexpr glm::vec3 white(1);
+    path_ = {.origin = position, .direction = -normal, .startsAtStop = true, .sharp = false};
+    stop_ = isPlant ? stopAtPlant(position, normal, {0, 1, 0}, white, clearance)
+                    : Stop{position, normal, {white, normal}, clearance};
+    PixelLight sum;
+    caster_.usesWideLanes() ? walkWide(points, sum) : walk(points, sum);
+    return sum.light;
+}
+
+// Plants are lit much like the ground that they stand on, or their two planes would differ harshly.
+PathWalker::Stop PathWalker::stopAtPlant(const glm::dvec3& position, glm::vec3 facing, glm::vec3 up, glm::vec3 color,
+                                         float clearance) {
+    return {position, facing, {color, glm::normalize(0.4F * facing + up)}, clearance, true};
 }
 
 #ifdef VX_HAS_AVX2_LANES
 [[gnu::target("avx2,fma"), gnu::flatten]]
 #endif
-void PathWalker::walkWide(const Ray& ray, SamplePoints& points, PixelLight& sum) {
-    walk(ray, points, sum);
+void PathWalker::walkWide(SamplePoints& points, PixelLight& sum) {
+    walk(points, sum);
 }
 
-void PathWalker::walk(const Ray& ray, SamplePoints& points, PixelLight& sum) {
-    path_ = {.origin = ray.origin, .direction = ray.direction, .certain = !lit_.hasVolumes};
+void PathWalker::walk(SamplePoints& points, PixelLight& sum) {
+    const Ray ray{path_.origin, path_.direction};
     found_ = {.cover = 1};
-    while (advance(points) && scatter(stop_, points) && path_.turns < mostTurns) {
+    while ((std::exchange(path_.startsAtStop, false) || advance(points)) && scatter(stop_, points) &&
+           path_.turns < mostTurns) {
         ++path_.turns;
     }
     if (!std::isfinite(luminanceOf(found_.light + found_.seen))) {
@@ -207,12 +228,8 @@ void PathWalker::stopAtCell(const CellHit& hit) {
     if (hit.stuff == Stuff::Plant) {
         glm::vec3 facing = glm::normalize(glm::vec3(1, 0, hit.face == Direction::Forward ? 1 : -1) * body.toCells);
         facing *= glm::dot(facing, toEye) < 0 ? -1 : 1;
-        // Plants are lit much like the ground that they stand on, or their two planes would differ harshly.
-        stop_ = {position,
-                 facing,
-                 {matter.color, glm::normalize(0.4F * facing + body.normals[1])},
-                 CellHit::clearance * glm::length(body.toScene[0]),
-                 true};
+        stop_ = stopAtPlant(position, facing, body.normals[1], matter.color,
+                            CellHit::clearance * glm::length(body.toScene[0]));
         return;
     }
     // The hit lies just within its cell.

@@ -47,6 +47,9 @@ public:
     /// The direction has length 1. The path takes the sets of `points` from 1 on.
     /// What it finds is added to `sum`.
     void follow(const Ray& ray, SamplePoints& points, PixelLight& sum);
+    /// The radiance that something white and matt would have at a point of a face, going by one path.
+    /// Rays start `clearance` blocks away from it.
+    glm::vec3 gather(const glm::dvec3& position, glm::vec3 normal, float clearance, bool isPlant, SamplePoints& points);
 
 private:
     /// Where a path turns.
@@ -67,6 +70,8 @@ private:
         glm::vec3 direction{0};
         glm::vec3 weight{1};
         int turns = 0;
+        /// It starts at a stop, not at the eye.
+        bool startsAtStop = false;
         /// It has passed only mirrors and glass so far.
         bool sharp = true;
         /// What it meets was not left to chance, by glass or a volume.
@@ -84,9 +89,11 @@ private:
         float aimDensity = 0;
     };
 
-    /// All of follow(), compiled whole for the wider instructions.
-    void walkWide(const Ray& ray, SamplePoints& points, PixelLight& sum);
-    void walk(const Ray& ray, SamplePoints& points, PixelLight& sum);
+    static Stop stopAtPlant(const glm::dvec3& position, glm::vec3 facing, glm::vec3 up, glm::vec3 color,
+                            float clearance);
+    /// All of walk(), compiled whole for the wider instructions.
+    void walkWide(SamplePoints& points, PixelLight& sum);
+    void walk(SamplePoints& points, PixelLight& sum);
     /// Finds the next stop. False where the path leaves the scene.
     bool advance(SamplePoints& points);
     /// Whether the haze stops the path before this distance.

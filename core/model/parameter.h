@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/color.h"
 #include "core/model/asset.h"
 
 #include <glm/glm.hpp>
@@ -32,14 +33,15 @@ struct Parameter {
         Triple,
         /// A triple that is 1 on each chosen axis.
         Axes,
+        /// A triple of red, green and blue.
+        Color,
         /// An AssetId of `kind`.
         Asset,
         /// A vector of AssetShare: definitions, and objects too if that is its `kind`.
         Assets,
         /// An ImagePtr. On the command line it is a file, as are Mapping and Models.
         Image,
-        // The rest have no field in a form.
-        /// A std::string, a ColorMapping and a vector of ModelFile.
+        /// A std::string, a ColorMapping and a vector of ModelFile. Only those with a title have a field in a form.
         Text,
         Mapping,
         Models,
@@ -89,6 +91,11 @@ struct Parameter {
     bool (*appliesWhen)(const Arguments&) = nullptr;
 };
 
+inline Color colorOfTriple(glm::ivec3 triple) {
+    return {static_cast<std::uint8_t>(triple.r), static_cast<std::uint8_t>(triple.g),
+            static_cast<std::uint8_t>(triple.b)};
+}
+
 using Parameters = std::vector<const Parameter*>;
 
 struct AssetShare {
@@ -123,6 +130,8 @@ public:
     void setNumber(const Parameter& parameter, double value) { put(parameter, {{value}}); }
     void setTriple(const Parameter& parameter, glm::dvec3 value) { put(parameter, {{value.x, value.y, value.z}}); }
     void set(const Parameter& parameter, std::any value);
+    /// It has its standard again.
+    void forget(const Parameter& parameter) { values_.erase(std::string(parameter.id)); }
 
     /// Whether none of these differs from its standard.
     bool areStandard(const Parameters& parameters) const;

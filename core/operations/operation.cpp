@@ -6,9 +6,9 @@ namespace vx {
 
 std::span<const Operation> operations() {
     static const std::array all{
-        VX_LISTED(Operation, importOperation),
-        VX_LISTED(Operation, terrainOperation),
-        VX_LISTED(Operation, scatterOperation),
+        VX_LISTED(Operation, importOperation),  VX_LISTED(Operation, terrainOperation),
+        VX_LISTED(Operation, scatterOperation), VX_LISTED(Operation, blastOperation),
+        VX_LISTED(Operation, bakeOperation),
     };
     return all;
 }

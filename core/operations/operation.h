@@ -30,7 +30,7 @@ struct Operation {
 
     Parameters parameters;
     /// Any thread may call it.
-    Result<Edited> (*run)(const Project&, const Arguments&, const Progress&) = nullptr;
+    std::function<Result<Edited>(const Project&, const Arguments&, const Progress&)> run;
     /// What the editor's fields start with, where the project suggests more than the standards.
     Arguments (*suggest)(const Project&, AssetId level) = nullptr;
     /// Fails on flags that do not go together.

@@ -14,6 +14,15 @@ double blastReach(const Project& project, AssetId material, double radius) {
     return radius / (1 + (known != nullptr ? std::max(known->hardness, 0.0) : 0));
 }
 
+/// The first n below `count` for which start + n step lies within `reach` of the origin, and the one after the last.
+glm::ivec2 stepsWithin(glm::dvec3 start, glm::dvec3 step, double reach, int count) {
+    const double nearest = -glm::dot(start, step) / glm::dot(step, step);
+    const double room = nearest * nearest + (reach * reach - glm::dot(start, start)) / glm::dot(step, step);
+    const double half = std::sqrt(std::max(room, 0.0));
+    const glm::dvec2 steps(std::ceil(nearest - half), std::floor(nearest + half) + 1);
+    return room >= 0 ? glm::ivec2(glm::clamp(steps, 0.0, static_cast<double>(count))) : glm::ivec2(0);
+}
+
 constexpr std::string_view blastedWord = " blasted";
 
 class Blaster {
@@ -95,6 +104,7 @@ Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double r
     const BlockResolver resolver(project);
     CellEditor editor(project, grid);
     std::vector<double> reaches;
+    const glm::dvec3 step = placement[0] / static_cast<double>(resolution);
     const Bounds reach = Bounds{center - radius, center + radius}.transformed(glm::inverse(placement));
     const Box all = grid.bounds();
     const auto blockOf = [&](glm::dvec3 point) {
@@ -130,14 +140,24 @@ Grid blast(const Project& project, const Grid& grid, glm::dvec3 center, double r
             editor.erase(cells);
             return;
         }
-        cells.forEach([&](glm::ivec3 cell) {
-            const glm::ivec3 own = cell - cells.low;
-            const int index = shape.indexOf(own);
-            if (shape.filled(index) &&
-                glm::distance(
-                    glm::dvec3(placement * glm::dvec4((glm::dvec3(cell) + 0.5) / static_cast<double>(resolution), 1)),
-                    center) <= reaches[2 * shape.slot(index) + (own.y >= shape.secondaryHeight() ? 1 : 0)]) {
-                editor.erase(Box::around(cell));
+        const bool isEven = std::ranges::min(reaches) == std::ranges::max(reaches);
+        Box{cells.low, {cells.low.x + 1, cells.high.y, cells.high.z}}.forEach([&](glm::ivec3 first) {
+            const glm::ivec3 own = first - cells.low;
+            const std::uint32_t filled = shape.row(own.y, own.z);
+            const glm::dvec3 start =
+                glm::dvec3(placement * glm::dvec4((glm::dvec3(first) + 0.5) / static_cast<double>(resolution), 1)) -
+                center;
+            if (filled != 0 && isEven) {
+                const glm::ivec2 span = stepsWithin(start, step, reaches[0], resolution);
+                if (span.x < span.y && (filled >> span.x & ((std::uint64_t{1} << (span.y - span.x)) - 1)) != 0) {
+                    editor.erase({first + glm::ivec3(span.x, 0, 0), first + glm::ivec3(span.y, 1, 1)});
+                }
+            }
+            for (int x = 0; !isEven && x < resolution; ++x) {
+                const int slot = 2 * shape.slot(shape.indexOf(own) + x) + (own.y >= shape.secondaryHeight() ? 1 : 0);
+                if ((filled >> x & 1) != 0 && glm::length(start + step * static_cast<double>(x)) <= reaches[slot]) {
+                    editor.erase(Box::around(first + glm::ivec3(x, 0, 0)));
+                }
             }
         });
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/embedded_text.h"
 #include "exporters/common/export.h"
 
 namespace vx {
@@ -10,7 +11,6 @@ inline constexpr std::string_view godotGridMapScript = "voxchisel_gridmap.gd";
 /// The files of resources/engines that an export needs beside it. All exports in a folder share them.
 std::vector<std::string_view> scriptsFor(const ExportFormat& format, const ExportOptions& options);
 
-/// Defined by a source that the build makes from that folder.
-std::string_view engineScriptText(std::string_view name);
+std::span<const EmbeddedText> engineScripts();
 
 } // namespace vx

@@ -2,7 +2,10 @@
 
 #include "core/base/path_text.h"
 #include "core/engine/far_meshes.h"
+#include "core/engine/light_baking.h"
 #include "core/engine/live_blends.h"
+#include "core/light/daylight.h"
+#include "core/light/sampling.h"
 #include "core/mesh/materials.h"
 #include "core/placement/markers.h"
 #include "exporters/engines/godot_text.h"
@@ -161,8 +164,22 @@ void GltfConventions::describe(JsonWriter& json) const {
     json.key("plants").list(JsonWriter::OneLine, plants_, writeNode);
     json.field("hasLightmap", scene_.lightmap != nullptr);
     json.field("bakedLight", scene_.lightStrength);
-    json.key("sun").raw(R"({"direction": [-0.35, 0.7, 0.62], "color": "#ffffff", "strength": 3})");
-    json.key("sky").raw("[0.5, 0.5, 0.5]"); // DAYLIGHT
+    const Lighting lighting = lightingForEngine(job_.project, job_.asset);
+    const Daylight daylight(lighting, job_.project.images);
+    const glm::vec3 toSun = glm::normalize(lighting.sun.direction);
+    const float strength = brightestOf(daylight.sunlight());
+    const glm::vec3 tint = strength > 0 ? daylight.sunlight() / strength : glm::vec3(1);
+    // To four places, since the last digits may differ from one processor to another.
+    const auto rounded = [](auto value) { return glm::round(value * 1e4) / 1e4; };
+    const glm::dvec3 direction = rounded(glm::dvec3(toSun));
+    const glm::dvec3 sky = rounded(
+        glm::dvec3(glm::max(daylight.irradiance() - daylight.sunlight() * std::max(toSun.y, 0.0F), 0.0F) / halfTurn));
+    json.key("sun").object(JsonWriter::OneLine, [&] {
+        json.key("direction").value({direction.x, direction.y, direction.z});
+        json.field("color", hexColor({srgbFromLinear(tint.r), srgbFromLinear(tint.g), srgbFromLinear(tint.b)}));
+        json.field("strength", rounded(static_cast<double>(strength)));
+    });
+    json.key("sky").value({sky.r, sky.g, sky.b});
 }
 
 void GltfConventions::describeForThree(JsonWriter& json, const std::function<int(int)>& numberOf,

@@ -102,8 +102,8 @@ void GltfMaterials::write(JsonWriter& json, std::set<std::string_view> used) con
             });
             texture("normalTexture", slots.normal);
             texture("occlusionTexture", slots.occlusion);
-            if (material.lightHash !=
-                0) { // glTF has no slot for a lightmap, and this one shows at least its shadows anywhere.
+            // glTF has no slot for a lightmap, and this one shows at least its shadows anywhere.
+            if (material.lightHash != 0) {
                 json.key("occlusionTexture").object(JsonWriter::OneLine, [&] {
                     json.field("index", lightmap_);
                     json.field("texCoord", 1);

@@ -21,5 +21,7 @@ void registerRecoveryWrites();
 void registerFlights();
 /// The path tracer's samples a second: in the starter village, and as ratios to that on two threads and in 1 km.
 void registerTracing();
+/// The library's blast against single calls, and scripts against C++.
+void registerCode();
 
 } // namespace vx::bench

@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
     vx::bench::registerTerrainDabs();
     vx::bench::registerRecoveryWrites();
     vx::bench::registerTracing();
+    vx::bench::registerCode();
     vx::bench::registerFlights();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

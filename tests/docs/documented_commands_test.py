@@ -46,6 +46,9 @@ def parse(line: str) -> Example:
         elif takes_value.get(before):
             example.assets += assets_named(before, word)
             example.inputs += matches if FILE_NAME.fullmatch(word) else []
+        elif words[0] == "run" and place == 0 and not word.startswith("-"):
+            example.inputs += matches if word.endswith(".lua") else []
+            place += 1
         elif not word.startswith("-"):
             (example.outputs if OUTPUT_PLACE.get(words[0]) == place else example.inputs).extend(matches)
             place += 1
@@ -101,13 +104,24 @@ class DocumentedCommandsTest(unittest.TestCase):
                 self.assertTrue(lines)
                 self.run_examples(lines)
 
+    def test_the_scripts_of_the_manual_run(self) -> None:
+        folder = scratch_folder(self)
+        scripts = code_blocks(ROOT / "docs/scripts.md", "lua")
+        self.assertGreater(len(scripts), 3)
+        for script in scripts:
+            (folder / "example.lua").write_text(script)
+            make_input(folder / "well.vox", [])
+            dabs = ["--at", "0,0,0"] if '"brush"' in script else []
+            said = run(CLI, "run", "example.lua", "well.vox", "--out", "out.vxp", *dabs, folder=folder)
+            self.assertNotIn("Nothing was changed", said)
+
     def test_a_wrong_example_fails(self) -> None:
         with self.assertRaisesRegex(AssertionError, "status 2"):
             self.run_examples(example_lines("./run cli convert castle.vox castle.glb --waterproof"))
 
     def test_the_reference_names_every_option(self) -> None:
         reference = text_of(ROOT / "docs/command-line.md")
-        for command in ("convert", "export", "info", "render"):
+        for command in ("convert", "export", "info", "render", "run"):
             with self.subTest(command):
                 self.assertEqual(set(options_in(help_of(command))) - set(re.findall(r"--[\w-]+", reference)), set())
 

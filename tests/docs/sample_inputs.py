@@ -56,6 +56,8 @@ def make_input(path: Path, assets: list[tuple[str, str]]) -> None:
         make_project(path, assets)
     elif path.suffix == ".vxmap":
         path.write_text(documented_mapping())
+    elif path.suffix == ".lua":
+        path.write_text(code_blocks(ROOT / "docs/scripts.md", "lua")[0])
     elif path.suffix == ".png":
         shutil.copy(STARTER.parent / "art/stone.png", path)
     else:

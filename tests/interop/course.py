@@ -1,6 +1,6 @@
-"""Adds a level to play to a copy of the starter project, or changes its village so that the atlas is packed anew.
+"""Gives a copy of the starter project a level to play, a village whose atlas is packed anew, or a camera.
 
-Usage: course.py add|change PROJECT
+Usage: course.py add|change|camera PROJECT
 
 The course runs toward -z: the spawn, flowers, a stair, a trigger and a wall. A second lane ends at a barrel.
 """
@@ -44,6 +44,9 @@ path = Path(sys.argv[2])
 project = json.loads(path.read_text())
 if sys.argv[1] == "add":
     project["levels"].append(COURSE)
+elif sys.argv[1] == "camera":
+    view = {"name": "view", "position": [9, 13.5, 14], "rotation": [-0.3293, 0.2749, 0.1007, 0.8977], "camera": {"fov": 38}}
+    project["levels"][0]["instances"].append(view)
 else:
     village = project["levels"][0]
     village["instances"] = [each for each in village["instances"] if each.get("object") not in ("oak", "cherry tree")]

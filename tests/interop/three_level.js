@@ -28,7 +28,7 @@ async function setUp() {
     camera.position.fromArray(toEye).multiplyScalar(6 * halfHeight).add(new three.Vector3(...target));
     camera.lookAt(...target);
     level.coarsest = 0;
-    return picture(camera, level, new three.AmbientLight(0xffffff, level.userData.isBaked ? 0 : Math.PI));
+    return picture(camera, level, new three.AmbientLight(0xffffff, Math.PI));
   };
 }
 
@@ -64,8 +64,8 @@ async function count(name) {
     level.coarsest = coarsest;
     return { picture: picture(camera, level), calls: renderer.info.render.calls, triangles: renderer.info.render.triangles };
   };
-  const afar = looking([0, 230, 290], [0, 0, 20]);
-  return { whole: seen(afar, 0), afar: seen(afar), corner: seen(looking([135, 45, 135], [60, 10, 60])), within: seen(looking([0, 26, 100], [0, 16, 0])) };
+  const afar = looking([0, 280, 350], [0, 0, 0]);
+  return { whole: seen(afar, 0), afar: seen(afar), corner: seen(looking([135, 45, 135], [60, 10, 60])), within: seen(looking([0, 34, 100], [0, 16, 0])) };
 }
 
 const save = (name, picture) => writeFileSync(join(folder, name), picture, 'base64');
@@ -79,12 +79,19 @@ const jobs = {
     return `${start}` === '1.5,1,18.5' && Math.hypot(atWall[1] - 2, atWall[2] - 3.3) < 0.1 && atBarrel[2] > 7.3 && atBarrel[2] < 8 &&
       `${fired}` === 'open "it"\\' && plant > 15 && plant < 16;
   },
-  async draw(page, name, cameraFile, isBaked) {
-    save(`${name}.png`, await page.evaluate(async ([url, view, baked]) => {
-      const level = await loadLevel(url, { daylight: false });
-      level.userData.isBaked = baked;
-      return drawFlat(level, view);
-    }, [name, cameraIn(cameraFile), isBaked]));
+  async draw(page, name, cameraFile) {
+    save(`${name}.png`, await page.evaluate(async ([url, view]) => drawFlat(await loadLevel(url, { daylight: false }), view), [name, cameraIn(cameraFile)]));
+    return true;
+  },
+  // Through the level's own camera, and with no light but its own.
+  async show(page, name) {
+    save(`${name}.png`, await page.evaluate(async url => {
+      const level = await loadLevel(url);
+      const camera = level.getObjectByProperty('isCamera', true);
+      camera.aspect = 1.5;
+      camera.updateProjectionMatrix();
+      return picture(camera, level);
+    }, name));
     return true;
   },
   // Draws the level once `replacement` has been copied over its file.

@@ -50,6 +50,14 @@ void Keymap::apply() {
     std::map<QString, QList<QKeySequence>> all;
     for (const ActionRecord* record : actions_.records()) {
         QList<QKeySequence>& keys = all[record->id] = own.contains(record) ? own[record] : keysInPreset(*record);
+        if (record->yieldsKeys && !own.contains(record)) {
+            keys.removeIf([&](const QKeySequence& key) {
+                return std::ranges::any_of(all, [&](const auto& other) {
+                    return other.first != record->id && other.second.contains(key) &&
+                           record->sharesKeysWith(*actions_.record(other.first));
+                });
+            });
+        }
         // The user's keys win, also over those that a later release adds.
         for (const auto& [other, taken] : own) {
             if (!own.contains(record) && record->sharesKeysWith(*other)) {

@@ -25,12 +25,25 @@ Arguments suggestedArguments(const Operation& operation, const EditorSession& se
 OperationDialog::OperationDialog(EditorSession& session, const Operation& operation, const Arguments& start,
                                  QWidget* parent)
     : PreviewDialog(session, recordText(operation.title), recordText(operation.verb), stepNameOf(operation), parent),
-      operation_(operation), form_(new ParameterForm(toQt(operation.id), operation.parameters)) {
+      scroller_(scrolling(new QWidget)) {
     setObjectName(toQt(operation.id) + "Dialog");
+    setOperation(operation, start);
+    setControls(scroller_, 340);
+}
+
+// A field that loses the focus still reads its parameter, which the operation may own.
+OperationDialog::~OperationDialog() {
+    delete form_;
+}
+
+void OperationDialog::setOperation(const Operation& operation, const Arguments& start) {
+    form_ = new ParameterForm(toQt(operation.id), operation.parameters);
     form_->setContentsMargins(6, 0, 2, 0);
-    form_->showArguments(start, session.project());
+    form_->showArguments(start, session().project());
     connect(form_, &ParameterForm::edited, this, &OperationDialog::refresh);
-    setControls(scrolling(form_), 340);
+    scroller_->setWidget(form_); // This deletes the old one, while its parameters still exist.
+    operation_ = operation;
+    refresh();
 }
 
 PreviewDialog::Work OperationDialog::work() const {

@@ -3,6 +3,8 @@
 #include "core/operations/operation.h"
 #include "views/operations/preview_dialog.h"
 
+class QScrollArea;
+
 namespace vx {
 
 class ParameterForm;
@@ -17,14 +19,20 @@ class OperationDialog : public PreviewDialog {
 public:
     OperationDialog(EditorSession& session, const Operation& operation, const Arguments& start, QWidget* parent);
 
+    ~OperationDialog() override;
+
     ParameterForm& form() const { return *form_; }
+    const Operation& operation() const { return operation_; }
+    /// Makes a new form.
+    void setOperation(const Operation& operation, const Arguments& start);
 
 protected:
     Work work() const override;
 
 private:
-    const Operation& operation_;
-    ParameterForm* form_;
+    Operation operation_;
+    QScrollArea* scroller_;
+    ParameterForm* form_ = nullptr;
 };
 
 } // namespace vx

@@ -137,7 +137,9 @@ void PreviewDialog::accept() {
     }
     disconnect(&session_, nullptr, this, nullptr);
     session_.commit(*transaction_, step_, outcome_->project);
-    session_.setEditedAsset(outcome_->shown);
+    if (outcome_->shown != session_.editedAsset()) { // A part stays where it is being edited.
+        session_.setEditedAsset(outcome_->shown);
+    }
     session_.setSelectedAsset(outcome_->shown);
     QDialog::accept();
 }

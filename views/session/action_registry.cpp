@@ -1,6 +1,7 @@
 #include "views/session/action_registry.h"
 
 #include "views/session/icons.h"
+#include "views/session/literal_text.h"
 #include "views/session/typing.h"
 
 #include <QMenu>
@@ -17,7 +18,7 @@ bool ActionRecord::sharesKeysWith(const ActionRecord& other) const {
 }
 
 QAction* ActionRegistry::add(ActionRecord record) {
-    auto* action = new QAction(record.text, this);
+    auto* action = new QAction(withoutMnemonic(record.text), this);
     action->setObjectName(record.id);
     if (!record.icon.isEmpty()) {
         action->setIcon(icon(record.icon));
@@ -43,6 +44,11 @@ QAction* ActionRegistry::add(ActionRecord record) {
     writeToolTip(entry);
     refreshEntry(entry);
     return action;
+}
+
+void ActionRegistry::remove(const QString& id) {
+    delete find(id);
+    entries_.remove_if([&](const Entry& entry) { return entry.record.id == id; });
 }
 
 QAction* ActionRegistry::find(const QString& id) const {
@@ -103,9 +109,9 @@ bool ActionRegistry::runNumpadShortcut(const QKeyEvent& event, const QWidget* fo
 }
 
 QString ActionRegistry::titleOf(Menu menu) {
-    return std::array{
-        QString(),      tr("&File"),    tr("&Edit"),  tr("&Tools"), tr("&Shape"),  tr("&Assets"),
-        tr("&Objects"), tr("A&nimate"), tr("&Level"), tr("&View"),  tr("&Window"), tr("&Help")}[static_cast<int>(menu)];
+    return std::array{QString(),     tr("&File"),    tr("&Edit"),    tr("&Tools"), tr("&Shape"),
+                      tr("&Assets"), tr("&Objects"), tr("A&nimate"), tr("&Level"), tr("Sc&ripts"),
+                      tr("&View"),   tr("&Window"),  tr("&Help")}[static_cast<int>(menu)];
 }
 
 void ActionRegistry::fillMenu(QMenu& menu, Menu which) const {
@@ -151,8 +157,8 @@ void ActionRegistry::refreshEntry(const Entry& entry) {
 
 void ActionRegistry::writeToolTip(const Entry& entry) {
     const QString keys = entry.action->shortcut().toString(QKeySequence::NativeText);
-    entry.action->setToolTip(entry.action->iconText() + (keys.isEmpty() ? QString() : " (" + keys + ')') +
-                             (entry.record.tip.isEmpty() ? QString() : '\n' + entry.record.tip));
+    entry.action->setToolTip(literalTip(entry.action->iconText() + (keys.isEmpty() ? QString() : " (" + keys + ')') +
+                                        (entry.record.tip.isEmpty() ? QString() : '\n' + entry.record.tip)));
 }
 
 void ActionRegistry::setKeys(const std::map<QString, QList<QKeySequence>>& keys) {

@@ -6,15 +6,29 @@
 #include <QKeyEvent>
 #include <QPointer>
 
-#include <deque>
 #include <functional>
+#include <list>
 #include <map>
 
 class QMenu;
 
 namespace vx {
 
-enum class Menu : std::uint8_t { None, File, Edit, Tools, Shape, Assets, Objects, Animate, Level, View, Window, Help };
+enum class Menu : std::uint8_t {
+    None,
+    File,
+    Edit,
+    Tools,
+    Shape,
+    Assets,
+    Objects,
+    Animate,
+    Level,
+    Scripts,
+    View,
+    Window,
+    Help
+};
 
 /// The scope of the 3D view and the layer view.
 inline const QString canvasScope = QStringLiteral("canvas");
@@ -33,6 +47,8 @@ struct ActionRecord {
     QString icon;
     /// Such as "Ctrl+Shift+Z; Ctrl+Y": alternatives, the one that menus show first. Presets and users may change it.
     QString shortcut;
+    /// It does without those keys that an action before it has.
+    bool yieldsKeys = false;
     /// When set, the shortcut works only while the focus is in a widget given to ActionRegistry::addToScope.
     QString scope;
     Menu menu = Menu::None;
@@ -60,6 +76,8 @@ class ActionRegistry : public QObject {
 
 public:
     QAction* add(ActionRecord record);
+    /// Nothing may still hold its record.
+    void remove(const QString& id);
     /// Null when there is none.
     QAction* find(const QString& id) const;
     const ActionRecord* record(const QString& id) const;
@@ -105,7 +123,7 @@ private:
     static void writeToolTip(const Entry& entry);
     static void refreshEntry(const Entry& entry);
 
-    std::deque<Entry> entries_;
+    std::list<Entry> entries_;
     std::vector<std::pair<QString, QPointer<QWidget>>> scopes_;
 };
 

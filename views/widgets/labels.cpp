@@ -33,8 +33,4 @@ QLabel* headingLabel(const QString& text) {
     return label;
 }
 
-QString plainToolTip(const QString& text) {
-    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
-}
-
 } // namespace vx

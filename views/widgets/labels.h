@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/session/literal_text.h"
+
 #include <QLabel>
 
 class QToolButton;
@@ -11,7 +13,7 @@ template <class Widget>
 Widget* described(Widget* widget, const char* objectName, const QString& title, const QString& tip) {
     widget->setObjectName(QLatin1String(objectName));
     widget->setAccessibleName(title);
-    widget->setToolTip(tip);
+    widget->setToolTip(literalTip(tip));
     return widget;
 }
 
@@ -24,7 +26,5 @@ QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* hintLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// The same, over a group of controls.
 QLabel* headingLabel(const QString& text);
-/// A tooltip that shows the text as it is, markup and line breaks included.
-QString plainToolTip(const QString& text);
 
 } // namespace vx

@@ -1,8 +1,12 @@
 #include "views/widgets/parameter_form.h"
 
+#include "core/base/path_text.h"
+#include "core/operations/argument_text.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/asset_chooser.h"
 #include "views/widgets/asset_rows.h"
+#include "views/widgets/color_button.h"
+#include "views/widgets/color_picker.h"
 #include "views/widgets/form_parts.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/number_field.h"
@@ -10,6 +14,7 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QRandomGenerator>
 
 #include <cmath>
@@ -39,8 +44,12 @@ ParameterForm::ParameterForm(QString prefix, const Parameters& parameters, QWidg
         if (!parameter->heading.empty()) {
             rows_->addHeading(recordText(parameter->heading));
         }
-        parameter->type == Parameter::Type::Switch ? rows_->addRow(field.row)
-                                                   : rows_->addRow(recordText(parameter->title), field.row);
+        if (parameter->type == Parameter::Type::Switch) {
+            rows_->addRow(field.row);
+        } else {
+            rows_->addRow(withoutMnemonic(recordText(parameter->title)), field.row);
+            static_cast<QLabel*>(rows_->labelForField(field.row))->setTextFormat(Qt::PlainText);
+        }
         fields_.push_back(std::move(field));
     }
     showArguments({}, {});
@@ -60,8 +69,8 @@ void ParameterForm::showOnly(const Parameters& shown) {
     }
 }
 
-void ParameterForm::setImage(const Parameter& parameter, ImagePtr image) {
-    arguments_.set(parameter, std::move(image));
+void ParameterForm::setFile(const Parameter& parameter, std::any file) {
+    arguments_.set(parameter, std::move(file));
     std::ranges::find(fields_, &parameter, &Field::parameter)->show({});
     tellOfEdit();
 }
@@ -96,13 +105,16 @@ ParameterForm::Field ParameterForm::makeField(const Parameter& parameter) {
     case Type::Axes: return axesField(parameter);
     case Type::Asset: return assetField(parameter);
     case Type::Assets: return assetsField(parameter);
+    case Type::Color: return colorField(parameter);
     case Type::Image: return imageField(parameter);
+    case Type::Text: return parameter.title.empty() ? Field() : textField(parameter);
+    case Type::Models: return parameter.title.empty() ? Field() : modelsField(parameter);
     default: return {};
     }
 }
 
 ParameterForm::Field ParameterForm::switchField(const Parameter& parameter) {
-    auto* box = named(new QCheckBox(recordText(parameter.title)), parameter);
+    auto* box = named(new QCheckBox(withoutMnemonic(recordText(parameter.title))), parameter);
     connect(box, &QCheckBox::clicked, this, [this, &parameter](bool on) {
         arguments_.setNumber(parameter, on ? 1 : 0);
         tellOfEdit();
@@ -218,11 +230,47 @@ ParameterForm::Field ParameterForm::assetsField(const Parameter& parameter) {
             }};
 }
 
+ParameterForm::Field ParameterForm::colorField(const Parameter& parameter) {
+    auto* button = named(new ColorButton, parameter);
+    button->setAutoDefault(false);
+    connect(button->picker(), &ColorPicker::colorChanged, this, [=, this, &parameter](Color color) {
+        button->setColor(color);
+        arguments_.setTriple(parameter, {color.r, color.g, color.b});
+        tellOfEdit();
+    });
+    return {&parameter, button,
+            [=, this, &parameter](const Project&) { button->setColor(colorOfTriple(arguments_.triple(parameter))); }};
+}
+
+ParameterForm::Field ParameterForm::textField(const Parameter& parameter) {
+    auto* line = named(new QLineEdit, parameter);
+    connect(line, &QLineEdit::textEdited, this, [this, &parameter](const QString& text) {
+        arguments_.set(parameter, text.toStdString());
+        tellOfEdit();
+    });
+    return {&parameter, line, [=, this, &parameter](const Project&) {
+                line->setText(
+                    toQt(arguments_.has(parameter) ? arguments_.get<std::string>(parameter) : parameter.none));
+            }};
+}
+
+ParameterForm::Field ParameterForm::modelsField(const Parameter& parameter) {
+    QLabel* label = plainLabel();
+    QAbstractButton* button = named(sideButton("", tr("Choose…"), {}), parameter);
+    connect(button, &QAbstractButton::clicked, this, [this, &parameter] { emit fileWanted(&parameter); });
+    return {&parameter, inOneRow({label, button}), [=, this, &parameter](const Project&) {
+                const auto& paths = arguments_.get<FilePaths>(parameter);
+                label->setText(paths.empty() ? recordText(parameter.none)
+                                             : (paths.size() == 1 ? toQt(fileNameOf(paths[0]))
+                                                                  : tr("%1 files").arg(paths.size())));
+            }};
+}
+
 ParameterForm::Field ParameterForm::imageField(const Parameter& parameter) {
     QLabel* label = plainLabel();
     QAbstractButton* button = named(sideButton("", {}, {}), parameter);
     connect(button, &QAbstractButton::clicked, this, [this, &parameter] {
-        arguments_.get<ImagePtr>(parameter) ? setImage(parameter, {}) : emit imageWanted(&parameter);
+        arguments_.get<ImagePtr>(parameter) ? setFile(parameter, ImagePtr()) : emit fileWanted(&parameter);
     });
     return {&parameter, inOneRow({label, button}), [=, this, &parameter](const Project&) {
                 const auto& image = arguments_.get<ImagePtr>(parameter);

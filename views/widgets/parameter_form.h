@@ -31,12 +31,13 @@ public:
     void offer(const Project& project) { showArguments(arguments_, project); }
     /// Hides the fields of all other parameters.
     void showOnly(const Parameters& shown);
-    void setImage(const Parameter& parameter, ImagePtr image);
+    /// An ImagePtr, or for models their FilePaths.
+    void setFile(const Parameter& parameter, std::any file);
 
 signals:
     void edited();
-    /// The owner asks for a file, and answers with setImage().
-    void imageWanted(const vx::Parameter* parameter);
+    /// The owner asks for a file, and answers with setFile().
+    void fileWanted(const vx::Parameter* parameter);
 
 private:
     struct Field {
@@ -54,7 +55,10 @@ private:
     Field axesField(const Parameter& parameter);
     Field assetField(const Parameter& parameter);
     Field assetsField(const Parameter& parameter);
+    Field colorField(const Parameter& parameter);
+    Field textField(const Parameter& parameter);
     Field imageField(const Parameter& parameter);
+    Field modelsField(const Parameter& parameter);
     template <class Control>
     Control* named(Control* control, const Parameter& parameter, const QString& suffix = {}) const;
     void tellOfEdit();

@@ -1,4 +1,4 @@
-// What a game does with an exported level: meshes it, walks on it, digs in it and saves it.
+// What a game does with an exported level: meshes it, spawns on it, digs and blasts in it, and saves it.
 // Usage: game LEVEL.json SAVE.vxp
 
 #include <voxchisel/voxchisel.h>
@@ -28,16 +28,34 @@ int main(int argc, char** argv) try {
     world.bake();
     updateMeshes(world);
 
-    const Vec3 fall = world.sweep({3.2, 5, -3.8}, {3.8, 6.8, -3.2}, {0, -100, 0});
+    const std::optional<World::Instance> spawn = world.findMarker("spawn");
+    if (!spawn) {
+        throw Error("the level has no marker named spawn");
+    }
+    const Vec3 feet = spawn->pose.position;
+    std::cout << "Spawned with " << spawn->properties.number("lives").value_or(1) << " lives\n";
+    const Vec3 fall =
+        world.sweep({feet.x - 0.3, feet.y, feet.z - 0.3}, {feet.x + 0.3, feet.y + 1.8, feet.z + 0.3}, {0, -100, 0});
     std::cout << "The player fell " << -fall.y << " blocks\n";
 
-    if (const std::optional<Hit> hit = world.raycast({3.5, 1.6, -3.5}, {1, -1, 0})) {
+    if (const std::optional<Hit> hit = world.raycast({feet.x, feet.y + fall.y + 1.6, feet.z}, {1, -1, 0})) {
         const auto [x, y, z] = hit->cell;
-        std::cout << "The shot hit " << hit->definition << '\n';
+        const World::Material material = world.at(Unit::Cell, hit->cell).value_or(World::Matter{}).material;
+        std::cout << "The shot hit " << hit->definition << ", which is " << material.name << '\n';
         world.destroy({Unit::Cell, {x - 2, y - 2, z - 2}, {x + 3, y + 3, z + 3}});
         world.paint({Unit::Cell, {x - 4, y - 4, z - 4}, {x + 5, y + 5, z + 5}}, {60, 50, 50});
         const Int3 above{hit->block.x + 1, 2 * hit->block.y + 2, hit->block.z};
         world.place({Unit::Slab, above, {above.x + 1, above.y + 1, above.z + 1}}, {hit->definition});
+    }
+    updateMeshes(world);
+
+    const World::Blast blast = world.blast({feet.x - 1.5, feet.y + fall.y + 0.25, feet.z + 8.5}, 0.8);
+    for (const auto& [matter, cells] : blast.removed) {
+        std::cout << "The grenade took " << cells << " cells of "
+                  << (matter.definition.empty() ? "paint" : matter.definition) << '\n';
+    }
+    for (const World& piece : blast.pieces) {
+        std::cout << "A piece of " << piece.cellCount() << " cells falls\n";
     }
     updateMeshes(world);
 

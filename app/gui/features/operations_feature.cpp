@@ -1,8 +1,8 @@
 #include "app/gui/features/operations_feature.h"
 
+#include "app/gui/dialogs/file_fields.h"
 #include "app/gui/frame/main_window.h"
 #include "app/gui/frame/workbench.h"
-#include "views/assets/image_source.h"
 #include "views/operations/operation_dialog.h"
 #include "views/session/qt_convert.h"
 #include "views/tools/tool_controller.h"
@@ -50,13 +50,7 @@ private:
                                     ? withCurrentLevel(operation, last->second, session_.level())
                                     : suggestedArguments(operation, session_);
         auto* dialog = new OperationDialog(session_, operation, start, &window_);
-        connect(&dialog->form(), &ParameterForm::imageWanted, dialog, [this, dialog](const Parameter* parameter) {
-            images_.choose(MainWindow::tr("Choose an Image"), false, dialog,
-                           [this, dialog, parameter](const std::vector<std::string>& paths) {
-                               dialog->form().setImage(*parameter,
-                                                       session_.project().images.find(paths.front())->pixels);
-                           });
-        });
+        serveFileFields(dialog->form(), session_, images_);
         connect(dialog, &QDialog::accepted, this, [this, dialog, &operation] {
             lastArguments_[&operation] = dialog->form().arguments();
             if (const Box& focus = dialog->outcome()->preview.focus; !focus.empty()) {

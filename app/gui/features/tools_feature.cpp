@@ -178,6 +178,8 @@ private:
     Workbench& bench_;
 };
 
+} // namespace
+
 void addOptionsPage(const EditingParts& parts, const ViewportTool* tool, QWidget* page) {
     QStackedWidget& options = parts.bench.options();
     const ToolController& tools = parts.tools;
@@ -188,8 +190,6 @@ void addOptionsPage(const EditingParts& parts, const ViewportTool* tool, QWidget
         }
     });
 }
-
-} // namespace
 
 void addToolsFeature(MainWindow& window, const EditingParts& parts) {
     const ToolActions actions(window, parts);

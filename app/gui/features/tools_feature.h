@@ -16,4 +16,7 @@ void addToolsFeature(MainWindow& window, const EditingParts& parts);
 /// filled in here.
 void addViewportTool(MainWindow& window, const EditingParts& parts, ViewportTool* tool, ActionRecord record);
 
+/// Shows these settings in the top toolbar while the tool is active.
+void addOptionsPage(const EditingParts& parts, const ViewportTool* tool, QWidget* page);
+
 } // namespace vx

@@ -95,8 +95,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::buildMenus() {
     using enum Menu;
-    for (const Menu which : {File, Edit, Tools, Shape, Assets, Objects, Animate, Level, View, Window, Help}) {
-        actions().fillMenu(*menuBar()->addMenu(ActionRegistry::titleOf(which)), which);
+    for (const Menu which : {File, Edit, Tools, Shape, Assets, Objects, Animate, Level, Scripts, View, Window, Help}) {
+        menus_[which] = menuBar()->addMenu(ActionRegistry::titleOf(which));
+        actions().fillMenu(*menus_[which], which);
+    }
+}
+
+void MainWindow::refillMenu(Menu which) {
+    if (menus_.contains(which)) {
+        keymap_.apply();
+        actions().fillMenu(*menus_[which], which);
     }
 }
 

@@ -29,6 +29,8 @@ public:
                           std::optional<Workspace> workspace = {});
     /// Opens the panel if it was closed, and brings it to the front of its tabs.
     void showPanel(const QString& id);
+    /// After actions of that menu have come or gone.
+    void refillMenu(Menu which);
 
 protected:
     MainWindow();
@@ -43,6 +45,7 @@ private:
     EditorSession session_;
     Keymap keymap_{session_.actions()};
     PanelLayout panels_{*this};
+    std::map<Menu, QMenu*> menus_;
     bool remembersLayout_ = false;
 };
 

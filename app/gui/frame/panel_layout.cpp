@@ -128,7 +128,7 @@ void PanelLayout::arrange() {
             if (dock != docks.front()) {
                 window_.tabifyDockWidget(docks.front(), dock);
             }
-            dock->show();
+            dock->setVisible(!closedAtFirst_.contains(dock));
         }
         docks.front()->raise();
         if (place != PanelPlace::Bottom) {

@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <map>
+#include <set>
 #include <vector>
 
 class QDockWidget;
@@ -25,6 +26,8 @@ public:
     QDockWidget* add(const QString& id, const QString& title, QWidget* content, PanelPlace place,
                      std::optional<Workspace> workspace);
     std::vector<QDockWidget*> docks() const;
+    /// It waits until it is asked for.
+    void keepClosedAtFirst(QDockWidget* dock) { closedAtFirst_.insert(dock); }
 
     /// Puts the open panels of other workspaces away, and brings its own back as they were.
     void setWorkspace(Workspace workspace);
@@ -52,6 +55,7 @@ private:
     QMainWindow& window_;
     std::map<PanelPlace, std::vector<QDockWidget*>> places_;
     std::map<QDockWidget*, Workspace> homes_;
+    std::set<QDockWidget*> closedAtFirst_;
     std::optional<Workspace> workspace_;
     /// With whether each was in front of its tabs.
     std::map<QDockWidget*, bool> putAway_;

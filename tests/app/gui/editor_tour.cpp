@@ -172,6 +172,7 @@ public:
         seeDialog("sprite-sheet", "file.exportSprites");
         seeDialog("thumbnail", "assets.selected.saveThumbnail");
         seeDialog("terrain", "level.terrain");
+        seeDialog("script", "script.tree");
         for (const char* file : {"well.vox", "well.obj", "well.png"}) {
             const ExportRequest well{editor_.project().objects.findByName("well")->id};
             exportFile(editor_.project(), toPath(editor_.path(file)), well).value();

@@ -12,7 +12,7 @@ namespace {
 
 bool isForbidden(const QString& actionId) {
     return std::ranges::any_of(std::array{"file.new", "file.newModel", "file.open", "file.importNew", "file.welcome",
-                                          "file.quit", "file.showExport", "assets.imageEditor"},
+                                          "file.quit", "file.showExport", "assets.imageEditor", "scripts.folder"},
                                [&](const char* start) { return actionId.startsWith(start); });
 }
 

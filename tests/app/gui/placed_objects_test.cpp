@@ -140,6 +140,22 @@ private slots:
             }));
     }
 
+    void anEngineGetsOneGlbAndTheChoiceIsKept() {
+        LevelDriver editor;
+        editor.open(test::Figure().project);
+        editor.key(Qt::Key_E, Qt::ControlModifier);
+        editor.choose("exportEngine", static_cast<int>(Engine::Three));
+        editor.choose("exportBakedLight", static_cast<int>(BakedLight::Occlusion));
+        editor.enter("exportFolder", editor.path("out"));
+        const std::string stem = editor.project().levels[0].name;
+        QCOMPARE(QDir(editor.path("out")).entryList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot),
+                 (QStringList{toQt(stem) + ".glb", "voxchisel.js"}));
+        QVERIFY(saveProject(editor.project(), toPath(editor.path("kept.vxp"))));
+        const Arguments kept =
+            openFile(toPath(editor.path("kept.vxp"))).value().project.exportChoices->options.arguments;
+        QVERIFY(kept.choice<Engine>(engineOption) == Engine::Three && kept.isOn(bakedLightOption));
+    }
+
     void modelsDroppedOnWorkJoinItsLevel() {
         LevelDriver editor;
         const auto dropModels = [&](const QStringList& names) {
@@ -321,4 +337,8 @@ private slots:
 };
 
 VX_TEST(PlacedObjectsTest)
+#include "app/files/save_project.h"
+#include "core/engine/engine_options.h"
 #include "placed_objects_test.moc"
+#include "tests/support/figure.h"
+#include "views/session/qt_convert.h"

@@ -12,7 +12,9 @@ run(${CMAKE_COMMAND} -S ${SOURCE_DIR}/app/examples -B ${work}/build -G ${GENERAT
 run(${CMAKE_COMMAND} --build ${work}/build)
 run(${work}/build/generator ${SOURCE_DIR}/tests/frozen/v1/art/tiles.png ${work}/yard.json)
 run(${work}/build/game ${work}/yard.json ${work}/saved.vxp)
-if(NOT output MATCHES "Meshed 8 chunks.*fell 5 blocks.*hit floor.*Meshed 2 chunks.*map 8 wide" OR NOT EXISTS ${work}/saved.vxp)
+if(NOT output MATCHES
+    "Meshed 8 chunks.*3 lives.*fell 5 blocks.*which is granite.*Meshed 2 chunks.*cells of floor.*cells falls.*Meshed [1-4] .*map 8 wide"
+    OR NOT EXISTS ${work}/saved.vxp)
     message(FATAL_ERROR "The game example did not do what it should.")
 endif()
 

@@ -18,18 +18,32 @@ func _ready():
 func _photograph(camera, ambient, path, is_clear):
 	var view = Viewport.new()
 	view.size = Vector2(900, 600)
-	view.transparent_bg = is_clear
-	view.msaa = Viewport.MSAA_4X
 	view.shadow_atlas_size = 1024
 	view.render_target_v_flip = true
 	view.render_target_update_mode = Viewport.UPDATE_ALWAYS
 	camera.environment = Environment.new()
-	camera.environment.ambient_light_color = ambient
+	var pixels = Image.new()
+	pixels.create(8, 4, false, Image.FORMAT_RGB8)
+	pixels.fill(ambient)
+	var sky = PanoramaSky.new()
+	sky.panorama = ImageTexture.new()
+	sky.panorama.create_from_image(pixels)
+	camera.environment.background_mode = Environment.BG_COLOR_SKY
+	camera.environment.background_color = Color8(128, 128, 128)
+	camera.environment.background_sky = sky
 	view.add_child(camera)
 	add_child(view)
 	for _frame in 3:
 		yield(VisualServer, "frame_post_draw")
-	view.get_texture().get_data().save_png(path)
+	pixels = view.get_texture().get_data()
+	pixels.convert(Image.FORMAT_RGBA8)
+	pixels.lock()
+	var background = pixels.get_pixel(0, 0)
+	for place in 900 * 600 if is_clear else 0:
+		if pixels.get_pixel(place % 900, place / 900) == background:
+			pixels.set_pixel(place % 900, place / 900, Color(0, 0, 0, 0))
+	pixels.unlock()
+	pixels.save_png(path)
 
 
 func _draw(camera_file, path):
