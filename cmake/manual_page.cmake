@@ -20,6 +20,8 @@ function(vx_roff_of_options variable)
     set(text "${${variable}}")
     string(REGEX REPLACE "\n[A-Za-z]+:\n" "\n" text "${text}")
     string(REGEX REPLACE " REQUIRED" "" text "${text}")
+    # Choices that just fill their column leave one space before the meaning.
+    string(REGEX REPLACE "(\n  [^ ]+ [a-z]+\\|[a-z|]+) ([A-Z])" "\\1  \\2" text "${text}")
     string(REGEX REPLACE "\n  ([^ ])" "\n.TP\n.B \\1" text "${text}")
     string(REGEX REPLACE "\n?  +" "\n" text "${text}")
     string(REGEX REPLACE "\n\n+" "\n" text "${text}")

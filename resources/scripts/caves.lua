@@ -11,7 +11,11 @@ return {
     run = function(p, model)
         local side, box = vx.resolution, { model:bounds() }
         if not box[1] then error("there is nothing to dig into", 0) end
-        for n = 1, 6 do box[n] = box[n] // side end
+        -- A small model gets the same caves, on a smaller scale.
+        local least = math.min(box[4] - box[1], box[5] - box[2], box[6] - box[3]) + 1
+        if least < 4 * p.radius * side then side, p.rough = least / (6 * p.radius), true end
+        for n = 1, 6 do box[n] = math.floor(box[n] / side) end
+        local function is_filled(x, y, z) return model:get((x + 0.5) * side, y * side, (z + 0.5) * side) end
         local function hollow(cx, cy, cz, radius)
             if p.rough then return model:ball(cx * side, cy * side, cz * side, radius * side, false) end
             for x = math.floor(cx - radius), cx + radius do
@@ -23,7 +27,7 @@ return {
         end
         for tunnel = 1, p.tunnels do
             local x, y, z = math.random(box[1], box[4]), box[5], math.random(box[3], box[6])
-            while y > box[2] and not model:block(x, y, z) do y = y - 1 end
+            while y > box[2] and not is_filled(x, y, z) do y = y - 1 end
             local heading = math.atan((box[3] + box[6]) / 2 - z, (box[1] + box[4]) / 2 - x)
             for step = 0, p.length, 0.5 do
                 local radius = p.radius * (1 + 0.6 * math.max(vx.noise(step / 6, tunnel, 0), -0.3))

@@ -60,6 +60,7 @@ def with_every_choice(project: Any) -> Any:
     project["profiles"].append({"name": "blend", "layers": [{"profile": "dirt"}, {"profile": "dirt", "rule": rule}]})
     project["export"] |= {"mesh": "palette", "watertight": True, "scale": 2, "thumbnailSize": 64, "pivot": "corner"}
     project["export"] |= {"chunkSize": 8, "alphaGroups": True, "collision": True, "pickBoxes": True}
+    project["export"] |= {"engine": "godot", "bakedLight": "all", "lightmap": True, "lightmapSize": 512}
     return project
 
 

@@ -3,6 +3,7 @@
 Usage: compare_pictures.py OURS.png THEIRS.png...
 """
 
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from PIL import Image
 MEAN_LIMIT = 10
 # The share of those in which a channel may differ by more than this. They are plants, which each program lights and
 # sorts in its own way.
-FAR_OFF, FAR_OFF_LIMIT = 32, 0.035
+FAR_OFF, FAR_OFF_LIMIT = 32, float(os.environ.get("FAR_OFF_LIMIT", 0.035))
 
 
 def patches(name: str) -> Any:

@@ -58,7 +58,7 @@ private slots:
                     all += flag[0] + '=' + value;
                 }
             }
-            QVERIFY2(run(all).first == 1, qPrintable(all.join(' ')));
+            QVERIFY2(run(all).first == (words.size() > 1 ? 1 : 0), qPrintable(all.join(' ')));
             QCOMPARE(run(all << "--never-released").first, 2);
         }
     }
@@ -80,7 +80,7 @@ private slots:
             }
             QVERIFY2(listed({words[0], "--help"}, "\n  (--[a-z-]+)") == frozen, qPrintable(words[0]));
         }
-        QVERIFY(listed({"--help"}, "\n  ([a-z]+)  ") == commands);
+        QVERIFY(listed({"--help"}, "\n  ([a-z][a-z-]*)  ") == commands);
     }
 
     void jsonKeepsItsFields_data() {

@@ -1,12 +1,16 @@
 #include "app/files/model_files.h"
+#include "app/files/save_project.h"
+#include "core/engine/engine_options.h"
 #include "core/model/measure.h"
 #include "core/placement/object_making.h"
 #include "core/voxel/grid_builder.h"
 #include "tests/app/gui/level_driver.h"
 #include "tests/support/box_model.h"
+#include "tests/support/figure.h"
 #include "tests/support/random_level.h"
 #include "tests/support/test_registry.h"
 #include "views/exchange/mapping_table.h"
+#include "views/session/qt_convert.h"
 
 #include <QComboBox>
 #include <QTreeView>
@@ -337,8 +341,4 @@ private slots:
 };
 
 VX_TEST(PlacedObjectsTest)
-#include "app/files/save_project.h"
-#include "core/engine/engine_options.h"
 #include "placed_objects_test.moc"
-#include "tests/support/figure.h"
-#include "views/session/qt_convert.h"

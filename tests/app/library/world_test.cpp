@@ -1,4 +1,5 @@
 #include "tests/importers/samples.h"
+#include "tests/support/test_paths.h"
 #include "tests/support/test_registry.h"
 
 #include <voxchisel/voxchisel.h>
@@ -210,5 +211,4 @@ private slots:
 };
 
 VX_TEST(WorldTest)
-#include "tests/support/test_paths.h"
 #include "world_test.moc"

@@ -1,6 +1,6 @@
 #include "core/base/parallel.h"
+#include "core/exchange/model_import.h"
 #include "core/model/measure.h"
-#include "core/script/script_functions.h"
 #include "core/script/script_running.h"
 #include "tests/support/figure.h"
 #include "tests/support/random_level.h"
@@ -81,13 +81,13 @@ private slots:
         QTest::newRow("height map") << "vx.terrain {height_map = 'secret.png'}" << "cannot open files";
         QTest::newRow("import") << "vx.import {models = {'secret.vox'}}" << "cannot open files";
         QTest::newRow("finaliser") << "setmetatable({}, {__gc = print})" << "finalisers";
-        QTest::newRow("pattern") << "('a'):rep(5000):find(('a*'):rep(20) .. 'b')" << "too long";
+        QTest::newRow("pattern") << "local found = ('a'):rep(5000):find(('a*'):rep(20) .. 'b')" << "too long";
         QTest::newRow("hog")
             << "local all, part = {}, ('x'):rep(1 << 16) while true do all[#all + 1] = part .. #all end" << "256 MB";
         QTest::newRow("caught hog") << "local all, part = {}, ('x'):rep(1 << 20) while true do pcall(function() "
                                        "all[#all + 1] = part .. #all end) end"
                                     << "256 MB";
-        QTest::newRow("one string") << "return ('x'):rep(1 << 40)" << "256 MB";
+        QTest::newRow("one string") << "local text = ('x'):rep(1 << 40)" << "256 MB";
         QTest::newRow("cells") << "model:box(0, 0, 0, 1e4, 1e4, 1e4, 1)" << "512 MB";
     }
 
@@ -142,7 +142,7 @@ private slots:
     void everyOperationCanBeCalled() {
         const std::map<std::string_view, std::string> calls{{"import", "{models = p.file}"},
                                                             {"terrain", "{size = {4, 4, 4}, strata = 'stone'}"},
-                                                            {"scatter", "{items = {'stone:2'}, density = 1}"},
+                                                            {"scatter", "{items = {'stone:2'}, probability = 1}"},
                                                             {"blast", "{at = {0, 0, 0}}"},
                                                             {"bake", "()"}};
         for (const Operation& operation : operations()) {
@@ -224,5 +224,4 @@ private slots:
 };
 
 VX_TEST(ScriptTest)
-#include "core/exchange/model_import.h"
 #include "script_test.moc"

@@ -22,20 +22,15 @@ func _photograph(camera, ambient, path, is_clear):
 	view.render_target_v_flip = true
 	view.render_target_update_mode = Viewport.UPDATE_ALWAYS
 	camera.environment = Environment.new()
-	var pixels = Image.new()
-	pixels.create(8, 4, false, Image.FORMAT_RGB8)
-	pixels.fill(ambient)
-	var sky = PanoramaSky.new()
-	sky.panorama = ImageTexture.new()
-	sky.panorama.create_from_image(pixels)
-	camera.environment.background_mode = Environment.BG_COLOR_SKY
+	camera.environment.ambient_light_color = ambient
+	camera.environment.ambient_light_sky_contribution = 0
+	camera.environment.background_mode = Environment.BG_COLOR
 	camera.environment.background_color = Color8(128, 128, 128)
-	camera.environment.background_sky = sky
 	view.add_child(camera)
 	add_child(view)
 	for _frame in 3:
 		yield(VisualServer, "frame_post_draw")
-	pixels = view.get_texture().get_data()
+	var pixels = view.get_texture().get_data()
 	pixels.convert(Image.FORMAT_RGBA8)
 	pixels.lock()
 	var background = pixels.get_pixel(0, 0)
