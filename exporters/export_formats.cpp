@@ -18,7 +18,11 @@ std::span<const ExportFormat> exportFormats() {
         VX_LISTED(ExportFormat, gimpExport),        VX_LISTED(ExportFormat, jascExport),
         VX_LISTED(ExportFormat, hexExport),         VX_LISTED(ExportFormat, stripExport),
         VX_LISTED(ExportFormat, magicaExport),      VX_LISTED(ExportFormat, boxesExport),
-        VX_LISTED(ExportFormat, gridMapExport),
+        VX_LISTED(ExportFormat, gridMapExport),     VX_LISTED(ExportFormat, goxExport),
+        VX_LISTED(ExportFormat, qbtExport),         VX_LISTED(ExportFormat, spongeExport),
+        VX_LISTED(ExportFormat, litematicExport),   VX_LISTED(ExportFormat, structureExport),
+        VX_LISTED(ExportFormat, mtsExport),         VX_LISTED(ExportFormat, blockModelExport),
+        VX_LISTED(ExportFormat, luantiModExport),
     };
     return all;
 }

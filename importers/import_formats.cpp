@@ -7,14 +7,20 @@ namespace vx {
 
 std::span<const ImportFormat> importFormats() {
     static const std::array all{
-        VX_LISTED(ImportFormat, projectImport),  VX_LISTED(ImportFormat, levelImport),
-        VX_LISTED(ImportFormat, littleJsImport), VX_LISTED(ImportFormat, voxImport),
-        VX_LISTED(ImportFormat, qbImport),       VX_LISTED(ImportFormat, objImport),
-        VX_LISTED(ImportFormat, gltfImport),     VX_LISTED(ImportFormat, fbxImport),
-        VX_LISTED(ImportFormat, stlImport),      VX_LISTED(ImportFormat, plyImport),
-        VX_LISTED(ImportFormat, spriteImport),   VX_LISTED(ImportFormat, layersImport),
-        VX_LISTED(ImportFormat, gimpImport),     VX_LISTED(ImportFormat, jascImport),
-        VX_LISTED(ImportFormat, hexImport),      VX_LISTED(ImportFormat, stripImport),
+        VX_LISTED(ImportFormat, projectImport),   VX_LISTED(ImportFormat, levelImport),
+        VX_LISTED(ImportFormat, littleJsImport),  VX_LISTED(ImportFormat, voxImport),
+        VX_LISTED(ImportFormat, qbImport),        VX_LISTED(ImportFormat, qbtImport),
+        VX_LISTED(ImportFormat, qbclImport),      VX_LISTED(ImportFormat, goxImport),
+        VX_LISTED(ImportFormat, vxmImport),       VX_LISTED(ImportFormat, kv6Import),
+        VX_LISTED(ImportFormat, kvxImport),       VX_LISTED(ImportFormat, blockbenchImport),
+        VX_LISTED(ImportFormat, spongeImport),    VX_LISTED(ImportFormat, litematicImport),
+        VX_LISTED(ImportFormat, structureImport), VX_LISTED(ImportFormat, mtsImport),
+        VX_LISTED(ImportFormat, objImport),       VX_LISTED(ImportFormat, gltfImport),
+        VX_LISTED(ImportFormat, fbxImport),       VX_LISTED(ImportFormat, stlImport),
+        VX_LISTED(ImportFormat, plyImport),       VX_LISTED(ImportFormat, spriteImport),
+        VX_LISTED(ImportFormat, layersImport),    VX_LISTED(ImportFormat, gimpImport),
+        VX_LISTED(ImportFormat, jascImport),      VX_LISTED(ImportFormat, hexImport),
+        VX_LISTED(ImportFormat, stripImport),
     };
     return all;
 }

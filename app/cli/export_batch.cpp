@@ -90,7 +90,9 @@ Status ExportBatch::run(const std::vector<std::string>& inputs) {
     std::vector<FolderInput> all;
     for (const std::string& path : inputs) {
         const ImportFormat* format = findImportFormat(path, arguments_.import.format);
-        const bool isModel = format != nullptr && format->kind == ImportKind::Model && arguments_.only.empty();
+        const bool isModel = format != nullptr &&
+                             (format->kind == ImportKind::Model || format->kind == ImportKind::Blocks) &&
+                             arguments_.only.empty();
         all.push_back({.file = pathFromUtf8(path),
                        .soleLevel = isModel ? validUtf8(stemOf(path)) : "",
                        .open = std::bind_front(&ExportBatch::openInput, this, path, std::ref(inputs_[path]))});

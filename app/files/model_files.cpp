@@ -29,7 +29,7 @@ Result<OpenedModel> openModel(const std::filesystem::path& path, const ImportOpt
     // The digest comes first: should the file change in between, it then counts as changed.
     VX_TRY_ASSIGN(std::string digest, digestOfFile(path));
     VX_TRY_ASSIGN(OpenedFile opened, openFile(path, options, progress));
-    if (opened.format->kind != ImportKind::Model) {
+    if (opened.format->kind != ImportKind::Model && opened.format->kind != ImportKind::Blocks) {
         return namingFile<OpenedModel>(fail("this is not a model, so import choices do not apply to it"), path);
     }
     // A project does not remember these options, so a reimport would give another model: such objects get no source.
@@ -88,6 +88,10 @@ Result<OpenedFile> openAdjusted(const std::filesystem::path& path, UpAxis up, co
         VX_TRY_ASSIGN(choices.mapping, loadMapping(mapping));
     }
     VX_TRY_ASSIGN(OpenedModel model, openModel(path, options, progress.part(0, 0.5)));
+    if (!model.file.content.definitions.empty()) {
+        return namingFile<OpenedFile>(fail("it is made of blocks, so neither an up axis nor a mapping applies to it"),
+                                      path);
+    }
     model.file.path.clear();
     model.inputs.insert(model.inputs.end(), mapping.empty() ? 0 : 1, mapping);
     VX_TRY_ASSIGN(ModelImport mapped, namingFile(importModel({model.file.content.settings}, model.file, choices,

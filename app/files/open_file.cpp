@@ -35,9 +35,13 @@ Result<OpenedFile> readAndImport(const std::filesystem::path& path, const Import
     const auto readOther = [&](const std::string& other) {
         return readFile(opened.inputs.emplace_back(finder.find(pathFromUtf8(other))));
     };
-    VX_TRY_ASSIGN(Imported imported,
-                  format->read({bytes, stemOf(toUtf8(path)), toUtf8(realPath(path)), readOther, meshHelper(progress)},
-                               options, progress));
+    const auto isFolder = [](const std::string& other) {
+        std::error_code ignored;
+        return std::filesystem::is_directory(pathFromUtf8(other), ignored);
+    };
+    VX_TRY_ASSIGN(Imported imported, format->read({bytes, stemOf(toUtf8(path)), toUtf8(realPath(path)), readOther,
+                                                   meshHelper(progress), isFolder},
+                                                  options, progress));
     opened.project = std::move(imported.project);
     opened.warnings = std::move(imported.warnings);
     if (named != nullptr && named->read != format->read) {

@@ -76,4 +76,13 @@ std::string_view utf8Prefix(std::string_view text, std::size_t bytes) {
     return text.substr(0, bytes);
 }
 
+std::string hexOfBytes(std::string_view bytes) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        text += {digits[byte >> 4], digits[byte & 15]};
+    }
+    return text;
+}
+
 } // namespace vx

@@ -18,6 +18,9 @@ std::string counted(std::int64_t count, std::string_view noun);
 /// In lower case, with no leading zeros.
 std::string hexText(std::uint64_t value);
 
+/// Two lower-case digits for each.
+std::string hexOfBytes(std::string_view bytes);
+
 /// The whole text as a finite number, in any locale.
 std::optional<double> parseNumber(std::string_view text);
 /// The shortest text that reads back as the same number, in any locale.

@@ -119,7 +119,9 @@ private:
         const CellHit hit = caster.nearest(
             point + glm::dvec3(face.normal * std::copysign(face.clearance, glm::dot(direction, face.normal))),
             direction, reachInBlocks, 0);
-        return hit.body != nullptr && hit.stuff != Stuff::Clear ? hit.distance * hit.distance / (reachInBlocks * reachInBlocks) : 1;
+        return hit.body != nullptr && hit.stuff != Stuff::Clear
+                   ? hit.distance * hit.distance / (reachInBlocks * reachInBlocks)
+                   : 1;
     }
 
     void traceTile(glm::ivec2 corner, PathWalker& walker, RayCaster& caster) {

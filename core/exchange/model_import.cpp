@@ -1,6 +1,7 @@
 #include "core/exchange/model_import.h"
 
 #include "core/base/text.h"
+#include "core/edit/merge_projects.h"
 #include "core/edit/references.h"
 #include "core/edit/tree_edits.h"
 #include "core/exchange/loose_cells.h"
@@ -290,6 +291,12 @@ Result<> requireVoxels(const ModelFile& file) {
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
                                 std::optional<AssetId> level, const Progress& progress) {
     VX_TRY(requireVoxels(file));
+    if (!file.content.definitions.empty()) {
+        VX_TRY_ASSIGN(Edited merged, mergeProjects(project, file.content));
+        merged.warnings.emplace_back("it is made of blocks, so it came in as it is, with a level of its own");
+        merged.shown = merged.project.levels[merged.project.levels.size() - 1].id;
+        return ModelImport{std::move(merged)};
+    }
     ModelImport result{project};
     ModelImporter importer(result, file, choices);
     Level layout;

@@ -26,7 +26,7 @@ struct ModelImport : Edited {
 
 /// Adds a model to a project, one voxel to a cell. Its instances go into `level`, as one group if they are several, or
 /// as one object if they are animated; for None, into a new level that is named after the file. With no level at all,
-/// nothing is placed.
+/// nothing is placed. A file that has definitions, such as a Minecraft build, joins as it is.
 Result<ModelImport> importModel(const Project& project, const ModelFile& file, const ImportChoices& choices,
                                 std::optional<AssetId> level = AssetId::None, const Progress& progress = {});
 

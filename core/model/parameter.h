@@ -45,6 +45,8 @@ struct Parameter {
         Text,
         Mapping,
         Models,
+        /// A vector of std::string: files or folders that are opened by what takes it. `unit` has their patterns.
+        Paths,
         /// Anything else, which only a caller in code can give.
         Given,
     };

@@ -149,6 +149,7 @@ Result<> acceptText(const Parameter& parameter, const std::string& text, Argumen
     case Type::Assets:
         return store(parseShares(text, target.get<NamedShares>(parameter)),
                      [&](const NamedShares& shares) { target.set(parameter, shares); });
+    case Type::Paths:
     case Type::Models: {
         FilePaths paths = target.get<FilePaths>(parameter);
         paths.push_back(text);

@@ -18,6 +18,7 @@ struct Block {
     std::uint8_t drop = 0;
     /// Cells of its own, before the turn. They replace any other shape.
     ShapePtr shape;
+    /// Fields that only travel with it, such as a Minecraft block entity.
     SharedFields unknown;
 
     bool operator==(const Block& other) const {
@@ -31,6 +32,9 @@ struct BlockHash {
         std::uint64_t hash = mixHash(block.shape ? block.shape->hash() : 1, block.turn | block.drop << 2);
         for (const AssetId id : {block.definition, block.secondary, block.sharedShape}) {
             hash = mixHash(hash, static_cast<std::uint64_t>(id));
+        }
+        for (const Field& field : block.unknown.get()) {
+            hash = hashValues<char>(field.json, hash);
         }
         return hash;
     }

@@ -14,6 +14,17 @@ void appendBytes(std::string& bytes, const T& value) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof(T));
 }
 
+template <class T>
+void appendBigEndian(std::string& bytes, T value) {
+    appendBytes(bytes, std::byteswap(value));
+}
+
+/// After its length, as a uint32.
+inline void appendSized(std::string& bytes, std::string_view content) {
+    appendBytes(bytes, static_cast<std::uint32_t>(content.size()));
+    bytes += content;
+}
+
 /// Streams small values into a file, in large writes.
 class ByteWriter {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/games/block_state.h"
 #include "core/mesh/export_mesh.h"
 #include "exporters/common/output.h"
 
@@ -17,6 +18,11 @@ enum ExportOptionGroup : std::uint8_t {
     ExportEachCell = 8,
     /// `animation` with no `time`: the format holds the motion, not one pose.
     ExportMotion = 16,
+    /// No options: it names its blocks as that game does. See BlockNamer.
+    ExportMinecraftNames = 32,
+    ExportLuantiNames = 64,
+    /// No option: it holds a single block.
+    ExportOneBlock = 128,
 };
 
 /// One call of an exporter.
@@ -66,6 +72,13 @@ struct ExportFormat {
     Result<> (*write)(const ExportJob&) = nullptr;
     /// What it reads from ExportOptions::arguments.
     Parameters options;
+
+    /// The game whose names its blocks get, if any.
+    std::optional<Game> game() const {
+        return (shared & (ExportMinecraftNames | ExportLuantiNames)) == 0
+                   ? std::nullopt
+                   : std::optional((shared & ExportLuantiNames) != 0 ? Game::Luanti : Game::Minecraft);
+    }
 };
 
 } // namespace vx

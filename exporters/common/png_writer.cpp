@@ -94,12 +94,8 @@ bool writePng(png_structp png, png_infop info, const Image& image, const Indexed
     return true;
 }
 
-} // namespace
-
-Result<std::string> encodePng(const Image& image, int enlargement) {
-    const std::optional<IndexedPixels> indexed = indexPixels(image);
-    const bool opaque = indexed ? std::ranges::all_of(indexed->alphas, [](png_byte alpha) { return alpha == 255; })
-                                : std::ranges::all_of(image.pixels, [](Color color) { return color.a == 255; });
+Result<std::string> encodePngAs(const Image& image, int enlargement, const std::optional<IndexedPixels>& indexed,
+                                bool opaque) {
     const std::vector<png_byte> wide =
         indexed ? widened(indexed->indices, enlargement) : widened(image.pixels, enlargement);
     const png_byte* plain = indexed ? indexed->indices.data() : reinterpret_cast<const png_byte*>(image.pixels.data());
@@ -120,6 +116,19 @@ Result<std::string> encodePng(const Image& image, int enlargement) {
                     " image cannot be written as PNG");
     }
     return bytes;
+}
+
+} // namespace
+
+Result<std::string> encodePng(const Image& image, int enlargement) {
+    const std::optional<IndexedPixels> indexed = indexPixels(image);
+    const bool opaque = indexed ? std::ranges::all_of(indexed->alphas, [](png_byte alpha) { return alpha == 255; })
+                                : std::ranges::all_of(image.pixels, [](Color color) { return color.a == 255; });
+    return encodePngAs(image, enlargement, indexed, opaque);
+}
+
+Result<std::string> encodeRgbaPng(const Image& image) {
+    return encodePngAs(image, 1, std::nullopt, false);
 }
 
 Result<> writePngFile(Output& output, const std::string& name, const Image& image) {

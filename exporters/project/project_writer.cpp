@@ -29,15 +29,6 @@ bool fitsVersion1(const Project& project) {
     return fits;
 }
 
-std::string hexOfBytes(std::string_view bytes) {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string text;
-    for (const unsigned char byte : bytes) {
-        text += {digits[byte >> 4], digits[byte & 15]};
-    }
-    return text;
-}
-
 /// A project is written so that git can merge it: no line counts into a list that lies outside it. An exported level
 /// keeps the layout of version 1, which games read.
 class ProjectWriter {

@@ -158,6 +158,12 @@ std::vector<CellTile> ColoredCells::tilesOf(int model, const CellTransform& tran
     return all;
 }
 
+void warnOfLostFinishes(const ExportJob& job, const ColoredCells& cells, const std::string& file) {
+    if (std::ranges::any_of(cells.colors, [](const PaletteColor& color) { return color.finish != Finish{}; })) {
+        job.warnings.push_back(file + " holds plain colours, so glass, metal and emission are lost");
+    }
+}
+
 Result<> requireStorableCells(const Project& project, const Scene& scene, bool baked) {
     // Without baking, overlapping copies are all stored, and only those off the cell grid are resampled.
     const double count =
@@ -186,7 +192,8 @@ Result<ColoredCells> coloredCellsOf(const ExportJob& job, const std::set<AssetId
     for (const Placement& placement : scene.placements) {
         const SceneModel& model = scene.models[placement.model];
         result.copies.push_back({displayName(project, *placement.part), modelOf(model.object, model.grid),
-                                 *asCellTransform(placement.transform, result.resolution)});
+                                 *asCellTransform(placement.transform, result.resolution),
+                                 project.objects.find(model.object)->pivot * static_cast<double>(result.resolution)});
     }
     if (!scene.grid.empty()) {
         result.copies.insert(result.copies.begin(),
@@ -194,6 +201,7 @@ Result<ColoredCells> coloredCellsOf(const ExportJob& job, const std::set<AssetId
     }
     for (ColoredCells::Copy& copy : result.copies) {
         copy.transform.move -= glm::floor(scene.origin * static_cast<double>(result.resolution));
+        copy.pivot = copy.transform.turn * copy.pivot + copy.transform.move;
     }
     for (const AssetId object : also) {
         modelOf(object, gridOf(project, object));

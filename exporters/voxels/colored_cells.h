@@ -50,6 +50,8 @@ struct ColoredCells {
         std::string name;
         int model = 0;
         CellTransform transform;
+        /// In the scene's cells.
+        glm::dvec3 pivot{0};
     };
 
     int resolution = 16;
@@ -70,6 +72,9 @@ struct ColoredCells {
 /// Instances that do not sit on the cell grid are baked, with a warning. Fails when the scene is empty or too large.
 /// The objects `also` get models too, though they have no copies.
 Result<ColoredCells> coloredCellsOf(const ExportJob& job, const std::set<AssetId>& also = {});
+
+/// For a format that holds none, such as "a .qb file".
+void warnOfLostFinishes(const ExportJob& job, const ColoredCells& cells, const std::string& file);
 
 /// Refuses at once a scene of too many cells, as it is or as it will be once `baked`.
 Result<> requireStorableCells(const Project& project, const Scene& scene, bool baked);

@@ -32,9 +32,7 @@ void appendMatrix(std::string& bytes, std::string_view name, const CellTile& til
 /// A Qubicle model, with a matrix for each instance.
 Result<> exportQb(const ExportJob& job) {
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
-    if (std::ranges::any_of(cells.colors, [](const PaletteColor& color) { return color.finish != Finish{}; })) {
-        job.warnings.emplace_back("a .qb file holds plain colours, so glass, metal and emission are lost");
-    }
+    warnOfLostFinishes(job, cells, "a .qb file");
     std::string matrices;
     std::uint32_t count = 0;
     UniqueNames names;

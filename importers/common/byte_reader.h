@@ -8,7 +8,7 @@
 
 namespace vx {
 
-/// Reads little-endian values in order, and refuses the file rather than read past the end.
+/// Reads values in order, little-endian unless told otherwise, and refuses the file rather than read past the end.
 class ByteReader {
 public:
     /// `whenShort` is the cause to give when the bytes run out.
@@ -33,6 +33,19 @@ public:
         take(sizeof(T)).copy(reinterpret_cast<char*>(&value), sizeof(T));
         return value;
     }
+    template <class T>
+    T bigEndian() {
+        return std::byteswap(read<T>());
+    }
+    /// A uint32 length, and that many bytes.
+    Bytes sized() { return take(uint32()); }
+    /// Up to a zero byte, which it skips.
+    Bytes terminated() {
+        const Bytes text = take(std::min(left_.find('\0'), left_.size()) + 1);
+        return text.substr(0, text.size() - 1);
+    }
+    Bytes rest() const { return left_; }
+    std::uint8_t byte() { return read<std::uint8_t>(); }
     std::int32_t int32() { return read<std::int32_t>(); }
     std::uint32_t uint32() { return read<std::uint32_t>(); }
 

@@ -33,6 +33,7 @@ struct ImportSource {
     /// Reads another file by its absolute path, such as a mesh's texture.
     std::function<Result<std::string>(const std::string& path)> readFile;
     MeshHelper meshHelper;
+    std::function<bool(const std::string& path)> isFolder;
 };
 
 struct Imported {
@@ -45,6 +46,8 @@ enum class ImportKind : std::uint8_t {
     Project,
     /// Becomes objects, a palette, and one level named after the file.
     Model,
+    /// Becomes definitions, and one level named after the file. It joins a project as it is.
+    Blocks,
     /// Becomes one palette.
     Palette,
 };

@@ -19,6 +19,19 @@ inline constexpr std::size_t sceneNameBytes = 1024;
 inline constexpr int modelSide = 8192;
 /// Cells that one model file may fill.
 inline constexpr std::int64_t modelCells = std::int64_t{1} << 30;
+/// Cells of one compressed box of voxels, filled or not, and along its side.
+inline constexpr std::int64_t packedCells = 1 << 27;
+inline constexpr int packedSide = 2048;
+/// Tiles of 16³ cells that a .gox places.
+inline constexpr int goxTiles = 1 << 16;
+inline constexpr int nbtDepth = 512;
+/// Different states in a build.
+inline constexpr int blockStates = 65535;
+/// Of one file in a resource pack.
+inline constexpr std::size_t packFileBytes = 1 << 25;
+/// Elements of a Blockbench model, and the blocks that its cubes cover.
+inline constexpr int modelCubes = 4096;
+inline constexpr int cubeBlocks = 16384;
 inline constexpr int spriteDepth = 256;
 inline constexpr int modelColors = 1 << 20;
 inline constexpr std::size_t paletteFileColors = 1 << 16;

@@ -5,6 +5,7 @@
 #include "core/base/refusal.h"
 #include "core/model/color_reduction.h"
 #include "importers/common/import_limits.h"
+#include "importers/common/read_with.h"
 
 #include <utility>
 
@@ -13,7 +14,7 @@ namespace vx {
 ModelBuilder::ModelBuilder(const ImportSource& source, const ImportOptions& options) {
     project_.settings.resolution = options.resolution;
     palette_.id = project_.newId();
-    palette_.name = source.name.empty() ? "model" : validUtf8(source.name);
+    palette_.name = levelNameOf(source);
 }
 
 CellValue ModelBuilder::valueOf(Color color) {
@@ -75,7 +76,7 @@ void ModelBuilder::closeBlocks() {
         shapes[index] = shapes_.intern(Shape::fromCells(resolution(), cells, style()));
     });
     for (const auto& [position, drawing] : blocks) {
-        grid_.set(position, {.shape = shapes[drawing]});
+        shapes[drawing]->empty() ? grid_.erase(position) : grid_.set(position, {.shape = shapes[drawing]});
     }
     openBlocks_ = decltype(openBlocks_)(); // clear() would keep the buckets, and visit them at every later call.
     lastStrokes_ = nullptr;
@@ -98,6 +99,14 @@ Object& ModelBuilder::addObject(std::string_view name, Grid grid, glm::ivec3 piv
 Instance& ModelBuilder::place(AssetId object, glm::ivec3 cell) {
     return level_.instances.toChange().emplace_back(Instance{
         .id = project_.newId(), .object = object, .position = glm::dvec3(cell) / static_cast<double>(resolution())});
+}
+
+Instance& ModelBuilder::placeAround(std::string_view name, glm::dvec3 pivot, glm::dvec3 position) {
+    Object& object = addObject(name, takeGrid(), {});
+    object.pivot = pivot / static_cast<double>(resolution());
+    Instance& instance = place(object.id, {});
+    instance.position = position / static_cast<double>(resolution());
+    return instance;
 }
 
 void ModelBuilder::placeDrawing(std::string_view name, const Box& cells, glm::ivec3 offset) {

@@ -22,7 +22,7 @@ public:
 
     /// The cell value of a colour, which joins the palette on its first use. Alpha is its opacity.
     CellValue valueOf(Color color);
-    /// Fills a cell of the object being drawn.
+    /// Fills a cell of the object being drawn, or with `emptyCell` empties one that was drawn since closeBlocks().
     void set(glm::ivec3 cell, CellValue value) { setRow(cell, 1, value); }
     /// Fills `count` cells along x.
     void setRow(glm::ivec3 first, int count, CellValue value);
@@ -37,6 +37,8 @@ public:
     Object& addObject(std::string_view name, Grid grid, glm::ivec3 pivot);
     /// Puts the object's pivot on a cell corner. The reference is valid until the next call.
     Instance& place(AssetId object, glm::ivec3 cell);
+    /// Makes the cells drawn so far an object with this pivot, and places that at `position`. Both are in cells.
+    Instance& placeAround(std::string_view name, glm::dvec3 pivot, glm::dvec3 position);
     /// Makes the cells drawn so far an object that stays where it was drawn, with its pivot at the bottom centre.
     void placeDrawing(std::string_view name, const Box& cells, glm::ivec3 offset = glm::ivec3(0));
 

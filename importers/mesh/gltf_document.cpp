@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 #include "importers/common/byte_reader.h"
+#include "importers/common/data_link.h"
 #include "importers/common/import_limits.h"
 
 namespace vx {
@@ -116,31 +117,6 @@ JsonObject GltfDocument::item(const std::string& name, const JsonValue& referenc
     return JsonObject(list(name)[placeIn(name, reference)]);
 }
 
-std::optional<std::string> GltfDocument::embedded(const JsonValue& link) {
-    const std::string uri = withoutPercentEscapes(link.text());
-    if (!uri.starts_with("data:")) {
-        return std::nullopt;
-    }
-    const std::size_t comma = std::min(uri.find(','), uri.size() - 1);
-    if (!uri.substr(0, comma).ends_with(";base64")) {
-        return uri.substr(comma + 1);
-    }
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int held = 0;
-    for (const char letter : std::string_view(uri).substr(comma + 1)) {
-        if (const std::size_t digit = digits.find(letter); digit != std::string_view::npos) {
-            bits = bits << 6 | static_cast<std::uint32_t>(digit);
-            held = (held + 6) % 8;
-            bytes.append(held < 6 ? 1 : 0, static_cast<char>(bits >> held));
-        } else if (letter != '=' && letter > ' ') {
-            link.refuse("the embedded data is not Base64");
-        }
-    }
-    return bytes;
-}
-
 Bytes GltfDocument::buffer(const JsonValue& reference) {
     const int place = placeIn("buffers", reference);
     if (const auto known = buffers_.find(place); known != buffers_.end()) {
@@ -150,7 +126,7 @@ Bytes GltfDocument::buffer(const JsonValue& reference) {
     if (!link) {
         return buffers_[place] = place == 0 ? binaryChunk_.value_or(Bytes()) : Bytes();
     }
-    if (auto bytes = embedded(*link)) {
+    if (auto bytes = embeddedData(*link)) {
         return buffers_[place] = decoded_.emplace_back(*std::move(bytes));
     }
     const auto pathOf = [&](const std::string& name) { return resolvePath(folderOf(source_.path), name); };

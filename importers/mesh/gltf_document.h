@@ -44,8 +44,6 @@ public:
 
     Bytes view(const JsonValue& reference);
     const GltfAccessor& accessor(const JsonValue& reference);
-    /// What a "data:" link holds. Nothing for a link to a file.
-    static std::optional<std::string> embedded(const JsonValue& link);
 
 private:
     std::string_view splitContainer();

@@ -1,6 +1,7 @@
 #include "importers/mesh/gltf_material_reader.h"
 
 #include "core/base/path_text.h"
+#include "importers/common/data_link.h"
 
 namespace vx {
 
@@ -85,7 +86,7 @@ int GltfMaterialReader::pictureOf(const JsonValue& reference) {
         LooseMesh::Picture picture{"image " + std::to_string(known->first)};
         if (const auto view = image.take("bufferView")) {
             picture.bytes = document_.view(*view);
-        } else if (auto bytes = GltfDocument::embedded(image.require("uri"))) {
+        } else if (auto bytes = embeddedData(image.require("uri"))) {
             picture.bytes = *std::move(bytes);
         } else {
             picture.link = withoutPercentEscapes(image.require("uri").text());

@@ -29,4 +29,75 @@
              mask="0xfffffffffefffffffefffffffefffffffeffffff"/>
     </magic>
   </mime-type>
+  <mime-type type="model/x-qubicle-tree">
+    <comment>Qubicle tree</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.qbt"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="QB 2"/>
+    </magic>
+  </mime-type>
+  <mime-type type="model/x-qubicle-project">
+    <comment>Qubicle project</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.qbcl"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="QBCL"/>
+    </magic>
+  </mime-type>
+  <mime-type type="model/x-goxel">
+    <comment>Goxel model</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.gox"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="GOX "/>
+    </magic>
+  </mime-type>
+  <mime-type type="model/x-voxedit">
+    <comment>VoxEdit model</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.vxm"/>
+  </mime-type>
+  <mime-type type="model/x-voxlap">
+    <comment>Voxlap model</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.kv6"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="Kvxl"/>
+    </magic>
+  </mime-type>
+  <mime-type type="model/x-build-voxels">
+    <comment>Build engine model</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.kvx"/>
+  </mime-type>
+  <mime-type type="model/x-blockbench">
+    <comment>Blockbench model</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.bbmodel"/>
+  </mime-type>
+  <mime-type type="application/x-sponge-schematic">
+    <comment>Sponge schematic</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.schem"/>
+  </mime-type>
+  <mime-type type="application/x-litematic">
+    <comment>Litematica schematic</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.litematic"/>
+  </mime-type>
+  <mime-type type="application/x-minecraft-nbt">
+    <comment>Minecraft NBT file</comment>
+    <icon name="voxchisel"/>
+    <glob pattern="*.nbt"/>
+  </mime-type>
+  <mime-type type="application/x-luanti-schematic">
+    <comment>Luanti schematic</comment>
+    <icon name="voxchisel"/>
+    <!-- Video has this extension too, and keeps it unless the content is a schematic. -->
+    <glob pattern="*.mts"/>
+    <magic priority="60">
+      <match type="string" offset="0" value="MTSM"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -4,6 +4,7 @@ import configparser
 import gzip
 import os
 import shlex
+import shutil
 import struct
 import tempfile
 import unittest
@@ -56,7 +57,7 @@ class InstalledFilesTest(unittest.TestCase):
     def test_the_desktop_entry_opens_our_types(self) -> None:
         entry = self.entry("applications/voxchisel.desktop")
         self.assertEqual(set(entry["MimeType"].strip(";").split(";")), set(self.extensions_by_type()))
-        self.assertEqual(set(self.extensions_by_type().values()), {".vxp", ".vox", ".qb"})
+        self.assertGreater(set(self.extensions_by_type().values()), {".vxp", ".vox", ".qb", ".gox", ".schem"})
         self.assertIn("voxchisel", self.run_installed(*shlex.split(entry["Exec"].replace("%f", "--version"))))
         self.assertTrue((self.prefix / f"share/icons/hicolor/scalable/apps/{entry['Icon']}.svg").exists())
 
@@ -67,7 +68,11 @@ class InstalledFilesTest(unittest.TestCase):
             folder = scratch_folder(self)
             # File managers may give the picture no extension.
             values = {"%i": str(folder / f"a model{extension}"), "%o": str(folder / "picture"), "%s": "48"}
-            self.run_installed("voxchisel-cli", "convert", self.starter, values["%i"], "--only", "well")
+            stored = sorted((ROOT / "tests/fuzz/seeds").glob(f"[ce]*/*{extension}"))
+            if stored:
+                shutil.copy(stored[0], values["%i"])
+            else:
+                self.run_installed("voxchisel-cli", "convert", self.starter, values["%i"], "--only", "well")
             self.run_installed(*(values.get(word, word) for word in shlex.split(entry["Exec"])))
             self.assertEqual(struct.unpack(">x3s12xII", (folder / "picture").read_bytes()[:24]), (b"PNG", 48, 48))
 

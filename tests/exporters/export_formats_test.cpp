@@ -23,8 +23,9 @@ private slots:
         for (const ExportFormat& format : exportFormats()) {
             const std::array<test::Scratch, 2> folders;
             for (const test::Scratch& folder : folders) {
-                VX_REQUIRE(report, folder.save(project, "out." + std::string(format.extension),
-                                               {.format = std::string(format.id), .width = 16, .height = 16}));
+                const AssetId asset = (format.shared & ExportOneBlock) != 0 ? project.definitions[0].id : AssetId::None;
+                VX_REQUIRE(report, exportFile(project, folder.path("mod/out." + std::string(format.extension)),
+                                              {asset, {.format = std::string(format.id), .width = 16, .height = 16}}));
                 QCOMPARE(report.files.size(), folder.files().size());
             }
             for (const std::string& name : folders[0].files()) {

@@ -15,11 +15,13 @@ set_target_properties(voxchisel-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MOD
     UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # The readers, the project writer, and no more of core than those need.
-foreach(pattern core/base/* core/voxel/* core/model/* core/exchange/vox_material core/json/* importers/* importers/common/*
-        importers/mesh/* importers/common/stb/* importers/palettes/* importers/pictures/* importers/project/*
-        importers/voxels/* exporters/common/json_writer exporters/common/png_writer
-        exporters/project/choices_writer exporters/project/grid_regions exporters/project/layers_writer
-        exporters/project/project_writer exporters/common/file_names app/files/export_record tests/fuzz/*)
+foreach(pattern core/base/* core/voxel/* core/model/* core/games/* core/exchange/vox_material core/json/* importers/*
+        importers/builds/* importers/common/* importers/common/stb/* importers/cubes/* importers/editors/*
+        importers/mesh/* importers/palettes/* importers/pictures/* importers/project/* importers/voxels/*
+        exporters/common/json_writer exporters/common/png_writer exporters/common/file_names
+        exporters/project/choices_writer exporters/project/grid_regions exporters/project/joining_writer
+        exporters/project/layers_writer exporters/project/lighting_writer exporters/project/marking_writer
+        exporters/project/project_writer exporters/project/tree_writer app/files/export_record tests/fuzz/*)
     file(GLOB sources CONFIGURE_DEPENDS ${root}/${pattern}.cpp)
     cmake_path(GET pattern PARENT_PATH folder)
     string(MAKE_C_IDENTIFIER ${folder} group)
@@ -32,4 +34,4 @@ target_compile_options(voxchisel-fuzz PRIVATE -O1 -gline-tables-only ${sanitizer
 target_compile_definitions(voxchisel-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(voxchisel-fuzz PRIVATE ${sanitizers})
 target_include_directories(voxchisel-fuzz PRIVATE ${root} ${STB_INCLUDE_DIR})
-target_link_libraries(voxchisel-fuzz PRIVATE glm::glm utf8cpp PNG::PNG JPEG::JPEG nlohmann_json::nlohmann_json)
+target_link_libraries(voxchisel-fuzz PRIVATE glm::glm utf8cpp ZLIB::ZLIB PNG::PNG JPEG::JPEG nlohmann_json::nlohmann_json)

@@ -9,6 +9,7 @@
 #include "exporters/common/png_writer.h"
 #include "exporters/project/choices_writer.h"
 #include "exporters/project/project_writer.h"
+#include "importers/builds/build_assembler.h"
 #include "importers/import_formats.h"
 #include "importers/project/mapping_reader.h"
 #include "tests/support/memory_output.h"
@@ -118,6 +119,41 @@ void fuzzQb(Bytes bytes, const Progress& progress) {
     openAs("qb", sourceOf(bytes), voxelOptions(bytes), progress);
 }
 
+/// The one that it starts as. A .kvx has no mark.
+void fuzzEditors(Bytes bytes, const Progress& progress) {
+    const ImportFormat* format = recogniseImportFormat("input.kvx", bytes);
+    const bool isOurs = std::ranges::count(std::array{"gox", "qbt", "qbcl", "vxm", "kv6"}, format->id) > 0;
+    openAs(isOurs ? format->id : "kvx", sourceOf(bytes), voxelOptions(bytes), progress);
+}
+
+void fuzzBuilds(Bytes bytes, const Progress& progress) {
+    openAs(bytes.starts_with("MTSM") ? "mts" : "schem", sourceOf(bytes), {.resolution = 4}, progress);
+}
+
+void fuzzCubes(Bytes bytes, const Progress& progress) {
+    openAs("bbmodel", sourceOf(bytes), {.resolution = 8}, progress);
+}
+
+/// A zip file, or else every JSON file of a folder.
+void fuzzPacks(Bytes bytes, const Progress& /*progress*/) {
+    static const std::string texture = *encodePng(Image(2, 2, {200, 100, 50, 128}));
+    ImportSource source = sourceOf({});
+    source.isFolder = [&](const std::string&) { return !bytes.starts_with("PK"); };
+    source.readFile = [&](const std::string& path) -> Result<std::string> {
+        require(!path.contains(".."), "no name leads out of a pack");
+        return path.ends_with(".png") ? texture : std::string(bytes);
+    };
+    ImportOptions options{.resolution = 4};
+    options.arguments.set(resourcePackOption, std::vector<std::string>{"pack"});
+    const auto opened = unlessRefused([&]() -> Result<Imported> {
+        BuildAssembler build(source, options, Game::Minecraft);
+        build.set({}, build.numberOf(BlockState::of("stone[lit=true]", Game::Minecraft)));
+        return build.finish();
+    });
+    require(!opened || findImportFormat("", "vxp")->read(sourceOf(savedText(opened->project)), {}, {}),
+            "a saved project opens");
+}
+
 /// Without this, hardly any changed PNG would get past its first chunk.
 std::string withPngChecksums(Bytes bytes) {
     std::string png(bytes);
@@ -170,12 +206,16 @@ void fuzzMeshes(Bytes bytes, const Progress& progress) {
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets() {
-    static constexpr std::array<FuzzTarget, 6> targets{{{"project", fuzzProject},
-                                                        {"maps", fuzzMaps},
-                                                        {"vox", fuzzVox},
-                                                        {"qb", fuzzQb},
-                                                        {"pictures", fuzzPictures},
-                                                        {"meshes", fuzzMeshes}}};
+    static constexpr std::array<FuzzTarget, 10> targets{{{"project", fuzzProject},
+                                                         {"maps", fuzzMaps},
+                                                         {"vox", fuzzVox},
+                                                         {"qb", fuzzQb},
+                                                         {"editors", fuzzEditors},
+                                                         {"builds", fuzzBuilds},
+                                                         {"cubes", fuzzCubes},
+                                                         {"packs", fuzzPacks},
+                                                         {"pictures", fuzzPictures},
+                                                         {"meshes", fuzzMeshes}}};
     return targets;
 }
 

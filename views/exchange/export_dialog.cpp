@@ -110,14 +110,23 @@ void ExportDialog::addTargetControls(Form& form, const Project& project) {
         const int index = static_cast<int>(formatBoxes_.size());
         QCheckBox* box =
             formatBoxes_.emplace_back(checkBox(std::ranges::count(start_.formats, format.id.toStdString()) > 0));
-        const std::map<QString, QString> words{{"gltf", "glTF"},           {"littlejs", "LittleJS"},
-                                               {"sprites", tr("Sprites")}, {"layers", tr("Layers")},
-                                               {"boxes", tr("Boxes")},     {"gridmap", "GridMap"}};
+        const std::map<QString, QString> words{
+            {"gltf", "glTF"},       {"littlejs", "LittleJS"},   {"sprites", tr("Sprites")}, {"layers", tr("Layers")},
+            {"boxes", tr("Boxes")}, {"litematic", "Litematic"}, {"gridmap", "GridMap"}};
         box->setText(words.contains(format.id) ? words.at(format.id) : format.id.toUpper());
         boxes->addWidget(described(box, qPrintable("format." + format.id), format.title, format.title), index / 4,
                          index % 4);
     }
     form.addRow(boxes);
+    blockNames_ = {
+        sideButton("minecraftNames", tr("Minecraft…"),
+                   tr("The blocks that definitions and colours become in Minecraft")),
+        sideButton("luantiNames", tr("Luanti…"), tr("The nodes that definitions and colours become in Luanti"))};
+    for (const Game game : {Game::Minecraft, Game::Luanti}) {
+        connect(blockNames_[static_cast<int>(game)], &QAbstractButton::clicked, this,
+                [this, game] { emit blockNamesWanted(game); });
+    }
+    form.addRow(tr("Block names"), inOneRow({new QWidget, blockNames_[0], blockNames_[1]}));
     thumbnailSize_ = form.add("exportThumbnail", tr("Pictures"), tr("The width and height of each picture"),
                               new NumberField(16, 4096));
     thumbnailSize_->setSuffix(tr(" pixels"));
@@ -193,12 +202,16 @@ void ExportDialog::enableWhatApplies() {
     bool any = false;
     bool mesh = false;
     bool picture = false;
+    std::ranges::for_each(blockNames_, [](QWidget* button) { button->setEnabled(false); });
     for (std::size_t index = 0; index < formats_.size(); ++index) {
         if (formatBoxes_[index]->isChecked()) {
             any = true;
             gltf = gltf || formats_[index].id.startsWith("gl");
             mesh = mesh || formats_[index].isMesh;
             picture = picture || formats_[index].isPicture;
+            if (const std::optional<Game> game = formats_[index].game) {
+                blockNames_[static_cast<int>(*game)]->setEnabled(true);
+            }
         }
     }
     meshControls_->setEnabled(mesh);

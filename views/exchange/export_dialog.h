@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/games/block_state.h"
 #include "core/model/project.h"
 
 #include <QDialog>
 
+class QAbstractButton;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
@@ -26,6 +28,8 @@ public:
         QString title;
         bool isMesh = false;
         bool isPicture = false;
+        /// Whose names its blocks get.
+        std::optional<Game> game;
     };
 
     ExportDialog(const Project& project, const ExportChoices& start, std::vector<Format> formats, QWidget* parent);
@@ -36,6 +40,7 @@ public:
 signals:
     /// The owner asks for one, and answers with setFolder().
     void folderWanted();
+    void blockNamesWanted(vx::Game game);
 
 private:
     void addTargetControls(Form& form, const Project& project);
@@ -64,6 +69,8 @@ private:
     ChoiceBox* engine_ = nullptr;
     ChoiceBox* bakedLight_ = nullptr;
     QCheckBox* lightmap_ = nullptr;
+    /// By Game.
+    std::array<QAbstractButton*, 2> blockNames_{};
     NumberField* lightmapSize_ = nullptr;
     NumberField* chunkSize_ = nullptr;
     QCheckBox* alphaGroups_ = nullptr;

@@ -32,7 +32,7 @@ void ScriptBrush::setOperation(const Operation& operation, const Arguments& star
     form_->showArguments(start, session().project());
     connect(menu_, &QMenu::aboutToShow, form_, [this] { form_->offer(session().project()); });
     addFieldsToMenu(*menu_, form_);
-    button_->setText(withoutMnemonic(toQt(operation.title)));
+    button_->setText(withoutMnemonic(recordText(operation.title)));
     button_->setMenu(menu_);
     button_->setEnabled(!operation.parameters.empty());
 }

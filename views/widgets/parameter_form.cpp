@@ -108,7 +108,8 @@ ParameterForm::Field ParameterForm::makeField(const Parameter& parameter) {
     case Type::Color: return colorField(parameter);
     case Type::Image: return imageField(parameter);
     case Type::Text: return parameter.title.empty() ? Field() : textField(parameter);
-    case Type::Models: return parameter.title.empty() ? Field() : modelsField(parameter);
+    case Type::Paths:
+    case Type::Models: return parameter.title.empty() ? Field() : filesField(parameter);
     default: return {};
     }
 }
@@ -254,15 +255,21 @@ ParameterForm::Field ParameterForm::textField(const Parameter& parameter) {
             }};
 }
 
-ParameterForm::Field ParameterForm::modelsField(const Parameter& parameter) {
+ParameterForm::Field ParameterForm::filesField(const Parameter& parameter) {
     QLabel* label = plainLabel();
-    QAbstractButton* button = named(sideButton("", tr("Choose…"), {}), parameter);
-    connect(button, &QAbstractButton::clicked, this, [this, &parameter] { emit fileWanted(&parameter); });
-    return {&parameter, inOneRow({label, button}), [=, this, &parameter](const Project&) {
-                const auto& paths = arguments_.get<FilePaths>(parameter);
-                label->setText(paths.empty() ? recordText(parameter.none)
-                                             : (paths.size() == 1 ? toQt(fileNameOf(paths[0]))
-                                                                  : tr("%1 files").arg(paths.size())));
+    QAbstractButton* add = named(sideButton("", tr("Add…"), {}), parameter);
+    QAbstractButton* clear =
+        sideButton(qPrintable(fieldName(prefix_, parameter) + "Clear"), tr("Clear"), tr("Use none of these files"));
+    connect(add, &QAbstractButton::clicked, this, [this, &parameter] { emit fileWanted(&parameter); });
+    connect(clear, &QAbstractButton::clicked, this, [this, &parameter] { setFile(parameter, FilePaths()); });
+    return {&parameter, inOneRow({label, add, clear}), [=, this, &parameter](const Project&) {
+                QStringList names;
+                for (const std::string& path : arguments_.get<FilePaths>(parameter)) {
+                    names << toQt(fileNameOf(extensionOf(path) == "mcmeta" ? folderOf(path) : path));
+                }
+                label->setText(names.isEmpty() ? recordText(parameter.none)
+                                               : names.mid(0, 4).join('\n') + (names.size() > 4 ? "\n…" : ""));
+                clear->setEnabled(!names.isEmpty());
             }};
 }
 

@@ -31,7 +31,7 @@ public:
     void offer(const Project& project) { showArguments(arguments_, project); }
     /// Hides the fields of all other parameters.
     void showOnly(const Parameters& shown);
-    /// An ImagePtr, or for models their FilePaths.
+    /// An ImagePtr, or else FilePaths.
     void setFile(const Parameter& parameter, std::any file);
 
 signals:
@@ -58,7 +58,7 @@ private:
     Field colorField(const Parameter& parameter);
     Field textField(const Parameter& parameter);
     Field imageField(const Parameter& parameter);
-    Field modelsField(const Parameter& parameter);
+    Field filesField(const Parameter& parameter);
     template <class Control>
     Control* named(Control* control, const Parameter& parameter, const QString& suffix = {}) const;
     void tellOfEdit();

@@ -1,7 +1,10 @@
 #include "app/gui/dialogs/format_options.h"
 
+#include "app/gui/dialogs/file_fields.h"
 #include "core/base/path_text.h"
 #include "core/edit/asset_links.h"
+#include "views/exchange/block_names_dialog.h"
+#include "views/session/qt_convert.h"
 #include "views/widgets/choice_box.h"
 #include "views/widgets/form_parts.h"
 #include "views/widgets/parameter_form.h"
@@ -10,6 +13,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QSettings>
 
 namespace vx {
 namespace {
@@ -58,6 +62,28 @@ public:
     Form* rows;
 };
 
+/// Files such as resource packs serve many imports, so the fields start with the last ones that are still there.
+void rememberPaths(ParameterForm& form, const Parameters& parameters) {
+    servePathFields(form);
+    for (const Parameter* parameter : parameters) {
+        if (parameter->type != Parameter::Type::Paths) {
+            continue;
+        }
+        const QString setting = "import/" + toQt(parameter->id);
+        std::vector<std::string> paths;
+        for (const QString& path : QSettings().value(setting).toStringList()) {
+            paths.insert(paths.end(), QFileInfo::exists(path) ? 1 : 0, path.toStdString());
+        }
+        form.setFile(*parameter, paths);
+        QObject::connect(&form, &ParameterForm::edited, &form, [=, &form] {
+            QStringList chosen;
+            std::ranges::transform(form.arguments().get<std::vector<std::string>>(*parameter),
+                                   std::back_inserter(chosen), QString::fromStdString);
+            QSettings().setValue(setting, chosen);
+        });
+    }
+}
+
 bool hasFields(const Parameters& parameters) {
     return !std::ranges::all_of(parameters, &Parameter::flagOnly);
 }
@@ -76,7 +102,9 @@ void askForImportOptions(QWidget* window, const QString& path,
         chosen({});
         return;
     }
-    auto* dialog = new OptionsDialog(window, OptionsDialog::tr("Voxels from %1").arg(QFileInfo(path).fileName()));
+    const QString title = formats[0]->kind == ImportKind::Blocks ? OptionsDialog::tr("Blocks from %1")
+                                                                 : OptionsDialog::tr("Voxels from %1");
+    auto* dialog = new OptionsDialog(window, title.arg(QFileInfo(path).fileName()));
     auto* kind = dialog->rows->add("formatKind", OptionsDialog::tr("Read as"), OptionsDialog::tr("What the file shows"),
                                    new ChoiceBox);
     dialog->rows->setRowVisible(kind, formats.size() > 1);
@@ -84,6 +112,7 @@ void askForImportOptions(QWidget* window, const QString& path,
     for (const ImportFormat* format : formats) {
         kind->addItem(recordText(format->title));
         forms.push_back(dialog->addFields(format->options));
+        rememberPaths(*forms.back(), format->options);
     }
     const auto showChosen = [=](int index) {
         for (ParameterForm* form : forms) {
@@ -100,8 +129,9 @@ void askForImportOptions(QWidget* window, const QString& path,
     dialog->open();
 }
 
-void askForExportOptions(QWidget* window, const Project& project, AssetId asset, const ExportFormat& format,
+void askForExportOptions(QWidget* window, EditorSession& session, AssetId asset, const ExportFormat& format,
                          bool pictureSize, const std::function<void(const ExportOptions&)>& chosen) {
+    const Project& project = session.project();
     Parameters parameters = pictureSize ? Parameters{&sheetWidth, &sheetHeight} : Parameters();
     const auto isAnimated = [&](AssetId id) {
         const GridAsset* each = project.findGridAsset(id);
@@ -115,8 +145,18 @@ void askForExportOptions(QWidget* window, const Project& project, AssetId asset,
         chosen(plain);
         return;
     }
-    auto* dialog = new OptionsDialog(window, recordText(format.title));
-    const ParameterForm* form = dialog->addFields(parameters);
+    QDialog* dialog = nullptr;
+    ParameterForm* form = nullptr;
+    if (const std::optional<Game> game = format.game()) {
+        auto* names = new BlockNamesDialog(session, {&asset, 1}, *game, window);
+        form = new ParameterForm("format", parameters);
+        names->addFields(form);
+        dialog = names;
+    } else {
+        auto* options = new OptionsDialog(window, recordText(format.title));
+        form = options->addFields(parameters);
+        dialog = options;
+    }
     QObject::connect(dialog, &QDialog::accepted, window, [=] {
         ExportOptions options = plain;
         options.arguments = form->arguments();

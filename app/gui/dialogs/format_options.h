@@ -9,12 +9,14 @@
 
 namespace vx {
 
+class EditorSession;
+
 /// Asks for the options of the formats that the file may be in. Where there are none, it calls back at once.
 void askForImportOptions(QWidget* window, const QString& path, const std::function<void(const ImportOptions&)>& chosen);
 
 /// Likewise for those of a format's own options that apply to the asset, and with `pictureSize` for the size of a
-/// sheet's pictures.
-void askForExportOptions(QWidget* window, const Project& project, AssetId asset, const ExportFormat& format,
+/// sheet's pictures. For a build it also offers the names of the blocks.
+void askForExportOptions(QWidget* window, EditorSession& session, AssetId asset, const ExportFormat& format,
                          bool pictureSize, const std::function<void(const ExportOptions&)>& chosen);
 
 } // namespace vx

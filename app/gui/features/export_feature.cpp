@@ -10,6 +10,7 @@
 #include "app/gui/features/export_job.h"
 #include "app/gui/frame/main_window.h"
 #include "core/exchange/export_scope.h"
+#include "views/exchange/block_names_dialog.h"
 #include "views/exchange/export_dialog.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/parameter_form.h"
@@ -74,9 +75,9 @@ private:
     void ask() {
         std::vector<ExportDialog::Format> formats;
         for (const ExportFormat& format : exportFormats()) {
-            if (format.subject == ExportSubject::Scene) {
+            if (format.subject == ExportSubject::Scene && (format.shared & ExportOneBlock) == 0) {
                 formats.push_back({toQt(format.id), recordText(format.title), (format.shared & ExportMesh) != 0,
-                                   (format.shared & ExportPictureSize) != 0});
+                                   (format.shared & ExportPictureSize) != 0, format.game()});
             }
         }
         ExportChoices start = remembered();
@@ -93,6 +94,14 @@ private:
             chooser->setFileMode(QFileDialog::Directory);
             connect(chooser, &QFileDialog::fileSelected, dialog, &ExportDialog::setFolder);
             chooser->open();
+        });
+        connect(dialog, &ExportDialog::blockNamesWanted, dialog, [this, dialog](Game game) {
+            std::vector<AssetId> assets{dialog->choices().only};
+            if (assets[0] == AssetId::None) {
+                assets.clear();
+                std::ranges::transform(session_.project().levels.all(), std::back_inserter(assets), &Level::id);
+            }
+            (new BlockNamesDialog(session_, assets, game, dialog))->open();
         });
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             const bool saved = !file_.path().isEmpty() && !session_.document().modified();

@@ -80,14 +80,13 @@ private:
         const AssetId asset = window_.session().subject();
         const QString name = AssetText::name(window_.session().project(), asset);
         const QString proposal = file_.folder() + '/' + toQt(safeFileStem(name.toStdString()));
-        askForFileToWrite(&window_, tr("Export %1").arg(name), proposal, kinds,
-                          [=, this](const QString& path, int kind) {
-                              askForExportOptions(&window_, window_.session().project(), asset, *formats[kind], false,
-                                                  [=, this](const ExportOptions& options) {
-                                                      startExport(window_, file_, path, asset,
-                                                                  withOpenClip(window_.session(), options));
-                                                  });
-                          });
+        askForFileToWrite(
+            &window_, tr("Export %1").arg(name), proposal, kinds, [=, this](const QString& path, int kind) {
+                askForExportOptions(
+                    &window_, window_.session(), asset, *formats[kind], false, [=, this](const ExportOptions& options) {
+                        startExport(window_, file_, path, asset, withOpenClip(window_.session(), options));
+                    });
+            });
     }
 
     MainWindow& window_;

@@ -1,11 +1,13 @@
 #include "app/gui/features/format_feature.h"
 
 #include "app/files/export_files.h"
+#include "app/gui/bundled/bundled_art.h"
 #include "app/gui/dialogs/file_dialogs.h"
 #include "app/gui/dialogs/format_options.h"
 #include "app/gui/document/project_file.h"
 #include "app/gui/features/export_job.h"
 #include "app/gui/frame/main_window.h"
+#include "exporters/builds/boxed_block.h"
 #include "exporters/common/file_names.h"
 #include "views/session/qt_convert.h"
 #include "views/widgets/parameter_form.h"
@@ -49,6 +51,10 @@ public:
              .text = tr("Export Contact Sheet…"),
              .tip = tr("Every asset's thumbnail in one picture, with an index"),
              .run = [this] { askToWriteSheet("sheet", AssetId::None); }});
+        add({.id = "file.exportMod",
+             .text = tr("Export Luanti Mod…"),
+             .tip = tr("Each definition and carved block as a node, and each level as a schematic of those"),
+             .run = [this] { askToWriteMod(); }});
     }
 
 private:
@@ -116,16 +122,27 @@ private:
                           });
     }
 
+    void askToWriteMod() {
+        auto* dialog = new QFileDialog(&window_, tr("Choose Luanti's Folder of Mods"),
+                                       isBundled(file_.folder()) ? QDir::homePath() : file_.folder());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::Directory);
+        connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
+            startExport(window_, file_, folder + '/' + toQt(gameNameOf(file_.name().toStdString())) + "/init.lua",
+                        AssetId::None, {.format = "luanti"});
+        });
+        dialog->open();
+    }
+
     void askToWriteSheet(const char* id, AssetId asset) {
         const ExportFormat* format = findExportFormat("", id);
-        askForExportOptions(
-            &window_, session_.project(), asset, *format, true, [=, this](const ExportOptions& options) {
-                askForFileToWrite(&window_, recordText(format->title), proposalFor(asset) + '-' + id,
-                                  {{recordText(format->title), toQt(format->extension)}},
-                                  [=, this](const QString& path, int) {
-                                      startExport(window_, file_, path, asset, withOpenClip(session_, options));
-                                  });
-            });
+        askForExportOptions(&window_, session_, asset, *format, true, [=, this](const ExportOptions& options) {
+            askForFileToWrite(&window_, recordText(format->title), proposalFor(asset) + '-' + id,
+                              {{recordText(format->title), toQt(format->extension)}},
+                              [=, this](const QString& path, int) {
+                                  startExport(window_, file_, path, asset, withOpenClip(session_, options));
+                              });
+        });
     }
 
     MainWindow& window_;

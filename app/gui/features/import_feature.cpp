@@ -89,7 +89,8 @@ private:
     /// A model joins the user's work, and replaces a window that holds none.
     void takeDropped(const QStringList& paths) {
         const bool atWork = file_.isProject() || session_.document().modified();
-        paths.size() == 1 && !(atWork && isModel(paths[0])) ? file_.open(paths[0]) : import(paths);
+        const bool isProject = findImportFormat(paths[0].toStdString())->kind == ImportKind::Project;
+        paths.size() == 1 && (!atWork || isProject) ? file_.open(paths[0]) : import(paths);
     }
 
     void import(const QStringList& paths) {
@@ -100,7 +101,7 @@ private:
         }
         if (const auto other = std::ranges::find_if_not(paths, isModel); other != paths.end()) {
             session_.showError(tr("Nothing was imported."),
-                               tr("%1 is not a model. Import projects one at a time.").arg(*other));
+                               tr("%1 is not a voxel model. Import projects and builds one at a time.").arg(*other));
             return;
         }
         askForImportOptions(&window_, paths[0], [=, this](const ImportOptions& options) {
@@ -122,10 +123,20 @@ private:
     }
 
     void merge(const QString& path) {
-        editInBackground(session_, tr("Import %1").arg(QFileInfo(path).fileName()),
-                         [path](const Project& project, const Progress& progress) {
-                             return importFile(project, toPath(path), {}, progress);
-                         });
+        askForImportOptions(&window_, path, [=, this](const ImportOptions& options) {
+            const auto showBuild = [=, this, before = session_.project().levels.size()] {
+                const auto& levels = session_.project().levels;
+                if (levels.size() > before && findImportFormat(path.toStdString())->kind == ImportKind::Blocks) {
+                    session_.setEditedAsset(levels[levels.size() - 1].id);
+                }
+            };
+            editInBackground(
+                session_, tr("Import %1").arg(QFileInfo(path).fileName()),
+                [=](const Project& project, const Progress& progress) {
+                    return importFile(project, toPath(path), options, progress);
+                },
+                showBuild);
+        });
     }
 
     /// On the ground in the middle of the view.

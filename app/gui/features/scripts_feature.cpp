@@ -110,8 +110,8 @@ private:
     ActionRecord recordOf(const std::string& name, const ScriptShelf::Loaded& script) {
         const Operation operation = operationOf(name, script);
         ActionRecord record{.id = "script." + toQt(name),
-                            .text = toQt(operation.title) + "…",
-                            .tip = toQt(operation.help),
+                            .text = recordText(operation.title) + "…",
+                            .tip = recordText(operation.help),
                             .shortcut = toQt(operation.keys),
                             .yieldsKeys = true,
                             .menu = Menu::Scripts,

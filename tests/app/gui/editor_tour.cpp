@@ -180,6 +180,15 @@ public:
             editor_.answerFileDialog(editor_.path(file));
             seeAndClose("import-" + QFileInfo(file).suffix(), editor_.find<QDialog>());
         }
+        run("file.export");
+        editor_.click("format.schem");
+        editor_.click("minecraftNames");
+        seeAndClose("block-names", editor_.find("blockNamesDialog"));
+        seeAndClose("export-build", editor_.find<QDialog>());
+        exportFile(editor_.project(), toPath(editor_.path("village.schem")), {}).value();
+        run("file.import");
+        editor_.answerFileDialog(editor_.path("village.schem"));
+        seeAndClose("import-build", editor_.find<QDialog>());
         run("assets.new.tileSheet");
         editor_.answerFileDialog(sampleArtFolder() + "/tiles.png");
         for (const auto& [name, tiles] : {std::pair{"lawn", std::vector<glm::ivec2>{{0, 0}, {1, 0}, {2, 0}}},

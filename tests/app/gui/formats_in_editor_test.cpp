@@ -1,5 +1,6 @@
 #include "core/model/measure.h"
 #include "tests/app/gui/editor_driver.h"
+#include "tests/support/figure.h"
 #include "tests/support/random_project.h"
 #include "tests/support/test_registry.h"
 
@@ -41,11 +42,42 @@ private slots:
         }
     }
 
+    void aModelBecomesABuildWithTheNamesThatWereTyped() {
+        test::EditorDriver editor;
+        editor.open(test::Figure().project);
+        const auto writeBuild = [&](const char* file) -> QTableWidget& {
+            editor.menu("file.exportAs");
+            editor.answerFileDialog(editor.path(file));
+            return editor.find<QTableWidget>("blockNames");
+        };
+        const auto confirm = [&] {
+            QTest::mouseClick(editor.find<QDialogButtonBox>().button(QDialogButtonBox::Ok), Qt::LeftButton);
+            editor.waitForJobs();
+        };
+        QTableWidget& table = writeBuild("figure.schem");
+        QCOMPARE(table.rowCount(), 7);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.item(2, 1)).center());
+        QTest::keyClicks(&editor.find("blockName"), "mod:cheese");
+        confirm();
+        QCOMPARE(writeBuild("again.litematic").item(2, 1)->text(), "mod:cheese");
+        confirm();
+
+        const std::int64_t voxels = countFilledCells(editor.project(), editor.project().objects[0].grid);
+        editor.menu("file.import");
+        editor.answerFileDialog(editor.path("figure.schem"));
+        confirm();
+        QVERIFY(editor.project().definitions.findByName("cheese") != nullptr);
+        QCOMPARE(editor.project().findAsset(editor.session.editedAsset())->name, "figure");
+        QCOMPARE(editor.cellCount(), voxels * 4096);
+    }
+
     void aMeshGoesOutAndOpensAtAChosenSize() {
         test::EditorDriver editor;
         editor.open(cubeProject());
         editor.menu("file.exportAs");
         editor.answerFileDialog(editor.path("cube.glb"));
+        QTest::keyClick(&editor.find("formatEngine"), Qt::Key_Return);
+        editor.waitForJobs();
         editor.menu("file.open");
         editor.answerFileDialog(editor.path("cube.glb"));
         editor.enter("formatFit", "5");
@@ -56,3 +88,7 @@ private slots:
 
 VX_TEST(FormatsInEditorTest)
 #include "formats_in_editor_test.moc"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QTableWidget>

@@ -211,7 +211,7 @@ private slots:
     void everyCommandIsInAMenu() {
         EditorWindow window;
         for (const ActionRecord* record : window.actions().records()) {
-            QVERIFY2(record->menu != Menu::None, qPrintable(record->id));
+            QVERIFY2(record->menu != Menu::None || record->scope == walkScope, qPrintable(record->id));
         }
     }
 

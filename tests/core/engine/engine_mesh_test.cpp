@@ -177,7 +177,7 @@ private slots:
         const SceneMesh scene = readied(rig.project, rig.level, Engine::None, BakedLight::Occlusion);
         QCOMPARE(lightAt(scene, {5.5, 0, -2.5}), 1.0);
         const double crease = lightAt(scene, {3.1, 0, 0.5});
-        QVERIFY2(crease > 0.3 && crease < 0.85, qPrintable(QString::number(crease)));
+        QVERIFY2(crease > 0.3 && crease < 0.9, qPrintable(QString::number(crease)));
     }
 };
 

@@ -148,7 +148,7 @@ private slots:
         for (const Operation& operation : operations()) {
             Desk desk;
             test::addDefinition(desk.project, "stone");
-            desk.project = desk.run("vx.model('level', vx.names('level')[1]):fill_blocks(0, -1, 0, 3, -1, 3, 'stone')")
+            desk.project = desk.run("vx.model('level', vx.names('level')[1]):fill_blocks(0, -1, 0, 20, -1, 20, '')")
                                .value()
                                .project;
             Arguments arguments;
