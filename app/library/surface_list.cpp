@@ -70,7 +70,7 @@ void SurfaceList::addLayered(std::span<const vx::ViewQuad* const> quads, const v
     const double density = std::max<double>(project_.settings.blendDensity, side);
     vx::BlendSampler sampler(project_, weights);
     const auto lowOf = [&](const vx::ViewQuad& quad) {
-        return glm::dvec3(glm::min(quad.corners[0], quad.corners[2])) / side;
+        return glm::dvec3(glm::min(quad.corner(0), quad.corner(2))) / side;
     };
     const auto inPlane = [](const vx::ViewQuad& quad, glm::dvec3 point) {
         const auto [u, v] = vx::planeAxes(vx::axisOf(quad.direction));
@@ -80,7 +80,7 @@ void SurfaceList::addLayered(std::span<const vx::ViewQuad* const> quads, const v
     std::vector<vx::Chart> charts;
     for (const vx::ViewQuad* quad : quads) {
         const vx::FaceLook& look = mesh.looks[quad->look];
-        const glm::ivec2 size = inPlane(*quad, glm::abs(quad->corners[2] - quad->corners[0])) * (density / side);
+        const glm::ivec2 size = inPlane(*quad, glm::abs(quad->corner(2) - quad->corner(0))) * (density / side);
         std::vector<vx::Texel>& own = texels[charts.size()];
         own.resize(std::size_t{2} * size.x * size.y);
         vx::Box{{}, {size.x, 1, size.y}}.forEach([&](glm::ivec3 at) {
@@ -119,8 +119,8 @@ void SurfaceList::addLayered(std::span<const vx::ViewQuad* const> quads, const v
 void SurfaceList::addQuad(Surface& surface, const vx::ViewQuad& quad, vx::Color tint,
                           const std::function<glm::dvec2(glm::dvec3)>& pointOf) const {
     for (int corner = 0; corner < 4; ++corner) {
-        const glm::dvec3 at = glm::dvec3(quad.corners[corner]) / static_cast<double>(project_.settings.resolution);
-        addVertex(surface, tint, at, vx::normalOf(quad.direction), pointOf(at), quad.occlusion[corner]);
+        const glm::dvec3 at = glm::dvec3(quad.corner(corner)) / static_cast<double>(project_.settings.resolution);
+        addVertex(surface, tint, at, vx::normalOf(quad.direction), pointOf(at), quad.occlusionAt(corner));
     }
 }
 

@@ -1,18 +1,12 @@
 #include "core/mesh/block_faces.h"
 
-#include <cstring>
-
 namespace vx {
 namespace {
 
 template <int Side>
-using RowOf = std::conditional_t<(Side > 16), std::uint32_t, std::uint16_t>;
-template <int Side>
 using Slice = std::array<RowOf<Side>, Side>;
 template <int Side>
 using Slices = std::array<Slice<Side>, Side>;
-template <int Side>
-constexpr auto fullRow = static_cast<RowOf<Side>>(~std::uint64_t{0} >> (64 - Side));
 
 /// Swaps the layer number with the bit number, for all rows at once: the masks keep the rows of a word apart.
 template <int Side, int Step = Side / 2>
@@ -53,18 +47,6 @@ struct SlicedCells {
         transposeBits<Side>(along[0]);
     }
 };
-
-/// Shape::row with the resolution known, which lets the compiler vectorise the loops around it.
-template <int Side>
-RowOf<Side> filledRow(const std::uint64_t* bits, int y, int z) {
-    const int index = (y * Side + z) * Side;
-    if constexpr (Side >= 16) {
-        RowOf<Side> row = 0;
-        std::memcpy(&row, reinterpret_cast<const char*>(bits) + index / 8, sizeof(row));
-        return row;
-    }
-    return bits[index >> 6] >> (index & 63) & fullRow<Side>;
-}
 
 template <int Side, class RowAt>
 Slice<Side> sliceOf(int axis, int layer, const RowAt& rowAt) {

@@ -2,9 +2,28 @@
 
 #include "core/model/surface.h"
 
+#include <cstring>
+
 namespace vx {
 
 inline constexpr int maxResolution = validResolutions.back();
+
+template <int Side>
+using RowOf = std::conditional_t<(Side > 16), std::uint32_t, std::uint16_t>;
+template <int Side>
+constexpr auto fullRow = static_cast<RowOf<Side>>(~std::uint64_t{0} >> (64 - Side));
+
+/// Shape::row with the resolution known, which lets the compiler vectorise the loops around it.
+template <int Side>
+RowOf<Side> filledRow(const std::uint64_t* bits, int y, int z) {
+    const int index = (y * Side + z) * Side;
+    if constexpr (Side >= 16) {
+        RowOf<Side> row = 0;
+        std::memcpy(&row, reinterpret_cast<const char*>(bits) + index / 8, sizeof(row));
+        return row;
+    }
+    return bits[index >> 6] >> (index & 63) & fullRow<Side>;
+}
 
 /// The visible faces of one layer of a block. Bit u of row v is a face; see planeAxes().
 struct FaceLayer {

@@ -176,10 +176,12 @@ private:
                 Box::around(cell).scaled(1 << coarseness_).intersected(content_).moved(-blocks_.low * (1 << shift_));
             const int axis = axisOf(direction);
             const auto [u, v] = planeAxes(axis);
-            builder_.addJoinable({{{box.low[u], box.low[v]}, {box.high[u], box.high[v]}},
-                                  isPositive(direction) ? box.high[axis] : box.low[axis],
-                                  direction,
-                                  (look - 1) << 8});
+            builder_.addJoinable(
+                {.low = {box.low[u], box.low[v]},
+                 .high = {box.high[u], box.high[v]},
+                 .depth = static_cast<std::int16_t>(isPositive(direction) ? box.high[axis] : box.low[axis]),
+                 .direction = direction,
+                 .look = look - 1});
         }
     }
 

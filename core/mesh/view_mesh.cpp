@@ -1,10 +1,11 @@
 #include "core/mesh/view_mesh.h"
 
 #include "core/mesh/block_faces.h"
-#include "core/mesh/occlusion.h"
+#include "core/mesh/occluders.h"
 #include "core/mesh/view_mesh_builder.h"
 
 #include <deque>
+#include <utility>
 
 namespace vx {
 namespace {
@@ -73,9 +74,10 @@ private:
     std::map<std::pair<const Shape*, std::array<int, 6>>, ShapePtr> clippedShapes_;
 };
 
+template <int Side>
 class ViewMesher {
 public:
-    ViewMesher(int resolution, bool occlusion) : resolution_(resolution), withOcclusion_(occlusion) {}
+    explicit ViewMesher(bool occlusion) : withOcclusion_(occlusion) {}
 
     /// `place` is the block's position within the meshed box.
     void addBlock(const BlockWindow& window, glm::ivec3 position, glm::ivec3 place) {
@@ -89,86 +91,141 @@ public:
             neighbours[indexOf(direction)] = window.at(position + normalOf(direction));
         }
         const std::span<const FaceLayer> layers = finder_.find(block, neighbours);
-        if (!layers.empty() && withOcclusion_) {
-            occluders_.gather(resolution_, [&](glm::ivec3 offset) { return window.at(position + offset); });
+        if (layers.empty()) {
+            return;
+        }
+        if (withOcclusion_) {
+            occluders_.gather([&](glm::ivec3 offset) { return window.at(position + offset); });
         }
         recentLooks_.assign(block.shape->values().size(), {});
+        const bool oneLook = block.looksAlikeAllOver() && recentLooks_.size() == 1;
         for (const FaceLayer& faces : layers) {
-            addLayer(block, faces, place * resolution_);
+            if (oneLook) {
+                addLayer<true>(block, faces, place * Side);
+            } else {
+                addLayer<false>(block, faces, place * Side);
+            }
         }
+        flush();
     }
 
     ViewMesh finish() { return builder_.finish(); }
 
 private:
+    using Row = typename Occluders<Side>::Row;
+
     struct RecentLook {
-        int y = -1;
-        Direction direction = Direction::Top;
+        /// The height and the direction that it holds for.
+        int place = -1;
+        std::uint32_t index = 0;
+    };
+    /// The last quad that began at some u, and what a run must match to lengthen it.
+    struct OpenQuad {
+        std::uint64_t signature = 0;
         std::uint32_t index = 0;
     };
 
-    std::uint32_t keyOf(const ResolvedBlock& block, glm::ivec3 cell, Direction direction) {
-        const int slot = block.shape->slot(block.shape->indexOf(cell));
+    std::uint32_t lookOf(const ResolvedBlock& block, int slot, int y, Direction direction) {
         RecentLook& recent = recentLooks_[slot];
-        if (recent.y < 0 || (!block.looksAlikeAllOver() && (recent.y != cell.y || recent.direction != direction))) {
-            recent = {cell.y, direction,
-                      builder_.lookIndex(faceLook(block, block.shape->values()[slot], cell.y, direction))};
+        if (const int place = block.looksAlikeAllOver() ? 0 : 8 * y + indexOf(direction); recent.place != place) {
+            recent = {place, builder_.lookIndex(faceLook(block, block.shape->values()[slot], y, direction))};
         }
-        return recent.index << 8 | (withOcclusion_ ? occluders_.cornersOf(cell, direction) : 0);
+        return recent.index;
     }
 
-    /// Two faces side by side share two corners, so equal keys mean that occlusion does not vary along the run.
+    /// Bit u is set where the faces u and u + 1 have the same cells around them, and so one even shade along both.
+    static Row shadedAlike(const Row* around) {
+        const Row steps = (around[0] ^ around[0] >> 1) | (around[1] ^ around[1] >> 1) | (around[2] ^ around[2] >> 1);
+        return ~(steps | steps >> 1 | steps >> 2);
+    }
+
+    /// Most runs are a face or two, so the loop over them has no branch but its own.
+    template <bool OneLook>
     void addLayer(const ResolvedBlock& block, const FaceLayer& faces, glm::ivec3 origin) {
+        if (count_ + Side * Side >= quads_.size()) {
+            flush();
+        }
         const int axis = axisOf(faces.direction);
+        const int ahead = isPositive(faces.direction) ? 1 : 0;
         const glm::ivec2 offset(origin[planeAxes(axis)[0]], origin[planeAxes(axis)[1]]);
-        const int depth = origin[axis] + faces.layer + (isPositive(faces.direction) ? 1 : 0);
-        patches_.clear();
-        std::array<int, maxResolution> startingAt{};
-        startingAt.fill(-1);
-        for (int v = 0; v < resolution_; ++v) {
-            std::array<std::uint32_t, maxResolution> keys;
-            for (std::uint32_t rest = faces.rows[v]; rest != 0; rest &= rest - 1) {
+        const Row* occluding = occluders_.across(axis, faces.layer + 2 * ahead - 1).data();
+        const auto lookAt = [&](int u, int v) {
+            const glm::ivec3 cell = pointInPlane(axis, faces.layer, u, v);
+            return lookOf(block, block.shape->slot(cell.x + Side * (cell.z + Side * cell.y)), cell.y, faces.direction);
+        };
+        ViewQuad quad{.depth = static_cast<std::int16_t>(origin[axis] + faces.layer + ahead),
+                      .direction = faces.direction,
+                      .look = OneLook ? lookOf(block, 0, 0, faces.direction) : 0};
+        std::uint32_t rowsLeft = 0;
+        for (int v = 0; v < Side; ++v) {
+            rowsLeft |= (faces.rows[v] != 0 ? 1U : 0U) << v;
+        }
+        std::array<OpenQuad, Side> open{};
+        std::array<std::uint32_t, Side> looks{};
+        std::uint32_t count = count_;
+        for (; rowsLeft != 0; rowsLeft &= rowsLeft - 1) {
+            const int v = std::countr_zero(rowsLeft);
+            const Row row = faces.rows[v];
+            const Row* around = occluding + v;
+            Row goesOn = row & row >> 1 & shadedAlike(around);
+            for (Row rest = OneLook ? 0 : row, before = 0; rest != 0; rest &= rest - 1) {
                 const int u = std::countr_zero(rest);
-                keys[u] = keyOf(block, pointInPlane(axis, faces.layer, u, v), faces.direction);
+                looks[u] = lookAt(u, v);
+                goesOn &= ~(Row{looks[u] != std::exchange(before, looks[u])} << u >> 1);
             }
-            for (std::uint64_t rest = faces.rows[v]; rest != 0;) {
-                const int start = std::countr_zero(rest);
-                int end = start + 1;
-                while ((rest >> end & 1) != 0 && keys[end] == keys[start]) {
-                    ++end;
-                }
-                rest = rest >> end << end;
-                Patch* above = startingAt[start] >= 0 ? &patches_[startingAt[start]] : nullptr;
-                if (above != nullptr && above->rect.high == offset + glm::ivec2(end, v) && above->key == keys[start]) {
-                    ++above->rect.high.y;
-                } else {
-                    startingAt[start] = static_cast<int>(patches_.size());
-                    patches_.push_back({{offset + glm::ivec2(start, v), offset + glm::ivec2(end, v + 1)},
-                                        depth,
-                                        faces.direction,
-                                        keys[start]});
-                }
-            }
-        }
-        for (const Patch& patch : patches_) {
-            // One that crosses its whole block may continue in the next.
-            if (patch.rect.size().x == resolution_ || patch.rect.size().y == resolution_) {
-                builder_.addJoinable(patch);
-            } else {
-                builder_.add(patch);
+            for (Row starts = row & ~(goesOn << 1), lasts = row & ~goesOn; starts != 0;
+                 starts &= starts - 1, lasts &= lasts - 1) {
+                const int u = std::countr_zero(starts);
+                const int end = std::countr_zero(lasts) + 1;
+                quad.low = offset + glm::ivec2(u, v);
+                quad.high.x = offset.x + end;
+                quad.occlusion =
+                    occlusionOfPattern[(around[0] >> u & 7) | (around[1] >> u & 7) << 3 | (around[2] >> u & 7) << 6];
+                quad.look = OneLook ? quad.look : looks[u];
+                const std::uint64_t signature = std::uint64_t{quad.look} << 32 | quad.occlusion << 16 | end << 8 | v;
+                const bool lengthens = open[u].signature == signature;
+                const std::uint32_t index = lengthens ? open[u].index : count;
+                quads_[count] = quad;
+                quads_[index].high.y = offset.y + v + 1;
+                count += lengthens ? 0 : 1;
+                open[u] = {signature + 1, index};
             }
         }
+        count_ = count;
     }
 
-    int resolution_;
+    void flush() {
+        // A quad that crosses its whole block may continue in the next.
+        const auto inner = std::ranges::remove_if(std::span(quads_).first(count_), [&](const ViewQuad& quad) {
+            const bool crosses = quad.high.x - quad.low.x == Side || quad.high.y - quad.low.y == Side;
+            if (crosses) {
+                builder_.addJoinable(quad);
+            }
+            return crosses;
+        });
+        builder_.add(std::span(quads_).first(std::exchange(count_, 0) - inner.size()));
+    }
+
     bool withOcclusion_;
     FaceFinder finder_;
-    Occluders occluders_;
+    Occluders<Side> occluders_;
     ViewMeshBuilder builder_;
     /// By slot, for the block at hand.
     std::vector<RecentLook> recentLooks_;
-    std::vector<Patch> patches_;
+    std::array<ViewQuad, 4 * Side * Side> quads_;
+    std::uint32_t count_ = 0;
 };
+
+template <int Side>
+ViewMesh meshBlocks(const BlockWindow& window, const Box& filled, glm::ivec3 corner, bool occlusion) {
+    ViewMesher<Side> mesher(occlusion);
+    filled.forEach([&](glm::ivec3 position) {
+        if (window.at(position) != nullptr) {
+            mesher.addBlock(window, position, position - corner);
+        }
+    });
+    return mesher.finish();
+}
 
 } // namespace
 
@@ -179,13 +236,8 @@ ViewMesh meshForView(const BlockResolver& resolver, const Grid& grid, const Box&
         return {};
     }
     const BlockWindow window(resolver, grid, filled.grown(1), options.clip);
-    ViewMesher mesher(resolver.project().settings.resolution, options.ambientOcclusion);
-    filled.forEach([&](glm::ivec3 position) {
-        if (window.at(position) != nullptr) {
-            mesher.addBlock(window, position, position - blocks.low);
-        }
-    });
-    return mesher.finish();
+    constexpr std::array byCellShift{meshBlocks<4>, meshBlocks<8>, meshBlocks<16>, meshBlocks<32>};
+    return byCellShift[resolver.project().settings.cellShift() - 2](window, filled, blocks.low, options.ambientOcclusion);
 }
 
 } // namespace vx

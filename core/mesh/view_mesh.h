@@ -7,15 +7,26 @@
 
 namespace vx {
 
-/// A rectangle of merged faces.
+/// A rectangle of merged faces, in cells from the low corner of the meshed box.
 struct ViewQuad {
-    /// Counter-clockwise seen from outside, in cells from the low corner of the meshed box.
-    std::array<glm::i16vec3, 4> corners;
-    /// At each corner: 0 in the open, to 3 in a crease.
-    std::array<std::uint8_t, 4> occlusion{};
+    /// In its plane: see planeAxes().
+    glm::i16vec2 low{0};
+    glm::i16vec2 high{0};
+    std::int16_t depth = 0;
     Direction direction = Direction::Top;
+    /// As cornerOcclusion() gives it.
+    std::uint8_t occlusion = 0;
     /// Its place in ViewMesh::looks.
     std::uint32_t look = 0;
+
+    /// Counter-clockwise seen from outside.
+    glm::ivec3 corner(int index) const {
+        const glm::ivec2 at = PlaneRect{low, high}.corners()[inPlaneOrder(index)];
+        return pointInPlane<int>(axisOf(direction), depth, at.x, at.y);
+    }
+    /// 0 in the open, to 3 in a crease.
+    int occlusionAt(int corner) const { return occlusion >> 2 * inPlaneOrder(corner) & 3; }
+    int inPlaneOrder(int corner) const { return keepsWinding(direction) ? corner : 3 - corner; }
 
     bool operator==(const ViewQuad&) const = default;
 };

@@ -3,23 +3,25 @@
 namespace vx {
 namespace {
 
-/// Joins patches that meet end to end along `along` (0 for u, 1 for v).
-void joinPatches(std::vector<Patch>& patches, int along) {
-    const auto lane = [along](const Patch& patch) {
-        return std::tuple(patch.direction, patch.depth, patch.rect.low[1 - along], patch.rect.high[1 - along],
-                          patch.key);
+/// Joins quads that meet end to end along `along` (0 for u, 1 for v).
+void joinQuads(std::vector<ViewQuad>& quads, int along) {
+    const auto bits = [](std::int16_t value) { return std::uint64_t{static_cast<std::uint16_t>(value)}; };
+    const auto lane = [&](const ViewQuad& quad) {
+        return bits(quad.depth) << 48 | bits(quad.low[1 - along]) << 32 | bits(quad.high[1 - along]) << 16 |
+               indexOf(quad.direction) << 8 | quad.occlusion;
     };
-    std::ranges::sort(patches, {}, [&](const Patch& patch) { return std::pair(lane(patch), patch.rect.low[along]); });
+    std::ranges::sort(quads, {}, [&](const ViewQuad& quad) { return std::pair(lane(quad), quad.low[along]); });
     std::size_t kept = 0;
-    for (const Patch& patch : patches) {
-        if (kept > 0 && lane(patches[kept - 1]) == lane(patch) &&
-            patches[kept - 1].rect.high[along] == patch.rect.low[along]) {
-            patches[kept - 1].rect.high[along] = patch.rect.high[along];
+    for (const ViewQuad& quad : quads) {
+        ViewQuad* last = kept > 0 ? &quads[kept - 1] : nullptr;
+        if (last != nullptr && lane(*last) == lane(quad) && last->look == quad.look &&
+            last->high[along] == quad.low[along]) {
+            last->high[along] = quad.high[along];
         } else {
-            patches[kept++] = patch;
+            quads[kept++] = quad;
         }
     }
-    patches.resize(kept);
+    quads.resize(kept);
 }
 
 } // namespace
@@ -32,24 +34,10 @@ std::uint32_t ViewMeshBuilder::lookIndex(const FaceLook& look) {
     return known->second;
 }
 
-void ViewMeshBuilder::add(const Patch& patch) {
-    ViewQuad& quad = mesh_.quads.emplace_back();
-    quad.direction = patch.direction;
-    quad.look = patch.key >> 8;
-    const std::array corners = patch.rect.corners();
-    for (int corner = 0; corner < 4; ++corner) {
-        const int place = keepsWinding(patch.direction) ? corner : 3 - corner;
-        quad.corners[place] = pointInPlane(axisOf(patch.direction), patch.depth, corners[corner].x, corners[corner].y);
-        quad.occlusion[place] = patch.key >> 2 * corner & 3;
-    }
-}
-
 ViewMesh ViewMeshBuilder::finish() {
-    joinPatches(joinable_, 0);
-    joinPatches(joinable_, 1);
-    for (const Patch& patch : joinable_) {
-        add(patch);
-    }
+    joinQuads(joinable_, 0);
+    joinQuads(joinable_, 1);
+    add(joinable_);
     return std::move(mesh_);
 }
 

@@ -3,11 +3,14 @@
 #include "core/base/numbering.h"
 #include "core/model/bounds.h"
 
+#include <utility>
+
 namespace vx {
 namespace {
 
 /// What the camera does not see may be this much coarser.
 constexpr double unseenSlack = 6;
+constexpr std::int64_t trianglesWorthSorting = 4000;
 
 struct NodeHash {
     std::size_t operator()(const DetailNode* node) const { return mixHash(1, reinterpret_cast<std::uintptr_t>(node)); }
@@ -19,8 +22,8 @@ public:
                   std::uint64_t time)
         : camera_(viewpoint.camera), eye_(camera_.eye()),
           lens_(cameraLens(camera_, static_cast<double>(viewpoint.size.x) / viewpoint.size.y, bounds)),
-          pixelsPerCell_(viewpoint.size.y / (2 * camera_.halfHeight() * resolution)), tolerance_(tolerance),
-          time_(time) {
+          pixelsPerCell_(viewpoint.size.y / (2 * camera_.halfHeight() * resolution)), tolerance_(tolerance), resolution_(resolution),
+          hurried_(viewpoint.hurry.has_value()), time_(time) {
         if (viewpoint.sunAxes) {
             sun_ = sunLens(*viewpoint.sunAxes, camera_, bounds).lens;
         }
@@ -33,7 +36,13 @@ public:
         scale_ = std::sqrt(std::max({glm::dot(transform[0], transform[0]), glm::dot(transform[1], transform[1]),
                                      glm::dot(transform[2], transform[2])}));
         for (const auto& root : meshes.roots()) {
-            visit(*root, sightOf(*root));
+            const Sight sight = sightOf(*root);
+            const glm::ivec3 size = root->blocks.size();
+            if (hurried_ && sight.pixels * resolution_ * std::max({size.x, size.y, size.z}) < tolerance_) {
+                choice_.coarsened = true;
+            } else {
+                visit(*root, sight);
+            }
         }
     }
 
@@ -45,8 +54,12 @@ public:
                 choice_.wishes.push_back({node, use.urgency, use.correction});
             }
             if (!use.copies.empty()) {
-                choice_.drawCalls += std::popcount(use.passes) * node->sharedCalls;
-                choice_.draws.push_back({node->batches, std::move(use.copies)});
+                const bool bySide = use.triangles >= trianglesWorthSorting;
+                // Three runs of sides, for copies that are seen from about four corners.
+                const std::int64_t calls = bySide ? 3 * std::min<std::int64_t>(std::ssize(use.copies), 4) : 1;
+                choice_.drawCalls += std::popcount(use.passes) * node->sharedCalls * calls;
+                choice_.triangles += (bySide ? use.facingTriangles : use.triangles) / use.discount;
+                choice_.draws.push_back({node->batches, std::move(use.copies), bySide});
             }
         }
         return std::move(choice_);
@@ -63,6 +76,10 @@ private:
         std::vector<std::uint32_t> copies;
         /// A bit for the camera and for the sun, each plain and mirrored: they cannot share draw calls.
         unsigned passes = 0;
+        std::int64_t triangles = 0;
+        std::int64_t facingTriangles = 0;
+        /// A mesh that stands in for a coarser one counts as that will, or the tolerance would overshoot.
+        int discount = 1;
         double urgency = 0;
         bool correction = false;
     };
@@ -83,15 +100,17 @@ private:
         return uses_[number];
     }
 
+    void touch(DetailNode& node) { choice_.meshBytes += std::exchange(node.lastUsed, time_) != time_ ? node.bytes() : 0; }
+
     void wish(DetailNode& node, double urgency, bool correction) {
         NodeUse& use = useOf(node);
         use.urgency = std::max({use.urgency, urgency, std::numeric_limits<double>::min()});
         use.correction = use.correction || correction;
-        node.lastUsed = time_;
+        touch(node);
     }
 
     void visit(DetailNode& node, const Sight& sight) {
-        node.lastUsed = time_;
+        touch(node);
         const double cellWidth = sight.pixels * (1 << node.coarseness);
         if (!node.meshed && !node.passable) {
             wish(node, std::numeric_limits<double>::infinity(), false);
@@ -114,7 +133,7 @@ private:
     bool wishForChildren(const DetailNode& node, double urgency) {
         bool ready = true;
         for (const auto& child : node.children) {
-            child->lastUsed = time_;
+            touch(*child);
             if (!child->meshed && !child->passable) {
                 wish(*child, urgency, false);
                 ready = false;
@@ -124,17 +143,23 @@ private:
     }
 
     /// Where it has no mesh yet, finer ones may be left from a closer look.
-    void draw(DetailNode& node, const Sight& sight) {
-        node.lastUsed = time_;
+    void draw(DetailNode& node, const Sight& sight, int discount = 1) {
+        touch(node);
         if (!node.meshed && node.coarseness > 0) {
             for (const auto& child : node.children) {
-                draw(*child, sight);
+                draw(*child, sight, 4 * discount);
             }
         } else if (!node.batches.empty()) {
             NodeUse& use = useOf(node);
             use.copies.push_back(copy_);
+            use.discount = discount;
             use.passes |= ((sight.seen ? 1U : 0U) | (sight.sunlit ? 2U : 0U)) << (mirrored_ ? 2 : 0);
-            choice_.triangles += node.triangles * ((sight.seen ? 1 : 0) + (sight.sunlit ? 1 : 0));
+            for (const Lens* lens : {sight.seen ? &lens_ : nullptr, sight.sunlit ? &*sun_ : nullptr}) {
+                if (lens != nullptr) {
+                    use.triangles += node.triangles;
+                    use.facingTriangles += node.trianglesOf(lens->sidesSeen({node.blocks.low, node.blocks.high}, *transform_));
+                }
+            }
             choice_.drawCalls += sight.seen ? node.callsPerCopy : 0;
         }
     }
@@ -146,6 +171,8 @@ private:
     /// At the camera's target.
     double pixelsPerCell_;
     double tolerance_;
+    int resolution_;
+    bool hurried_;
     std::uint64_t time_;
 
     const glm::dmat4* transform_ = nullptr;

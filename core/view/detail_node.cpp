@@ -9,14 +9,22 @@ namespace {
 /// Past this many quads a batch is closed, which bounds what one edit sends to the driver.
 constexpr std::size_t quadsPerBatch = 12000;
 constexpr int cellsPerRegionShift = 6;
+constexpr int smallShift = 2;
 
 } // namespace
 
-DetailNode::DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift)
+DetailNode::DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift, bool small)
     : coarseness(coarsenessOfCells),
-      shift(coarseness == 0 ? chunkShift : std::max(chunkShift, coarseness + cellsPerRegionShift - cellShift)),
-      regionShift(coarseness == 0 ? 2 : coarseness + cellsPerRegionShift - cellShift),
-      cube(Box::around(within >> shift).scaled(1 << shift)) {}
+      regionShift(small || coarseness == 0 ? smallShift : coarseness + cellsPerRegionShift - cellShift),
+      shift(small ? smallShift : std::max(chunkShift, regionShift)), cube(Box::around(within >> shift).scaled(1 << shift)) {}
+
+std::int64_t DetailNode::trianglesOf(std::uint8_t sides) const {
+    std::int64_t sum = trianglesOfSide.back();
+    for (int side = 0; side < 6; ++side) {
+        sum += (sides >> side & 1) * trianglesOfSide[side];
+    }
+    return sum;
+}
 
 Box DetailNode::regionAt(int bit) const {
     return Box::around({bit & 3, bit >> 4, bit >> 2 & 3}).scaled(1 << regionShift).moved(cube.low);
@@ -46,6 +54,7 @@ void DetailNode::finishRegions(int resolution) {
 void DetailNode::rebatch(int resolution) {
     const std::vector<BatchPtr> old = std::exchange(batches, {});
     triangles = sharedCalls = callsPerCopy = 0;
+    trianglesOfSide = {};
     Batch batch;
     Box cells;
     std::size_t quads = 0;
@@ -55,8 +64,8 @@ void DetailNode::rebatch(int resolution) {
         std::ranges::sort(batch.surfaces);
         batch.surfaces.erase(std::unique(batch.surfaces.begin(), batch.surfaces.end()), batch.surfaces.end());
         batch.chunk = cube.low >> chunkShift;
-        batch.low = glm::dvec3(cube.low) + glm::dvec3(cells.low) / static_cast<double>(resolution);
-        batch.high = glm::dvec3(cube.low) + glm::dvec3(cells.high - 1) / static_cast<double>(resolution);
+        batch.low = glm::dvec3(origin()) + glm::dvec3(cells.low) / static_cast<double>(resolution);
+        batch.high = glm::dvec3(origin()) + glm::dvec3(cells.high - 1) / static_cast<double>(resolution);
         batches.push_back(same != old.end() ? *same : std::make_shared<const Batch>(batch));
         triangles += 2 * static_cast<std::int64_t>(std::exchange(quads, 0));
         for (const DrawStyle& style : std::exchange(styles, {})) {
@@ -72,7 +81,8 @@ void DetailNode::rebatch(int resolution) {
         cells = cells.united(region->bounds);
         for (const auto& [style, vertices] : region->quads) {
             quads += vertices.size() / 4;
-            styles.insert(style);
+            styles.insert(style.onAllSides());
+            trianglesOfSide[style.sides == allSides ? 6 : std::countr_zero(style.sides)] += std::ssize(vertices) / 2;
         }
         if (quads >= quadsPerBatch) {
             close();

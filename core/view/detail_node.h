@@ -24,17 +24,20 @@ using BatchPtr = std::shared_ptr<const Batch>;
 /// It is meshed in regions of at most 64 cells a side: at full detail, 4³ blocks, which is small enough that a brush
 /// stroke stays fluid in a dense model.
 struct DetailNode {
-    DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift);
+    /// A `small` one is only 4³ blocks, whatever its coarseness.
+    DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift, bool small);
 
     /// Its cells are 2^coarseness times as wide as the grid's. At 0 it is a chunk.
     int coarseness;
-    /// Its cube and its regions are 2^shift blocks wide.
-    int shift;
+    /// Its regions and its cube are 2^shift blocks wide.
     int regionShift;
+    int shift;
     Box cube;
     /// Around every block that it has held.
     Box blocks;
     std::vector<std::unique_ptr<DetailNode>> children;
+    /// All below it are small, because its chunk is too dense to draw whole. Its children are as coarse as itself.
+    bool split = false;
 
     /// A bit for each region that is out of date.
     std::uint64_t stale = 0;
@@ -48,11 +51,16 @@ struct DetailNode {
     std::map<int, RegionMeshPtr> regions;
     std::vector<BatchPtr> batches;
     std::int64_t triangles = 0;
+    /// Those that are drawn when a side is seen. The last are drawn always.
+    std::array<std::int64_t, 7> trianglesOfSide{};
     /// Draw calls that all copies share, and those that each needs for itself.
     int sharedCalls = 0;
     int callsPerCopy = 0;
 
     Box regionAt(int bit) const;
+    /// Where its vertices count from, in blocks.
+    glm::ivec3 origin() const { return cube.low >> chunkShift << chunkShift; }
+    std::int64_t trianglesOf(std::uint8_t sides) const;
     /// Marks the regions whose meshes depend on these blocks. False when none can.
     bool markStale(const Box& changed, int cellShift);
     /// Call it after changing `regions`. Once none is stale, the node counts as meshed.

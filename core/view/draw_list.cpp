@@ -11,25 +11,35 @@ void addTriangles(std::vector<std::uint32_t>& indices, std::uint32_t quad) {
     }
 }
 
-void addCopies(DrawList& list, DrawList::Item item, std::span<const glm::dmat4* const> transforms, const Lens& lens,
-               glm::dvec3 eye) {
-    item.firstCopy = static_cast<int>(list.copies.size());
-    item.distance = std::numeric_limits<double>::infinity();
+/// Adds an item for each set of sides that some copies show.
+void addCopies(DrawList& list, DrawList::Item item, std::span<const glm::dmat4* const> transforms, bool bySide,
+               const Lens& lens, glm::dvec3 eye) {
+    struct Alike {
+        std::vector<DrawList::Copy> copies;
+        double distance = std::numeric_limits<double>::infinity();
+    };
+    std::map<std::uint8_t, Alike> bySides;
+    const Bounds box{item.batch->low, item.batch->high};
     for (const glm::dmat4* placement : transforms) {
         const glm::dmat4& transform = *placement;
-        const auto [low, high] = Bounds{item.batch->low, item.batch->high}.transformed(transform);
+        const auto [low, high] = box.transformed(transform);
         if (!lens.sees(low, high)) {
             continue;
         }
         glm::dmat4 relative = transform;
         relative[3] = transform * glm::dvec4(item.batch->chunk * chunkSide, 1) - glm::dvec4(lens.origin, 0);
         const glm::mat4 rows(glm::transpose(relative));
-        list.copies.push_back({rows[0], rows[1], rows[2]});
-        item.distance = std::min(item.distance, glm::distance(eye, glm::clamp(eye, low, high)));
-        ++item.copyCount;
+        Alike& alike = bySides[bySide ? lens.sidesSeen(box, transform) : allSides];
+        alike.copies.push_back({rows[0], rows[1], rows[2]});
+        alike.distance = std::min(alike.distance, glm::distance(eye, glm::clamp(eye, low, high)));
     }
-    if (item.copyCount > 0) {
-        list.items.push_back(std::move(item));
+    for (const auto& [sides, alike] : bySides) {
+        item.sides = sides;
+        item.firstCopy = static_cast<int>(list.copies.size());
+        item.copyCount = static_cast<int>(alike.copies.size());
+        item.distance = alike.distance;
+        list.items.push_back(item);
+        list.copies.insert(list.copies.end(), alike.copies.begin(), alike.copies.end());
     }
 }
 
@@ -56,7 +66,7 @@ DrawList listDraws(const SceneMeshes& meshes, const Lens& lens, glm::dvec3 eye) 
                                .own = id.first == meshes.asset(),
                                .mirrored = kind % 2 == 1,
                                .shade = static_cast<Shade>(kind / 2)},
-                              alike[kind], lens, eye);
+                              alike[kind], draw.bySide, lens, eye);
                 }
             }
             list.chunks += list.items.size() > itemsBefore ? 1 : 0;

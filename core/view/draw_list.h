@@ -21,6 +21,8 @@ struct DrawList {
         /// From the eye to the nearest copy's box.
         double distance = 0;
         Shade shade = Shade::Plain;
+        /// The quads of other sides look away.
+        std::uint8_t sides = allSides;
     };
 
     std::vector<Copy> copies;

@@ -36,7 +36,10 @@ bool GridMeshes::update(const Grid& grid, const ViewMeshOptions& options, const 
     const std::vector<glm::ivec3> changed = grid_.chunksDifferingFrom(oldGrid);
     const bool few = changed.size() <= chunksWorthComparing;
     for (const glm::ivec3 position : changed) {
-        addChunk(position, few && (direct || !oldGrid.empty()));
+        if (const Chunk* chunk = grid_.chunkAt(position)) {
+            addBlocks(roots_, chunk->bounds().moved(position * chunkSide), cellShift_ + coarsestBlockShift, false,
+                      few && (direct || !oldGrid.empty()));
+        }
     }
     if (oldGrid.empty() || old.ambientOcclusion != options.ambientOcclusion) {
         forEachNode([&](DetailNode& node) { node.markStale(node.blocks, cellShift); });
@@ -54,22 +57,33 @@ bool GridMeshes::update(const Grid& grid, const ViewMeshOptions& options, const 
     return !changed.empty() || !looks.empty() || old.clip != options.clip;
 }
 
-void GridMeshes::addChunk(glm::ivec3 position, bool passable) {
-    const Chunk* chunk = grid_.chunkAt(position);
-    if (chunk == nullptr) {
-        return;
+void GridMeshes::addBlocks(Nodes& siblings, const Box& blocks, int coarseness, bool small, bool passable) {
+    auto found = std::ranges::find_if(siblings, [&](const auto& node) { return node->cube.contains(blocks.low); });
+    if (found == siblings.end()) {
+        found = siblings.insert(found, std::make_unique<DetailNode>(blocks.low, coarseness, cellShift_, small));
+        (*found)->passable = passable;
     }
-    const Box blocks = chunk->bounds().moved(position * chunkSide);
-    Nodes* siblings = &roots_;
-    for (int coarseness = cellShift_ + coarsestBlockShift; coarseness >= 0; --coarseness) {
-        auto found = std::ranges::find_if(*siblings, [&](const auto& node) { return node->cube.contains(blocks.low); });
-        if (found == siblings->end()) {
-            found = siblings->insert(found, std::make_unique<DetailNode>(blocks.low, coarseness, cellShift_));
-            (*found)->passable = passable;
+    DetailNode& node = **found;
+    node.blocks = node.blocks.united(blocks);
+    if (node.split) {
+        blocks.coarsened(2).forEach([&](glm::ivec3 part) {
+            addBlocks(node.children, Box::around(part).scaled(4).intersected(blocks), coarseness, true, passable);
+        });
+    } else if (coarseness > 0) {
+        addBlocks(node.children, blocks, coarseness - 1, small, passable);
+    }
+}
+
+void GridMeshes::split(glm::ivec3 block) {
+    descend(roots_, [&](DetailNode& node) {
+        if (node.cube.contains(block) && node.shift == chunkShift && node.coarseness > 0 && !node.split) {
+            node.split = true;
+            node.children.clear();
+            addBlocks(roots_, Box(node.blocks), cellShift_ + coarsestBlockShift, false, false);
+            descend(node.children, [&](DetailNode& part) { return part.markStale(part.blocks, cellShift_); });
         }
-        (*found)->blocks = (*found)->blocks.united(blocks);
-        siblings = &(*found)->children;
-    }
+        return node.cube.contains(block) && !node.split;
+    });
 }
 
 void GridMeshes::mark(const Box& blocks) {
@@ -95,7 +109,7 @@ void GridMeshes::markLooks(const LookChanges& looks) {
         }
         for (int bit = 0; node.meshed && bit < 64; ++bit) {
             Box found;
-            node.regionAt(bit).forEach([&](glm::ivec3 at) {
+            node.regionAt(bit).intersected(node.cube).forEach([&](glm::ivec3 at) {
                 found = affected[chunk->entry(Chunk::indexOf(at))] ? found.united(Box::around(at)) : found;
             });
             if (!found.empty()) {

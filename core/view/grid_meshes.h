@@ -21,9 +21,13 @@ public:
     void forEachNode(const std::function<void(DetailNode&)>& visit) const;
     /// Drops the meshes of the nodes that were last used before a time, and of all below them. Roots are kept.
     void forgetUnusedSince(std::uint64_t time);
+    /// Gives the chunk around a block a level of detail for each 4³ blocks. That destroys its finer nodes.
+    void split(glm::ivec3 block);
 
 private:
-    void addChunk(glm::ivec3 position, bool passable);
+    /// Makes the nodes of this coarseness and finer that hold these blocks of one chunk.
+    void addBlocks(std::vector<std::unique_ptr<DetailNode>>& siblings, const Box& blocks, int coarseness, bool small,
+                   bool passable);
     /// The meshes that depend on these blocks.
     void mark(const Box& blocks);
     void markLooks(const LookChanges& looks);

@@ -46,7 +46,9 @@ struct ImageAxes {
 
 struct PackedLook {
     DrawVertex vertex;
-    std::vector<DrawVertex>* target = nullptr;
+    DrawStyle style;
+    /// By direction, once they are needed.
+    std::array<std::vector<DrawVertex>*, 6> targets{};
     std::array<std::optional<ImageAxes>, 6> axes;
 };
 
@@ -60,30 +62,30 @@ std::uint32_t repeatsTouched(int from, int to, int resolution) {
 void addQuad(const ViewQuad& quad, glm::ivec3 offset, const PackedLook& look, int resolution, Box& bounds) {
     const ImageAxes& axes = *look.axes[indexOf(quad.direction)];
     // The diagonal joins the lighter pair of corners, or a dark corner would streak across the quad.
-    const int first = quad.occlusion[0] + quad.occlusion[2] > quad.occlusion[1] + quad.occlusion[3] ? 1 : 0;
+    const int first = quad.occlusionAt(0) + quad.occlusionAt(2) > quad.occlusionAt(1) + quad.occlusionAt(3) ? 1 : 0;
     for (int step = 0; step < 4; ++step) {
         const int corner = (first + step) & 3;
-        const glm::ivec3 position = glm::ivec3(quad.corners[corner]) + offset;
+        const glm::ivec3 position = quad.corner(corner) + offset;
         const glm::ivec2 point = axes.at(position);
-        const glm::ivec2 across = axes.at(glm::ivec3(quad.corners[corner ^ 2]) + offset);
-        DrawVertex& vertex = look.target->emplace_back(look.vertex);
+        const glm::ivec2 across = axes.at(quad.corner(corner ^ 2) + offset);
+        DrawVertex& vertex = look.targets[indexOf(quad.direction)]->emplace_back(look.vertex);
         vertex.position = position;
         vertex.imagePoint = point;
         vertex.frame |= axes.frame | (point.x > across.x ? 1 << 9 : 0) | (point.y > across.y ? 1 << 10 : 0);
         vertex.surface |=
             repeatsTouched(point.x, across.x, resolution) << 24 | repeatsTouched(point.y, across.y, resolution) << 28;
-        vertex.finish.w = quad.occlusion[corner] * 85;
+        vertex.finish.w = quad.occlusionAt(corner) * 85;
         bounds = bounds.united(Box::around(position));
     }
 }
 
-void addBillboard(glm::ivec3 low, int resolution, const PackedLook& look) {
+void addBillboard(glm::ivec3 low, int resolution, const PackedLook& look, std::vector<DrawVertex>& target) {
     constexpr std::array<glm::ivec2, 4> feet{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
     constexpr std::array<glm::ivec2, 4> points{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
     for (int side = 0; side < 4; ++side) {
         for (const glm::ivec2 point : points) {
             const glm::ivec2 foot = feet[point.x == 0 ? side : side ^ 2];
-            DrawVertex& vertex = look.target->emplace_back(look.vertex);
+            DrawVertex& vertex = target.emplace_back(look.vertex);
             vertex.position = low + glm::ivec3(foot.x, 1 - point.y, foot.y) * resolution;
             vertex.imagePoint = point * resolution;
             // Lit like the ground that it grows from, so that its two planes read as one plant.
@@ -120,7 +122,7 @@ RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution
                              static_cast<std::uint16_t>(std::min((look.refraction - airRefraction + 4) / 5, 31) << 11),
                          .tint = look.tint,
                          .finish = {glow, look.metallic, look.smoothness, 0}};
-        packed.target = &region.quads[styleOf(look)];
+        packed.style = styleOf(look);
         region.glows |= look.glow > 0;
         if (look.face != nullptr && look.layered == nullptr) {
             packed.vertex.surface = ids.of(*look.face);
@@ -129,17 +131,20 @@ RegionMeshPtr packRegion(const ViewMesh& mesh, glm::ivec3 offset, int resolution
         }
     }
     for (const ViewQuad& quad : mesh.quads) {
-        if (auto& axes = looks[quad.look].axes[indexOf(quad.direction)]; !axes) {
-            axes.emplace(mesh.looks[quad.look], quad.direction, resolution);
+        PackedLook& look = looks[quad.look];
+        if (const int side = indexOf(quad.direction); !look.axes[side]) {
+            look.axes[side].emplace(mesh.looks[quad.look], quad.direction, resolution);
+            DrawStyle style = look.style;
+            style.sides = style.pass == DrawPass::Transparent ? allSides : 1 << side;
+            look.targets[side] = &region.quads[style];
         }
-        addQuad(quad, offset * resolution, looks[quad.look], resolution, region.bounds);
+        addQuad(quad, offset * resolution, look, resolution, region.bounds);
     }
     for (const ViewBillboard& billboard : mesh.billboards) {
         const Box cells = Box::around(billboard.block + offset).scaled(resolution).moved({0, -billboard.drop, 0});
-        addBillboard(cells.low, resolution, looks[billboard.look]);
+        addBillboard(cells.low, resolution, looks[billboard.look], region.quads[looks[billboard.look].style]);
         region.bounds = region.bounds.united({cells.low, cells.high + 1});
     }
-    std::erase_if(region.quads, [](const auto& entry) { return entry.second.empty(); });
     for (auto& [style, vertices] : region.quads) {
         vertices.shrink_to_fit();
     }

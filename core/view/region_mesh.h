@@ -2,6 +2,7 @@
 
 #include "core/mesh/view_mesh.h"
 #include "core/view/surface_ids.h"
+#include "core/view/lens.h"
 
 namespace vx {
 
@@ -36,7 +37,10 @@ struct DrawStyle {
     int maps = 0;
     /// A layered material, whose layers then decide the maps.
     AssetId layered = AssetId::None;
+    /// A bit for the direction that its quads look in, by indexOf(). Plants and glass are not sorted so, and have all.
+    std::uint8_t sides = allSides;
 
+    DrawStyle onAllSides() const { return {pass, maps, layered}; }
     static int mapsOf(const ProfileFace& face);
     auto operator<=>(const DrawStyle&) const = default;
 };

@@ -5,11 +5,14 @@
 #include "core/model/bounds.h"
 #include "core/model/measure.h"
 
+#include <atomic>
+
 namespace vx {
 namespace {
 
 constexpr std::size_t regionsInASmallChange = 256;
 constexpr std::size_t regionsAtOnce = 32;
+constexpr std::size_t quadsAtOnce = 200'000;
 /// A scene with no more chunks than this, every copy counted, goes straight to the detail that it needs.
 constexpr std::size_t chunksInASmallScene = 256;
 /// In pixels: cells are merged only where they are smaller than one.
@@ -86,6 +89,10 @@ void SceneMeshes::placeModels(const Wanted& wanted) {
             model.choiceIsStale = true;
         }
     }
+    countBytes();
+}
+
+void SceneMeshes::countBytes() {
     meshBytes_ = 0;
     for (const auto& [id, model] : models_) {
         model.meshes.forEachNode([&](const DetailNode& node) { meshBytes_ += node.bytes(); });
@@ -149,40 +156,44 @@ void SceneMeshes::measure(Model& model) const {
 }
 
 void SceneMeshes::chooseWithinBudget() {
+    int& step = toleranceSteps_[viewpoint_.hurry ? 1 : 0];
+    const std::int64_t mostTriangles = std::min(budget_.triangles, viewpoint_.hurry.value_or(budget_.triangles));
     for (bool again = false;; again = true) {
         std::int64_t triangles = 0;
         std::int64_t drawCalls = 0;
+        std::int64_t bytes = 0;
         bool coarsened = false;
         for (auto& [id, model] : models_) {
             if (std::exchange(model.choiceIsStale, false) || again) {
                 model.chosenAt = ++time_;
                 model.choice =
                     chooseDetail(model.meshes, *model.transforms, viewpoint_, bounds_, project().settings.resolution,
-                                 finestTolerance * std::pow(toleranceFactor, toleranceStep_), time_);
+                                 finestTolerance * std::pow(toleranceFactor, step), time_);
             }
             triangles += model.choice->triangles;
             drawCalls += model.choice->drawCalls;
+            bytes += model.choice->meshBytes;
             coarsened = coarsened || model.choice->coarsened;
         }
-        const double load = std::max(static_cast<double>(triangles) / static_cast<double>(budget_.triangles),
-                                     static_cast<double>(drawCalls) / static_cast<double>(budget_.drawCalls));
-        if (load > 1 && toleranceStep_ < mostToleranceSteps) {
-            finestStep_ = ++toleranceStep_;
-        } else if (load * toleranceFactor * toleranceFactor < 0.9 && toleranceStep_ > finestStep_ &&
+        const glm::dvec3 shares = glm::dvec3(triangles, drawCalls, bytes) / glm::dvec3(mostTriangles, budget_.drawCalls, budget_.meshBytes);
+        const double load = std::max({shares.x, shares.y, shares.z});
+        if (load > 1 && step < mostToleranceSteps) {
+            finestStep_ = ++step;
+        } else if (load * toleranceFactor * toleranceFactor < 0.9 && step > finestStep_ &&
                    wishedRegions(false) == 0) {
-            toleranceStep_ = coarsened ? toleranceStep_ - 1 : finestStep_;
+            step = coarsened ? step - 1 : finestStep_;
         } else {
             return;
         }
     }
 }
 
-void SceneMeshes::meshSome() {
+bool SceneMeshes::meshSome() {
     struct Job {
         Model* model = nullptr;
         DetailNode* node = nullptr;
         int region = 0;
-        RegionMeshPtr mesh;
+        std::optional<RegionMeshPtr> mesh;
     };
     std::vector<std::pair<DetailChoice::Wish, Model*>> wishes;
     for (auto& [id, model] : models_) {
@@ -203,7 +214,11 @@ void SceneMeshes::meshSome() {
         }
     }
     const int resolution = project().settings.resolution;
+    std::atomic<std::size_t> quads = 0;
     parallelFor(jobs.size(), [&](std::size_t index) {
+        if (quads > quadsAtOnce) {
+            return;
+        }
         Job& job = jobs[index];
         const GridMeshes& meshes = job.model->meshes;
         const Box blocks = job.node->regionAt(job.region);
@@ -211,24 +226,39 @@ void SceneMeshes::meshSome() {
             job.node->coarseness == 0
                 ? meshForView(*resolver_, meshes.grid(), blocks, meshes.options())
                 : meshCoarsely(*resolver_, meshes.grid(), blocks, job.node->coarseness, meshes.options().clip);
-        job.mesh = packRegion(mesh, blocks.low - job.node->cube.low, resolution, surfaceIds_);
+        quads += mesh.quads.size();
+        job.mesh = packRegion(mesh, blocks.low - job.node->origin(), resolution, surfaceIds_);
     });
-    for (std::size_t index = 0; index < jobs.size(); ++index) {
-        const auto& [model, node, region, mesh] = jobs[index];
+    for (const auto& [model, node, region, mesh] : jobs) {
+        if (!mesh) {
+            node->stale |= std::uint64_t{1} << region;
+            continue;
+        }
         node->regions.erase(region);
-        if (mesh) {
-            node->regions[region] = mesh;
+        if (*mesh) {
+            node->regions[region] = *mesh;
         }
         if (node->coarseness == 0) {
             rebuilt_.push_back(node->regionAt(region));
         }
-        if (index + 1 == jobs.size() || jobs[index + 1].node != node) {
+    }
+    std::vector<std::pair<Model*, glm::ivec3>> tooDense;
+    for (const DetailNode* last = nullptr; const auto& [model, node, region, mesh] : jobs) {
+        if (std::exchange(last, node) != node) {
             meshBytes_ -= node->bytes();
             node->finishRegions(resolution);
             meshBytes_ += node->bytes();
             model->choiceIsStale = unpublished_ = true;
+            if (node->regionShift < node->shift && node->triangles > budget_.triangles) {
+                tooDense.emplace_back(model, node->cube.low);
+            }
         }
     }
+    for (const auto& [model, block] : tooDense) {
+        model->meshes.split(block);
+        countBytes();
+    }
+    return tooDense.empty() && quads <= quadsAtOnce;
 }
 
 void SceneMeshes::forgetUnused() {
@@ -257,6 +287,7 @@ bool SceneMeshes::work(const Viewpoint& viewpoint, std::chrono::milliseconds tim
     if (wanted_ && !midChange()) {
         adopt(*std::exchange(wanted_, std::nullopt));
     }
+    unpublished_ |= viewpoint_.hurry.has_value() != viewpoint.hurry.has_value();
     if (std::exchange(viewpoint_, viewpoint) != viewpoint) {
         finestStep_ = 0;
         for (auto& [id, model] : models_) {
@@ -265,11 +296,14 @@ bool SceneMeshes::work(const Viewpoint& viewpoint, std::chrono::milliseconds tim
     }
     chooseWithinBudget();
     for (bool inTime = true; inTime && wishedRegions(false) > 0;) {
-        do {
-            meshSome();
+        const std::int64_t mostBytes = meshBytes_ + budget_.meshBytes / 8;
+        for (bool goOn = true; goOn;) {
+            goOn = meshSome() && meshBytes_ < mostBytes && wishedRegions(false) > 0;
             inTime = std::chrono::steady_clock::now() < deadline;
-        } while (inTime && wishedRegions(false) > 0);
+            goOn = goOn && inTime;
+        }
         chooseWithinBudget();
+        forgetUnused();
     }
     forgetUnused();
     if (midChange()) {

@@ -13,7 +13,7 @@ struct ViewBudget {
     /// Of one frame, shadows included.
     std::int64_t triangles = 2'000'000;
     std::int64_t drawCalls = 2'000;
-    /// Past this, meshes that are not in use are dropped, oldest first.
+    /// Of the meshes in use. Past this, the others are dropped, oldest first.
     std::int64_t meshBytes = std::int64_t{256} << 20;
 };
 
@@ -79,7 +79,9 @@ private:
     void measure(Model& model) const;
     /// Brings every stale choice up to date, and then the tolerance to the least that the budget allows.
     void chooseWithinBudget();
-    void meshSome();
+    /// False when the choices must be made again before it goes on.
+    bool meshSome();
+    void countBytes();
     void forgetUnused();
 
     ViewBudget budget_;
@@ -95,8 +97,8 @@ private:
     std::vector<Box> rebuilt_;
 
     Viewpoint viewpoint_;
-    /// The tolerance is the finest one times a fixed factor to the power of this.
-    int toleranceStep_ = 0;
+    /// The tolerance is the finest one times a fixed factor to the power of this: at rest, and in a hurry.
+    std::array<int, 2> toleranceSteps_{};
     /// The steps below this were too fine for the budget, from this viewpoint.
     int finestStep_ = 0;
     std::uint64_t time_ = 0;

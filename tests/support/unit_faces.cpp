@@ -92,10 +92,10 @@ UnitFaces facesOfMesh(const SceneMesh& scene, const Mesh& mesh) {
 UnitFaces facesOfViewMesh(const Project& project, const ViewMesh& mesh, glm::ivec3 firstBlock) {
     UnitFaces faces;
     for (const ViewQuad& quad : mesh.quads) {
-        const glm::ivec3 a(quad.corners[0]);
-        const glm::ivec3 c(quad.corners[2]);
+        const glm::ivec3 a(quad.corner(0));
+        const glm::ivec3 c(quad.corner(2));
         const int axis = axisOf(quad.direction);
-        const bool positive = glm::cross(glm::dvec3(glm::ivec3(quad.corners[1]) - a), glm::dvec3(c - a))[axis] > 0;
+        const bool positive = glm::cross(glm::dvec3(quad.corner(1) - a), glm::dvec3(c - a))[axis] > 0;
         Box cells{glm::min(a, c), glm::max(a, c)};
         cells.low[axis] -= positive ? 1 : 0;
         cells.high[axis] = cells.low[axis] + 1;

@@ -65,8 +65,8 @@ private slots:
         int darkened = 0;
         for (const ViewQuad& quad : meshForView(resolver, grid.build(), all).quads) {
             for (int corner = 0; corner < 4; ++corner) {
-                const bool atFoot = Box{{16, 16, 16}, {33, 17, 33}}.contains(quad.corners[corner]);
-                QCOMPARE(quad.occlusion[corner] > 0, atFoot);
+                const bool atFoot = Box{{16, 16, 16}, {33, 17, 33}}.contains(quad.corner(corner));
+                QCOMPARE(quad.occlusionAt(corner) > 0, atFoot);
                 darkened += atFoot ? 1 : 0;
             }
         }

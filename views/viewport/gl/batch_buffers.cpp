@@ -88,20 +88,34 @@ void BatchBuffers::bind(const Buffer& buffer, const DrawList::Item& item, int fi
 
 void BatchBuffers::drawSolid(const DrawList& list, const Prepare& prepare, FrameStatistics& statistics) {
     fillBuffer(GL_ARRAY_BUFFER, copies_, list.copies);
-    std::map<DrawStyle, std::vector<std::tuple<const DrawList::Item*, const Buffer*, const Range*>>> calls;
+    struct Call {
+        const DrawList::Item* item = nullptr;
+        const Buffer* buffer = nullptr;
+        std::uint32_t firstQuad = 0;
+        std::uint32_t quadCount = 0;
+    };
+    std::map<DrawStyle, std::vector<Call>> callsByStyle;
     for (const DrawList::Item& item : list.items) {
         const Buffer& buffer = bufferOf(item.batch);
         for (const Range& range : buffer.ranges) {
-            if (range.style.pass != DrawPass::Transparent) {
-                calls[range.style].emplace_back(&item, &buffer, &range);
+            if (range.style.pass == DrawPass::Transparent || (range.style.sides != allSides && (range.style.sides & item.sides) == 0)) {
+                continue;
             }
+            std::vector<Call>& calls = callsByStyle[range.style.onAllSides()];
+            if (calls.empty() || calls.back().item != &item || calls.back().firstQuad + calls.back().quadCount != range.firstQuad) {
+                calls.push_back({&item, &buffer, range.firstQuad});
+            }
+            calls.back().quadCount += range.quadCount;
         }
     }
-    for (const auto& [style, ranges] : calls) {
-        for (const auto& [item, buffer, range] : ranges) {
-            prepare(style, *item);
-            bind(*buffer, *item, item->firstCopy);
-            drawQuads(range->firstQuad, range->quadCount, item->copyCount, statistics);
+    for (const auto& [style, calls] : callsByStyle) {
+        const DrawList::Item* bound = nullptr;
+        for (const Call& call : calls) {
+            if (std::exchange(bound, call.item) != call.item) {
+                prepare(style, *call.item);
+                bind(*call.buffer, *call.item, call.item->firstCopy);
+            }
+            drawQuads(call.firstQuad, call.quadCount, call.item->copyCount, statistics);
         }
     }
 }

@@ -9,8 +9,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Slower than this, and a moving camera gets drafts.
+/// Slower than this, and a moving camera gets less detail.
 constexpr double fluidMilliseconds = 45;
+/// Below this, the pixels cost more than the triangles, and fewer would only be uglier.
+constexpr double fewestTriangles = 100'000;
 constexpr int captureTileSide = 2048;
 
 QSurfaceFormat wantedFormat() {
@@ -127,6 +129,9 @@ bool GlSource::followScene(const ViewState& state, std::chrono::milliseconds tim
     if (state.settings.shadows && state.settings.mode == ViewMode::Lit) {
         viewpoint.sunAxes = ViewUniforms::sunAxes(state.settings);
     }
+    if (hurried_) {
+        viewpoint.hurry = static_cast<std::int64_t>(std::max(hurriedTriangles_, fewestTriangles));
+    }
     changed |= meshes_.work(viewpoint, time);
     if (changed) {
         compositor_->scene().update(meshes_, state.settings);
@@ -141,11 +146,14 @@ Shot GlSource::shotOf(const ViewState& state, glm::ivec2 size) const {
 Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused, const Progress& /*progress*/) {
     const auto turn = takeTurn();
     VX_TRY(makeCurrent());
-    const bool moved = pictureRevision_ && state.camera != shot_.camera;
     const double usual = std::ranges::min(fullMilliseconds_);
+    const bool moved = pictureRevision_ && state.camera != shot_.camera;
+    // An edit ends the hurry, so that a stroke right after an orbit is seen in full.
+    hurried_ = moved ? hurried_ || usual > fluidMilliseconds : hurried_ && !paused && sceneRevision_ == state.sceneRevision;
     // Meshing gets a sliver while the camera moves, and otherwise enough that frames do not crowd it out.
-    const auto slice =
-        std::chrono::milliseconds(static_cast<int>(moved ? std::max(4.0, usual / 4) : std::max(60.0, 3 * usual)));
+    const auto slice = std::chrono::milliseconds(static_cast<int>(moved || hurried_ ? 4 : std::max(60.0, 3 * usual)));
+    QElapsedTimer whole;
+    whole.start();
     bool stale = followScene(state, slice);
     stale |= std::exchange(pictureRevision_, state.pictureRevision) != state.pictureRevision;
     TextureArrays& textures = compositor_->scene().textures();
@@ -158,7 +166,7 @@ Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused,
     stale |= paused && shot_.size != fullSize;
     const bool smooths = !stale && paused && meshes_.settled() && shot_.pass + 1 < shot_.quality.passes;
     if (stale) {
-        const bool draft = moved && shotOf(state, fullSize).quality.drafts && usual > fluidMilliseconds;
+        const bool draft = hurried_ && shotOf(state, fullSize).quality.drafts;
         shot_ = shotOf(state, draft ? glm::max(fullSize / 2, 1) : fullSize);
     } else if (smooths) {
         ++shot_.pass;
@@ -173,19 +181,22 @@ Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused,
     const bool polished = shot_.size == fullSize && shot_.pass + 1 == shot_.quality.passes;
     if (edges_.poll() || stale || (smooths && shot_.pass % 2 == 1) || sentRevision_ != state.revision) {
         step.frame = finishFrame(state);
-        step.frame->complete &= shot_.size == fullSize;
+        step.frame->complete &= !hurried_;
         if (stale) {
             statistics_.milliseconds = step.frame->statistics.milliseconds =
                 static_cast<double>(timer.nsecsElapsed()) / 1e6;
         }
-        if (stale && shot_.size == fullSize) {
+        if (stale && hurried_) {
+            const double spare = std::clamp(fluidMilliseconds * 1e6 / static_cast<double>(whole.nsecsElapsed()), 0.6, 1.1);
+            hurriedTriangles_ = std::clamp(hurriedTriangles_ * spare, fewestTriangles, static_cast<double>(ViewBudget{}.triangles));
+        } else if (stale) {
             fullMilliseconds_ = {fullMilliseconds_[1], statistics_.milliseconds};
         }
     }
     VX_TRY(checkDriver());
-    if (!meshes_.settled() || textures.hasWaiting() || (paused && !polished)) {
+    if (!hurried_ && (!meshes_.settled() || textures.hasWaiting() || (paused && !polished))) {
         step.next = Next::Now;
-    } else if (!polished || edges_.busy()) {
+    } else if (hurried_ || !polished || edges_.busy()) {
         step.next = Next::AfterAPause;
     }
     return step;
@@ -220,6 +231,7 @@ Result<QImage> GlSource::capture(const ViewState& state, const Progress& progres
     const auto turn = takeTurn();
     VX_TRY(makeCurrent());
     pictureRevision_.reset();
+    hurried_ = false;
     do {
         followScene(state, 100ms);
     } while (!meshes_.settled() && !progress.cancelled());

@@ -55,6 +55,10 @@ private:
     FrameStatistics statistics_;
     /// What the last two full-size pictures took. One slow one proves little: it may have compiled a shader.
     std::array<double, 2> fullMilliseconds_{};
+    /// From a slow camera's first move until it has paused.
+    bool hurried_ = false;
+    /// What there was time for, when the camera last moved.
+    double hurriedTriangles_ = 0;
 };
 
 } // namespace vx
