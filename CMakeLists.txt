@@ -39,9 +39,24 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
             CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
     endif()
     find_program(MOLD_PROGRAM mold)
-    if(MOLD_PROGRAM AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
+    if(MOLD_PROGRAM AND LINUX AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12.1)
         add_link_options(-fuse-ld=mold)
     endif()
+endif()
+
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _USE_MATH_DEFINES)
+endif()
+if(MINGW)
+    # GCC does not align the stack for AVX on Windows (its bug 54412). The stack is as large as Linux gives.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
+    add_link_options(-Wl,--stack,8388608)
+elseif(MSVC)
+    # Lua's errors are exceptions that pass through extern "C". GCC's attributes are only hints.
+    string(REPLACE "/EHsc" "/EHs" CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS}")
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/bigobj;/permissive-;/Zc:preprocessor;/wd5030>")
+    add_link_options(/STACK:8388608 /MANIFEST:NO)
 endif()
 
 find_package(glm REQUIRED)
@@ -57,12 +72,12 @@ find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
 find_library(LUA_LIBRARY NAMES liblua5.4-c++.a lua5.4-c++ lua-c++ REQUIRED)
 find_path(LUA_INCLUDE_DIR lauxlib.h PATH_SUFFIXES lua5.4 REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-find_package(RapidJSON REQUIRED)
-find_package(utf8cpp REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
+find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(draco REQUIRED)
 find_package(assimp REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OPTIONAL_COMPONENTS Svg)
 
 set(VX_STANDARD_HEADERS <algorithm> <array> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
     <string> <unordered_map> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
@@ -123,6 +138,15 @@ return all;
 }
 ]])
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+endfunction()
+
+# On Windows, gives a program its icon, its version and the manifest for long paths and UTF-8.
+function(vx_windows_program target description)
+    if(WIN32)
+        set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+        configure_file(${desktop}/windows.rc.in ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    endif()
 endfunction()
 
 function(vx_widget_target target)

@@ -10,11 +10,13 @@ target_compile_definitions(vx_files PRIVATE $<$<CONFIG:Debug>:XXH_NO_INLINE_HINT
 add_executable(voxchisel-assimp)
 vx_product_target(voxchisel-assimp assimp)
 target_link_libraries(voxchisel-assimp PRIVATE vx_files assimp::assimp draco::draco)
+vx_windows_program(voxchisel-assimp "Voxchisel's mesh reader")
 
 add_executable(voxchisel-cli)
 add_dependencies(voxchisel-cli voxchisel-assimp)
 vx_product_target(voxchisel-cli cli)
 target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11)
+vx_windows_program(voxchisel-cli "Voxchisel's command line")
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT VOXCHISEL_SANITIZER)
     # Loading the C++ runtime takes as long as converting a small model.
     target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
@@ -28,9 +30,19 @@ vx_widget_target(vx_gui gui)
 target_precompile_headers(vx_gui REUSE_FROM vx_views)
 target_link_libraries(vx_gui PUBLIC vx_files vx_views)
 
-add_executable(voxchisel editor_main.cpp)
+add_executable(voxchisel WIN32 MACOSX_BUNDLE editor_main.cpp)
 add_dependencies(voxchisel voxchisel-assimp)
 target_link_libraries(voxchisel PRIVATE vx_gui)
+vx_windows_program(voxchisel Voxchisel)
+if(APPLE)
+    set(bundle_icon ${PROJECT_SOURCE_DIR}/resources/desktop/voxchisel.icns)
+    target_sources(voxchisel PRIVATE ${bundle_icon})
+    set_source_files_properties(${bundle_icon} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(voxchisel PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/resources/desktop/Info.plist.in)
+    # The editor looks for the helper beside itself.
+    add_custom_command(TARGET voxchisel POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:voxchisel-assimp> $<TARGET_FILE_DIR:voxchisel>)
+endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/install.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/package.cmake)

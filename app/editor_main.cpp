@@ -1,3 +1,4 @@
+#include "app/gui/bundled/translations.h"
 #include "app/gui/editor_window.h"
 
 #include <QApplication>
@@ -26,6 +27,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("voxchisel");
     QCoreApplication::setApplicationVersion(VOXCHISEL_VERSION);
     QGuiApplication::setDesktopFileName("voxchisel");
+    vx::installTranslations();
     QCommandLineParser parser;
     parser.setApplicationDescription(QObject::tr("Block and microvoxel editor for game artists."));
     parser.addPositionalArgument(

@@ -1,12 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 add_library(vx_test_support STATIC)
 vx_add_sources(vx_test_support support)
 target_compile_options(vx_test_support PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
-target_link_libraries(vx_test_support PUBLIC vx_core Qt6::Test rapidcheck)
+target_link_libraries(vx_test_support PUBLIC vx_core Qt6::Test)
 set_source_files_properties(support/test_paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "VX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";VX_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 

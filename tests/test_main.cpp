@@ -13,13 +13,11 @@ using TestApplication = QCoreApplication;
 
 // Usage: PROGRAM FILE_STEM [QtTest arguments]
 int main(int argc, char** argv) {
-    // Tests never touch the user's settings, and property tests are the same on every run unless RC_PARAMS is set.
+    // Tests never touch the user's settings.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
-    if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
-        qputenv("RC_PARAMS", "seed=1");
-    }
+    qputenv("LOCALAPPDATA", home.filePath("data").toLocal8Bit());
 
     const TestApplication application(argc, argv);
     QStringList arguments = TestApplication::arguments();

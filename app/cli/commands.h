@@ -14,5 +14,7 @@ Command reimportCommand();
 Command renderCommand();
 Command runCommand();
 Command scriptReferenceCommand();
+/// It must be the last of `commands`.
+Command flagReferenceCommand(const std::vector<Command>& commands);
 
 } // namespace vx

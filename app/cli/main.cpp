@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
                                           vx::infoCommand(),    vx::packCommand(),           vx::reimportCommand(),
                                           vx::runCommand(),     vx::scriptReferenceCommand()};
         std::ranges::transform(vx::operations(), std::back_inserter(commands), vx::operationCommand);
+        commands.push_back(vx::flagReferenceCommand(commands));
         status = vx::runCommandLine(commands, vx::platform::startConsoleProgram(argc, argv), terminal);
     } catch (const std::bad_alloc&) {
         terminal.error("there is not enough memory");

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/files/image_files.h"
 #include "app/files/open_file.h"
+#include "app/files/read_file.h"
 #include "app/files/save_png.h"
 #include "app/files/utf8_path.h"
 #include "core/base/path_text.h"
@@ -58,7 +59,7 @@ Result<> pack(const PackArguments& arguments) {
     }
     for (int map = 0; map < mapKindCount; ++map) {
         if (!arguments.files[map].empty()) {
-            opened.inputs.push_back(std::filesystem::absolute(pathFromUtf8(arguments.files[map])));
+            opened.inputs.push_back(realPath(pathFromUtf8(arguments.files[map])));
             face.maps[map] = {toUtf8(opened.inputs.back())};
             opened.project.images.put(face.maps[map].path, loadImageFile(face.maps[map].path));
         }

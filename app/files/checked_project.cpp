@@ -15,7 +15,7 @@ class TextFile : public OutputFile {
 public:
     Result<> write(std::string_view bytes) override {
         if (text.size() + bytes.size() > limits::fileBytes) {
-            return fail("it is larger than the limit of " + std::to_string(limits::fileBytes >> 20) + " MiB");
+            return fail(say("it is larger than the limit of %1 MiB", limits::fileBytes >> 20));
         }
         text += bytes;
         return {};
@@ -46,7 +46,7 @@ Result<RescuedProject> rescueProject(Project project, const std::string& folder,
     if (!isWritable({.settings = project.settings, .unknown = project.unknown})) {
         project.settings = {.resolution = project.settings.resolution};
         project.unknown = {};
-        rescued.leftOut.emplace_back("the settings");
+        rescued.leftOut.emplace_back(say("the settings"));
     }
     project.exportChoices = {};
     // Each kind needs only those before it, so an asset is tried with what has passed already.

@@ -94,7 +94,7 @@ Result<fs::path> keepEarlierVersion(const fs::path& path) {
             return copy;
         }
     }
-    return fail("no copy of " + toUtf8(path) + " could be kept: " + copied.error().cause);
+    return fail(say("no copy of %1 could be kept: %2", toUtf8(path), copied.error().cause));
 }
 
 } // namespace vx

@@ -51,7 +51,7 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
                                 const Progress& progress) {
     const ExportFormat* format = findExportFormat(toUtf8(path), request.options.format);
     if (format == nullptr) {
-        return fail("cannot write " + toUtf8(path) + ": no format has this extension");
+        return fail(say("cannot write %1: no format has this extension", toUtf8(path)));
     }
     const AssetId asset = request.asset != AssetId::None ? request.asset : defaultAsset(project, format->subject);
     if (format->subject == ExportSubject::Palette && project.palettes.find(asset) == nullptr) {
@@ -62,8 +62,8 @@ Result<ExportReport> exportFile(const Project& project, const fs::path& path, co
     }
     if (std::ranges::count(format->options, &engineOption) == 0 &&
         !request.options.arguments.areStandard(engineParameters())) {
-        return fail("cannot write " + toUtf8(path) +
-                    ": only .glb and .gltf files are made for an engine or have a lightmap");
+        return fail(
+            say("cannot write %1: only .glb and .gltf files are made for an engine or have a lightmap", toUtf8(path)));
     }
     ProtectedFiles inputs(project, request.origin.inputs);
     VX_TRY(inputs.requireOther(path)); // Before the work, since it is the likeliest mistake.

@@ -36,12 +36,12 @@ Result<> readInPieces(const std::filesystem::path& path, const std::function<Res
     const platform::Outcome<platform::File> file = platform::File::toRead(path);
     const auto facts = file ? file->facts() : std::unexpected(file.error());
     if (!facts || !facts->plain) {
-        return fail(facts ? "it is not a plain file" : "it cannot be read: " + causeOf(facts.error()));
+        return fail(facts ? "it is not a plain file" : say("it cannot be read: %1", causeOf(facts.error())));
     }
     while (true) {
         const platform::Outcome<std::string> piece = readAll(*file, std::size_t{1} << 16);
         if (!piece || piece->empty()) {
-            return piece ? Result<>() : fail("it cannot be read: " + causeOf(piece.error()));
+            return piece ? Result<>() : fail(say("it cannot be read: %1", causeOf(piece.error())));
         }
         VX_TRY(take(*piece));
     }

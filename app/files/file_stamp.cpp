@@ -6,9 +6,7 @@ namespace vx {
 
 FileStamp FileStamp::of(const std::filesystem::path& path) {
     const platform::Outcome<platform::FileFacts> facts = platform::factsOf(path);
-    std::error_code ignored;
-    return facts ? FileStamp{true, facts->identity.second, facts->size, std::filesystem::last_write_time(path, ignored)}
-                 : FileStamp{};
+    return facts ? FileStamp{true, facts->identity.second, facts->size, facts->written} : FileStamp{};
 }
 
 } // namespace vx

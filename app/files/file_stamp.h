@@ -10,7 +10,7 @@ struct FileStamp {
     bool exists = false;
     std::uint64_t number = 0;
     std::uint64_t size = 0;
-    std::filesystem::file_time_type written;
+    std::int64_t written = 0;
 
     static FileStamp of(const std::filesystem::path& path);
     bool operator==(const FileStamp&) const = default;

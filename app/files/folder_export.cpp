@@ -183,7 +183,7 @@ private:
                                    [](const Level& level) { return &level; });
         }
         if (levels.empty()) {
-            staged.run->warnings.emplace_back("there is no level to export");
+            staged.run->warnings.emplace_back(say("there is no level to export"));
         }
         std::map<std::string, Owner> makers;
         const auto count = static_cast<double>(levels.size());
@@ -192,7 +192,7 @@ private:
             const Owner owner{link, assetKey(*project.kindOf(level.id), level.name)};
             const std::string stem = names_->stemFor(owner, level.name);
             if (!hasVoxels(project, level.id)) {
-                staged.run->warnings.push_back(inQuotes(level.name) + " is empty, so it was skipped");
+                staged.run->warnings.push_back(say("%1 is empty, so it was skipped", inQuotes(level.name)));
                 continue;
             }
             LevelFiles files = stageLevel(*staged.run, level.id, stem, request, avoidedParts,
@@ -270,8 +270,8 @@ private:
         const std::optional<Owner> holder = names_->holderOf(safeFileStem(level.name));
         if (holder && holder->first != level.owner.first && names_->isEstablished(*holder) &&
             !names_->isEstablished(level.owner)) {
-            warnings.push_back(inQuotes(level.name) + " is written as " + inQuotes(level.stem) + ", because " +
-                               fileNameOf(holder->first) + " has that name in this folder");
+            warnings.push_back(say("%1 is written as %2, because %3 has that name in this folder", inQuotes(level.name),
+                                   inQuotes(level.stem), fileNameOf(holder->first)));
         }
     }
 
@@ -279,10 +279,11 @@ private:
         std::erase_if(ledger_->record().stems,
                       [&](const auto& entry) { return names_->holderOf(entry.second) != entry.first; });
         if (ledger_->damage()) {
-            warnings.push_back("the record of earlier exports was started afresh: " + ledger_->damage()->message());
+            warnings.push_back(
+                say("the record of earlier exports was started afresh: %1", ledger_->damage()->message()));
         }
         if (const Result<> stored = ledger_->store(); !stored) {
-            warnings.push_back("the record of this export was not kept: " + stored.error().message());
+            warnings.push_back(say("the record of this export was not kept: %1", stored.error().message()));
         }
     }
 

@@ -53,7 +53,7 @@ std::vector<std::string> loadImages(Project& project) {
     std::set<std::string> warnings;
     const auto check = [&](const ImageRef& reference) {
         if (const std::string problem = project.images.problemWith(reference); !problem.empty()) {
-            warnings.insert("the image " + reference.path + " cannot be shown: " + problem);
+            warnings.insert(say("the image %1 cannot be shown: %2", reference.path, problem));
         }
     };
     for (const ImageRef* reference : imageRefsOf(project)) {

@@ -116,13 +116,13 @@ Result<std::vector<const ExportFormat*>> levelFormats(const std::vector<std::str
     for (const std::string& id : ids) {
         const ExportFormat* format = findExportFormat("", id);
         if (format == nullptr || format->subject != ExportSubject::Scene) {
-            return fail("levels cannot be exported as " + inQuotes(id));
+            return fail(say("levels cannot be exported as %1", inQuotes(id)));
         }
         const auto same = std::ranges::find(formats, format->extension, &ExportFormat::extension);
         if (same == formats.end()) {
             formats.push_back(format);
         } else if (*same != format) {
-            return fail(inQuotes(id) + " and " + inQuotes((*same)->id) + " would write the same file");
+            return fail(say("%1 and %2 would write the same file", inQuotes(id), inQuotes((*same)->id)));
         }
     }
     return formats;

@@ -27,7 +27,7 @@ Result<std::string> helperOutput(const platform::File& stream) {
     const auto facts = stream.facts();
     auto bytes = facts ? readAll(stream, facts->size) : std::unexpected(facts.error());
     if (!bytes) {
-        return fail("cannot read a temporary file: " + causeOf(bytes.error()));
+        return fail(say("cannot read a temporary file: %1", causeOf(bytes.error())));
     }
     return *std::move(bytes);
 }
@@ -62,13 +62,13 @@ MeshHelper meshHelper(const Progress& progress, fs::path program, std::chrono::m
                                                             std::string_view input) -> Result<std::string> {
         const auto streams = helperStreams(input);
         if (!streams) {
-            return fail("cannot write a temporary file: " + causeOf(streams.error()));
+            return fail(say("cannot write a temporary file: %1", causeOf(streams.error())));
         }
         const fs::path path = given.empty() ? meshHelperPath() : given;
         platform::Outcome<Process> process = Process::start(path, {verb, what}, *streams);
         if (!process) {
-            return fail("this format needs the helper program " + toUtf8(path) +
-                        ", which cannot be run: " + causeOf(process.error()));
+            return fail(say("this format needs the helper program %1, which cannot be run: %2", toUtf8(path),
+                            causeOf(process.error())));
         }
         std::error_code absent;
         const std::uintmax_t fileSize = fs::file_size(pathFromUtf8(what), absent);

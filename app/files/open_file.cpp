@@ -27,7 +27,7 @@ Result<OpenedFile> readAndImport(const std::filesystem::path& path, const Import
     VX_TRY_ASSIGN(const std::string bytes, readFile(path));
     const ImportFormat* format = recogniseImportFormat(toUtf8(path), bytes, options.format);
     if (format == nullptr) {
-        return fail("this kind of file cannot be opened; these can: " + openableExtensions());
+        return fail(say("this kind of file cannot be opened; these can: %1", openableExtensions()));
     }
     const ImportFormat* named = findImportFormat(toUtf8(path), options.format);
     OpenedFile opened{.isProjectFile = format->id == "vxp" && format == named, .inputs = {path}, .format = format};
@@ -45,8 +45,7 @@ Result<OpenedFile> readAndImport(const std::filesystem::path& path, const Import
     opened.project = std::move(imported.project);
     opened.warnings = std::move(imported.warnings);
     if (named != nullptr && named->read != format->read) {
-        opened.warnings.push_back("despite its name, the file was read as what it holds: " +
-                                  std::string(format->title));
+        opened.warnings.push_back(say("despite its name, the file was read as what it holds: %1", format->title));
     }
     std::ranges::move(loadImages(opened.project), std::back_inserter(opened.warnings));
     for (const std::string& image : imagePathsOf(opened.project)) {
@@ -76,7 +75,7 @@ Result<Edited> importFile(const Project& project, const std::filesystem::path& p
     }
     std::ranges::move(merged->warnings, std::back_inserter(opened.warnings));
     merged->warnings = std::move(opened.warnings);
-    merged->summary = "Assets added: " + std::to_string(merged->added.size());
+    merged->summary = say("Assets added: %1", merged->added.size());
     return merged;
 }
 

@@ -57,8 +57,9 @@ Result<ExportReport> OutputLedger::land(const Delivery& delivery, ProtectedFiles
         if (std::error_code ignored; name != delivery.namedFile && fs::exists(path, ignored) &&
                                      !isOursUnchanged(name) && ContentHash::ofFile(path) != hash) {
             VX_TRY_ASSIGN(const fs::path copy, keepEarlierVersion(path));
-            report.warnings.push_back(toUtf8(path) + " was replaced, and was not as an export had left it; " +
-                                      "what it held is kept as " + toUtf8(copy));
+            report.warnings.push_back(
+                say("%1 was replaced, and was not as an export had left it; what it held is kept as %2", toUtf8(path),
+                    toUtf8(copy)));
         }
     }
     std::set<std::string>& listed = record_.exports[delivery.key];
@@ -89,7 +90,7 @@ Result<> OutputLedger::store() {
         return {};
     }
     std::error_code ignored;
-    if (record_.files.empty() || fs::is_symlink(recordFile_, ignored)) { // A stranger's link could lead anywhere.
+    if (record_.files.empty() || platform::isLink(recordFile_)) { // A stranger's link could lead anywhere.
         fs::remove(recordFile_, ignored);
     }
     return record_.files.empty() ? Result<>() : writeWholeFile(recordFile_, exportRecordText(record_));

@@ -43,9 +43,10 @@ bool ProtectedFiles::contains(const fs::path& path) {
 }
 
 Result<> ProtectedFiles::requireOther(const fs::path& path) {
-    return contains(path) ? fail("cannot write " + toUtf8(path) +
-                                 ": it is one of the inputs, such as an image or the source of an object")
-                          : Result<>();
+    return contains(path)
+               ? fail(say("cannot write %1: it is one of the inputs, such as an image or the source of an object",
+                          toUtf8(path)))
+               : Result<>();
 }
 
 } // namespace vx

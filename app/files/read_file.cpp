@@ -16,11 +16,11 @@ Result<std::string> readFile(const fs::path& path) {
         return fail(facts->folder ? "this is a folder, not a file" : "this is not a plain file");
     }
     if (facts && facts->size > limits::fileBytes) {
-        return fail("the file is larger than the limit of " + std::to_string(limits::fileBytes >> 20) + " MiB");
+        return fail(say("the file is larger than the limit of %1 MiB", limits::fileBytes >> 20));
     }
     auto bytes = facts ? readAll(*file, facts->size) : std::unexpected(facts.error());
     if (!bytes) {
-        return fail("cannot read it: " + causeOf(bytes.error()));
+        return fail(say("cannot read it: %1", causeOf(bytes.error())));
     }
     return *std::move(bytes);
 }
@@ -45,17 +45,6 @@ fs::path CaseFinder::find(const fs::path& path) {
 bool liesWithin(const fs::path& folder, const fs::path& path) {
     const fs::path link = path.lexically_relative(folder);
     return !link.empty() && *link.begin() != "..";
-}
-
-fs::path realPath(const fs::path& path) {
-    std::error_code problem;
-    fs::path whole = fs::absolute(path, problem);
-    // weakly_canonical() leaves a link alone when its target does not exist yet.
-    for (int hops = 0; hops < 40 && fs::is_symlink(whole, problem); ++hops) {
-        whole = whole.parent_path() / fs::read_symlink(whole, problem);
-    }
-    fs::path real = fs::weakly_canonical(whole, problem);
-    return problem ? whole.lexically_normal() : real;
 }
 
 fs::path realPlace(const fs::path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/platform/platform.h"
 #include "core/base/result.h"
 
 #include <filesystem>
@@ -27,8 +28,7 @@ private:
 /// Whether the path is the folder or lies below it. Nothing here looks at the disk.
 bool liesWithin(const std::filesystem::path& folder, const std::filesystem::path& path);
 
-/// Absolute, with symbolic links followed as far as the path exists: where links in the file are counted from.
-std::filesystem::path realPath(const std::filesystem::path& path);
+using platform::realPath;
 
 /// The same, but a path that is itself a link stays that link.
 std::filesystem::path realPlace(const std::filesystem::path& path);

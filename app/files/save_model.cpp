@@ -38,7 +38,7 @@ std::vector<std::string> lossesOf(const Project& project, bool isVox) {
     std::set<std::string> losses;
     const auto note = [&](bool lost, const char* what) {
         if (lost) {
-            losses.insert(what);
+            losses.insert(say(what));
         }
     };
     note(project.levels.size() != 1, "any number of levels but one");

@@ -31,13 +31,13 @@ std::unexpected<Error> rescueInto(const fs::path& file, const Project& project, 
         return failCancelled();
     }
     std::string words =
-        "the project would not open again (" + fault.message() + "), so " + toUtf8(spared) + " was left as it was. ";
+        say("the project would not open again (%1), so %2 was left as it was. ", fault.message(), toUtf8(spared));
     if (!written) {
-        return fail(words + "The work could not be rescued either: " + written.error().message());
+        return fail(say("%1The work could not be rescued either: %2", words, written.error().message()));
     }
-    words += "The work was mended and rescued to " + toUtf8(file);
+    words += say("The work was mended and rescued to %1", toUtf8(file));
     for (const std::string& lost : rescued->leftOut) {
-        words += (&lost == &rescued->leftOut.front() ? ", without " : ", ") + lost;
+        words += (&lost == &rescued->leftOut.front() ? say(", without ") : ", ") + lost;
     }
     return fail(words);
 }

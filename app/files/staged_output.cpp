@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::unexpected<Error> cannotWrite(const fs::path& path, const std::string& cause) {
-    return fail("cannot write " + toUtf8(path) + ": " + cause);
+    return fail(say("cannot write %1: %2", toUtf8(path), cause));
 }
 
 } // namespace
@@ -66,13 +66,12 @@ StagedOutput::~StagedOutput() {
 
 Result<fs::path> StagedOutput::targetOf(const fs::path& relative) const {
     if (relative.has_root_path() || std::find(relative.begin(), relative.end(), "..") != relative.end()) {
-        return cannotWrite(folder_ / relative, "it would lie outside the output folder");
+        return cannotWrite(folder_ / relative, say("it would lie outside the output folder"));
     }
     fs::path path = folder_;
     bool linked = false;
     for (const fs::path& step : relative) {
-        std::error_code ignored;
-        linked = fs::is_symlink(path /= step, ignored) || linked;
+        linked = platform::isLink(path /= step) || linked;
     }
     if (!linked) {
         return path;
@@ -80,7 +79,7 @@ Result<fs::path> StagedOutput::targetOf(const fs::path& relative) const {
     fs::path target = realPath(path);
     if (!linkFolder_.empty() && !liesWithin(linkFolder_, target) &&
         !liesWithin(realPath(folder_.empty() ? "." : folder_), target)) {
-        return cannotWrite(path, "a symbolic link leads outside the output folder, to " + toUtf8(target));
+        return cannotWrite(path, say("a symbolic link leads outside the output folder, to %1", toUtf8(target)));
     }
     return target;
 }
@@ -90,14 +89,14 @@ Result<std::unique_ptr<OutputFile>> StagedOutput::create(const std::string& name
     VX_TRY_ASSIGN(const fs::path target, targetOf(pathFromUtf8(name)));
     const std::scoped_lock lock(mutex_);
     if (files_.contains(name)) {
-        return cannotWrite(path, "two of the outputs have this name");
+        return cannotWrite(path, say("two of the outputs have this name"));
     }
     const auto old = platform::factsOf(target);
     if (old && !old->plain) {
-        return cannotWrite(path, old->folder ? "a folder has that name" : "it is not a plain file");
+        return cannotWrite(path, old->folder ? say("a folder has that name") : say("it is not a plain file"));
     }
     if (old && !platform::mayWrite(target)) {
-        return cannotWrite(path, "the file is read-only");
+        return cannotWrite(path, say("the file is read-only"));
     }
     // Another export into the same new folder may fail and remove it at any moment, so a miss is tried again.
     std::error_code folderProblem;
@@ -114,9 +113,9 @@ Result<std::unique_ptr<OutputFile>> StagedOutput::create(const std::string& name
         if (file.error() == std::errc::no_such_file_or_directory && ++misses <= 3) {
             folderProblem = makeFolders(target.parent_path(), newFolders_);
         } else if (folderProblem) {
-            return cannotWrite(path, "its folder cannot be made: " + causeOf(folderProblem));
+            return cannotWrite(path, say("its folder cannot be made: %1", causeOf(folderProblem)));
         } else if (file.error() == std::errc::permission_denied) {
-            return cannotWrite(path, "its folder is read-only: " + causeOf(file.error()));
+            return cannotWrite(path, say("its folder is read-only: %1", causeOf(file.error())));
         } else if (file.error() != std::errc::file_exists) {
             return cannotWrite(path, causeOf(file.error()));
         }
@@ -134,6 +133,11 @@ Result<std::map<std::string, std::string>> StagedOutput::hashes() const {
 
 Result<std::vector<fs::path>> StagedOutput::commit() {
     VX_TRY(closed_);
+    for (const auto& [name, staged] : files_) { // Before any is replaced, so that a set is not left half new.
+        if (platform::isHeldOpen(staged.target)) {
+            return cannotWrite(folder_ / pathFromUtf8(name), say("another program has it open; close it there"));
+        }
+    }
     std::vector<fs::path> written;
     for (const auto& [name, staged] : files_) {
         const fs::path path = folder_ / pathFromUtf8(name);

@@ -16,11 +16,19 @@ bool startsWithDrive(std::string_view path) {
     return path.size() > 2 && path.substr(1, 2) == ":/";
 }
 
-/// The first is the root: empty, or a drive.
+/// The length of the "//server/share" that it starts with, or 0.
+std::size_t shareLength(std::string_view path) {
+    const std::size_t afterServer = path.find('/', 2);
+    return path.starts_with("//") && afterServer != 2 && afterServer != std::string_view::npos
+               ? std::min(path.find('/', afterServer + 1), path.size())
+               : 0;
+}
+
+/// The first is the root: empty, a drive or a share.
 std::vector<std::string_view> pathSteps(std::string_view path) {
     std::vector<std::string_view> steps;
     for (std::size_t start = 0; start <= path.size();) {
-        const std::string_view step = path.substr(start, path.find('/', start) - start);
+        const std::string_view step = path.substr(start, path.find('/', std::max(start, shareLength(path))) - start);
         start += step.size() + 1;
         if (steps.empty() || (!step.empty() && step != "." && step != "..")) {
             steps.push_back(step);
@@ -41,7 +49,7 @@ std::string joinedSteps(const std::vector<std::string_view>& steps) {
 
 std::string joinedTo(std::string_view folder, std::string path) {
     if (!path.starts_with('/') && !startsWithDrive(path)) {
-        path = std::string(folder) + '/' + path;
+        path = std::string(folder) + (folder.ends_with('/') ? "" : "/") + path;
     }
     return joinedSteps(pathSteps(path));
 }
@@ -81,7 +89,10 @@ std::string resolvePath(std::string_view folder, std::string_view link) {
 std::string relativePath(std::string_view folder, std::string_view path) {
     const auto from = pathSteps(folder);
     const auto to = pathSteps(path);
-    const auto [up, down] = std::ranges::mismatch(from, to);
+    const bool ignoresCase = !from.front().empty(); // Only Windows has drives and shares.
+    const auto [up, down] = std::ranges::mismatch(from, to, [&](std::string_view a, std::string_view b) {
+        return ignoresCase ? lowerCase(a) == lowerCase(b) : a == b;
+    });
     if (up == from.begin()) {
         return std::string(path);
     }

@@ -9,8 +9,8 @@ struct Refusal {
     Error error;
 };
 
-[[noreturn]] inline void refuse(std::string cause, std::string place = {}) {
-    throw Refusal{{std::move(cause), std::move(place)}};
+[[noreturn]] inline void refuse(std::string_view cause, std::string place = {}) {
+    throw Refusal{{say(cause), std::move(place)}};
 }
 
 /// The result of `parse()`, or the error that it was refused with.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <expected>
 #include <string>
 #include <utility>
@@ -33,8 +35,8 @@ struct Error {
 template <class T = void>
 using Result = std::expected<T, Error>;
 
-inline std::unexpected<Error> fail(std::string cause, std::string place = {}) {
-    return std::unexpected(Error{std::move(cause), std::move(place)});
+inline std::unexpected<Error> fail(std::string_view cause, std::string place = {}) {
+    return std::unexpected(Error{say(cause), std::move(place)});
 }
 
 inline std::unexpected<Error> failCancelled() {

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/message.h"
+
 #include <utf8cpp/utf8.h>
 
 #include <array>
@@ -29,7 +31,7 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+    return say("%1 " + std::string(noun) + (count == 1 ? "" : "s"), count);
 }
 
 std::string hexText(std::uint64_t value) {

@@ -1,5 +1,6 @@
 #include "core/base/text_file.h"
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 
 #include <utf8cpp/utf8.h>
@@ -93,7 +94,7 @@ std::string placeInText(std::string_view text, std::size_t offset) {
         line += ends ? 1 : 0;
         column = ends ? 1 : column + ((before[at] & 0xC0) != 0x80 ? 1 : 0);
     }
-    return "line " + std::to_string(line) + ", column " + std::to_string(column);
+    return say("line %1, column %2", line, column);
 }
 
 } // namespace vx

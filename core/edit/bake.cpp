@@ -141,12 +141,12 @@ Result<BakeTargets> findTargets(std::span<const BakeSource> sources, std::span<c
             const Box blocks = transformedCells(cells, transforms[index], 1 << shift).coarsened(shift);
             covered += static_cast<double>(blocks.size().x) * blocks.size().y * blocks.size().z;
             if (covered > limits::bakedBlocks) {
-                return fail("the instances cover more than " + std::to_string(limits::bakedBlocks) +
-                            " blocks, which is the limit for baking");
+                return fail(
+                    say("the instances cover more than %1 blocks, which is the limit for baking", limits::bakedBlocks));
             }
             if (blockLimits().united(blocks) != blockLimits()) {
-                return fail("an instance lies more than " + std::to_string(limits::blockCoordinate) +
-                            " blocks from the origin, which is the limit for a grid");
+                return fail(say("an instance lies more than %1 blocks from the origin, which is the limit for a grid",
+                                limits::blockCoordinate));
             }
             blocks.forEach([&](glm::ivec3 position) {
                 if (std::vector<int>& list = found[position]; list.empty() || list.back() != index) {

@@ -13,7 +13,7 @@ ShapePtr mirroredAlongX(const Shape& shape) {
     return Shape::fromCells(shape.resolution(), cells, shape.style());
 }
 
-std::size_t pieceAt(const JoinRule& rule, glm::ivec3 position) {
+std::size_t chosenPiece(const JoinRule& rule, glm::ivec3 position) {
     double total = 0;
     for (const JoinPiece& piece : rule.pieces) {
         total += piece.weight;
@@ -110,7 +110,7 @@ Block JoinRules::choose(const Surroundings& around, glm::ivec3 position) const {
         return (other != nullptr && isSolid(project_, *other)) == (demand.wanted == Neighbour::Solid);
     };
     for (const Variant& variant : variants_) {
-        const Block& piece = variant.blocks[pieceAt(*variant.rule, position)];
+        const Block& piece = variant.blocks[chosenPiece(*variant.rule, position)];
         for (int tried = 0; tried < (variant.rule->turns ? 4 : 1); ++tried) {
             const int turn = variant.rule->turns ? present.turn - piece.turn + tried : 0;
             if (std::ranges::all_of(variant.demands, [&](const Demand& demand) { return isMet(demand, turn); })) {

@@ -53,9 +53,9 @@ public:
                 continue;
             }
             if (asset.name != wanted) {
-                merged.warnings.push_back("the " + std::string(spelling::assetKinds[static_cast<int>(T::kind)]) + ' ' +
-                                          inQuotes(wanted) + " came in as " + inQuotes(asset.name) +
-                                          ", because its name was taken");
+                merged.warnings.push_back(say("the %1 %2 came in as %3, because its name was taken",
+                                              spelling::assetKinds[static_cast<int>(T::kind)], inQuotes(wanted),
+                                              inQuotes(asset.name)));
             }
             existing.try_emplace(asset.name, nullptr);
             id = asset.id = merged.project.newId();
@@ -102,8 +102,8 @@ Result<Edited> mergeProjects(const Project& project, const Project& incoming) {
     bool hasCells = false;
     forEachStoredShape(incoming, [&](const ShapePtr&, int) { hasCells = true; });
     if (hasCells && incoming.settings.resolution != project.settings.resolution) {
-        return fail("its blocks are " + std::to_string(incoming.settings.resolution) +
-                    " cells a side, and this project's " + std::to_string(project.settings.resolution));
+        return fail(say("its blocks are %1 cells a side, and this project's %2", incoming.settings.resolution,
+                        project.settings.resolution));
     }
     VX_TRY_ASSIGN(std::vector<AssetId> objects, checkTrees(incoming));
     ProjectMerger merger(project, std::move(objects));

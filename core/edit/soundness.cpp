@@ -24,7 +24,7 @@ public:
 
     template <class T>
     void mendAsset(T& asset) {
-        subject_ = "the " + wordFor(T::kind) + ' ' + inQuotes(asset.name);
+        subject_ = say("the %1 %2", wordFor(T::kind), inQuotes(asset.name));
         relinker_.relink(asset);
         mend(asset.properties, depthOfAssetProperty);
         mendBody(asset);
@@ -36,7 +36,7 @@ private:
     static std::string wordFor(AssetKind kind) { return std::string(spelling::assetKinds[static_cast<int>(kind)]); }
 
     void note(const std::string& fault) {
-        if (std::string line = subject_ + ' ' + fault; faults.empty() || faults.back() != line) {
+        if (std::string line = subject_ + ' ' + say(fault); faults.empty() || faults.back() != line) {
             faults.push_back(std::move(line));
         }
     }
@@ -45,7 +45,7 @@ private:
         bool exists = false;
         withTable(project_, kind, [&](const auto& table) { exists = table.find(id) != nullptr; });
         if (!exists) {
-            note("refers to a missing " + wordFor(kind));
+            note(say("refers to a missing %1", wordFor(kind)));
         }
         return exists ? id : AssetId::None;
     }
@@ -58,7 +58,8 @@ private:
             const std::string name = names.claim(field.name);
             const bool isJson = field.json.empty() || asJsonValue(field.json, limits::jsonDepth - depth);
             if (!isJson || name != field.name) {
-                note("has a property " + inQuotes(field.name) + (isJson ? " twice" : " that is not JSON"));
+                note(say("has a property %1%2", inQuotes(field.name),
+                         isJson ? say(" twice") : say(" that is not JSON")));
                 field = {name, isJson ? field.json : jsonString(field.json)};
                 changed = true;
             }
@@ -68,7 +69,7 @@ private:
 
     void mend(double& number, double low, double high, std::string_view name) {
         if (std::isnan(number) || number < low || number > high) {
-            note("has " + std::string(name) + " out of range");
+            note(say("has %1 out of range", name));
             number = number > high ? high : low;
         }
     }
@@ -78,7 +79,7 @@ private:
     void mendBody(Palette& palette) {
         for (PaletteColor& color : palette.colors) {
             for (const FinishPart& part : finishParts) {
-                mend(color.finish.*part.value, part.low, part.high, "a colour's finish");
+                mend(color.finish.*part.value, part.low, part.high, say("a colour's finish"));
             }
         }
     }

@@ -57,7 +57,7 @@ bool placeCharts(std::vector<LightChart>& charts, double density, int side) {
 
 Result<> checkLightmapFaces(std::size_t count) {
     if (leastPixelsEach * static_cast<double>(count) > lightmapSizeOption.high * lightmapSizeOption.high) {
-        return fail("it has " + counted(count, "face") + ", too many for a lightmap of 8192 pixels");
+        return fail(say("it has %1, too many for a lightmap of 8192 pixels", counted(count, "face")));
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "core/exchange/color_mapping.h"
 
+#include "core/base/message.h"
+
 namespace vx {
 
 std::vector<UsedColor> usedColors(const Project& project) {
@@ -123,7 +125,7 @@ AssetId ColorMapper::materialNamed(const std::string& name) {
     if (const Material* known = project_.materials.findByName(name)) {
         return known->id;
     }
-    warnings_.push_back("the project had no physical material \"" + name + "\"; it was added with neutral values");
+    warnings_.push_back(say("the project had no physical material \"%1\"; it was added with neutral values", name));
     return project_.add(namedAsset<Material>(name));
 }
 

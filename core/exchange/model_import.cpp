@@ -73,8 +73,8 @@ public:
         LooseCells cells = flattened(false);
         const glm::ivec3 size = cells.bounds().size();
         if (const int longest = std::max({size.x, size.y, size.z}); longest > resolution_) {
-            result_.warnings.push_back("the model is " + std::to_string(longest) +
-                                       " cells long, and was scaled down to " + std::to_string(resolution_));
+            result_.warnings.push_back(
+                say("the model is %1 cells long, and was scaled down to %2", longest, resolution_));
         }
         NamedShape shape = namedAsset<NamedShape>(project_.shapes.freeName(file_.name));
         shape.shape = cells.asShape(choices_.pivot);
@@ -119,8 +119,9 @@ private:
         std::map<ShapePtr, AssetId> definitions;
         grid.forEachBlock([&](glm::ivec3, const Block& block) { definitions[block.shape]; });
         if (definitions.size() > mostDefinitions) {
-            return fail("the model has " + std::to_string(definitions.size()) + " different blocks, and at most " +
-                        std::to_string(mostDefinitions) + " can become definitions; import it as objects");
+            return fail(
+                say("the model has %1 different blocks, and at most %2 can become definitions; import it as objects",
+                    definitions.size(), mostDefinitions));
         }
         GridBuilder defined;
         UniqueNames names = project_.definitions.takenNames();
@@ -283,7 +284,7 @@ std::string fingerprintOfModel(const ModelFile& file, const Object* model) {
 Result<> requireVoxels(const ModelFile& file) {
     if (file.content.levels.empty() ||
         countFilledCells(file.content, sceneOf(file.content, file.content.levels[0].id)) == 0) {
-        return std::unexpected(Error{.cause = "the model is empty", .file = file.path});
+        return std::unexpected(Error{.cause = say("the model is empty"), .file = file.path});
     }
     return {};
 }
@@ -293,7 +294,7 @@ Result<ModelImport> importModel(const Project& project, const ModelFile& file, c
     VX_TRY(requireVoxels(file));
     if (!file.content.definitions.empty()) {
         VX_TRY_ASSIGN(Edited merged, mergeProjects(project, file.content));
-        merged.warnings.emplace_back("it is made of blocks, so it came in as it is, with a level of its own");
+        merged.warnings.emplace_back(say("it is made of blocks, so it came in as it is, with a level of its own"));
         merged.shown = merged.project.levels[merged.project.levels.size() - 1].id;
         return ModelImport{std::move(merged)};
     }

@@ -70,8 +70,9 @@ public:
     }
 
     void keepLost(const Object& old, const ModelFile& file) {
-        result.warnings.push_back("the model of the object " + inQuotes(old.name) +
-                                  " is no longer in the file, so the object was kept as it is");
+        result.warnings.push_back(
+            say("the model of the object %1 is no longer in the file, so the object was kept as it is",
+                inQuotes(old.name)));
         result.project.objects.update(old.id, [&](Object& object) { object.source->digest = file.digest; });
     }
 

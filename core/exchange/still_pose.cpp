@@ -12,11 +12,11 @@ Result<> requireAnimation(const Project& project, AssetId asset, const std::stri
     }
     std::string known;
     for (const Animation& each : holder != nullptr ? std::span(*holder->animations) : std::span<const Animation>()) {
-        known += known.size() < 300 ? (known.empty() ? "; it has " : ", ") + inQuotes(each.name) : "";
+        known += known.size() < 300 ? (known.empty() ? say("; it has ") : ", ") + inQuotes(each.name) : "";
     }
     const Asset* named = project.findAsset(asset);
-    return fail((named != nullptr ? inQuotes(named->name) : "it") + " has no animation named " + inQuotes(animation) +
-                known);
+    return fail(say("%1 has no animation named %2%3", named != nullptr ? inQuotes(named->name) : "it",
+                    inQuotes(animation), known));
 }
 
 Result<Project> standingStill(const Project& project, AssetId asset, const std::string& animation, double time) {

@@ -127,10 +127,9 @@ std::string BlockState::title() const {
     std::string words(bareName());
     for (const auto& [key, own] : properties) {
         if (own != "false" && own != "none" && own != "straight") {
-            words.append(", ").append(
-                own == "true"
-                    ? key
-                    : (parseNumber(own) || std::ranges::count(compassWords, key) > 0 ? key + ' ' + own : own));
+            const bool needsKey = parseNumber(own) || std::ranges::count(compassWords, key) > 0;
+            words.append(", ").append(own == "true" || needsKey ? key : "");
+            words.append(own == "true" || !needsKey ? "" : " ").append(own == "true" ? "" : own);
         }
     }
     std::ranges::replace_if(words, [](unsigned char letter) { return letter == '_' || letter < ' '; }, ' ');

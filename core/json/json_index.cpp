@@ -108,7 +108,7 @@ private:
     bool leaf() {
         const std::size_t begin = text_.find_first_not_of(" \n,:\t\r", passed_);
         if (std::ssize(open_) > deepest_) {
-            stop("the JSON is nested deeper than the limit of " + std::to_string(deepest_), begin);
+            stop(say("the JSON is nested deeper than the limit of %1", deepest_), begin);
         }
         if (!open_.empty() && std::exchange(open_.back().onlyNumbers, false)) {
             const std::size_t first = nodes_[open_.back().node].begin + 1;
@@ -146,7 +146,8 @@ private:
         if ((found == U"]" || found == U"}") && trimmed(text_.substr(0, at)).ends_with(',')) {
             stop("JSON allows no comma before a closing bracket", at);
         }
-        stop("expected " + what + ", not " + (found == U"\"" ? "a string" : inQuotes(utf8::utf32to8(found))), at);
+        stop(say("expected %1, not %2", say(what), found == U"\"" ? say("a string") : inQuotes(utf8::utf32to8(found))),
+             at);
     }
 
     [[noreturn]] void explain(rapidjson::ParseErrorCode code, std::size_t at) const {

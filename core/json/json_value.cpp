@@ -32,7 +32,7 @@ bool JsonValue::boolean() const {
 double JsonValue::number(double low, double high) const {
     const auto value = isNumber() ? parseNumber(raw_) : std::nullopt;
     if (!value || *value < low || *value > high) {
-        expected(isNumber() ? "a number from " + numberText(low) + " to " + numberText(high) : "a number");
+        expected(isNumber() ? say("a number from %1 to %2", numberText(low), numberText(high)) : "a number");
     }
     return *value;
 }
@@ -74,7 +74,7 @@ int JsonValue::choice(std::span<const std::string_view> words) const {
         if (lowerCase(words[index]) == given) {
             return index;
         }
-        all += (index == 0 ? "" : (index + 1 == std::ssize(words) ? " or " : ", ")) + inQuotes(words[index]);
+        all += (index == 0 ? "" : (index + 1 == std::ssize(words) ? say(" or ") : ", ")) + inQuotes(words[index]);
     }
     expected(all);
 }
@@ -104,7 +104,7 @@ std::vector<JsonValue> JsonValue::items() const {
 std::vector<JsonValue> JsonValue::items(std::size_t count) const {
     std::vector<JsonValue> all = items();
     if (all.size() != count) {
-        refuse("expected a list of " + std::to_string(count) + ", not of " + std::to_string(all.size()));
+        refuse(say("expected a list of %1, not of %2", count, all.size()));
     }
     return all;
 }
@@ -181,8 +181,9 @@ void JsonValue::refuse(const std::string& cause) const {
 
 void JsonValue::expected(const std::string& what) const {
     const std::string found =
-        isObject() ? "an object" : (isList() ? "a list" : (isString() ? inQuotes(text()) : std::string(raw_, 0, 40)));
-    refuse("expected " + what + ", not " + found);
+        isObject() ? say("an object")
+                   : (isList() ? say("a list") : (isString() ? inQuotes(text()) : std::string(raw_, 0, 40)));
+    refuse(say("expected %1, not %2", say(what), found));
 }
 
 JsonObject::JsonObject(const JsonValue& value) : whole_(value) {
@@ -200,7 +201,7 @@ JsonObject::JsonObject(const JsonValue& value) : whole_(value) {
     std::ranges::sort(byName_, {}, nameOf);
     if (const auto twice = std::ranges::adjacent_find(byName_, {}, nameOf); twice != byName_.end()) {
         const Member& later = members_[std::max(twice[0], twice[1])];
-        later.value.refuse("the field " + inQuotes(later.name) + " is given twice");
+        later.value.refuse(say("the field %1 is given twice", inQuotes(later.name)));
     }
 }
 
@@ -217,7 +218,7 @@ std::optional<JsonValue> JsonObject::take(std::string_view name) {
 JsonValue JsonObject::require(std::string_view name) {
     const auto field = take(name);
     if (!field) {
-        whole_.refuse("the field " + inQuotes(name) + " is missing");
+        whole_.refuse(say("the field %1 is missing", inQuotes(name)));
     }
     return *field;
 }
@@ -225,8 +226,9 @@ JsonValue JsonObject::require(std::string_view name) {
 void JsonObject::requireVersion(int newest) {
     const JsonValue version = require("version");
     if (const int number = version.integer(1, 1 << 30); number > newest) {
-        version.refuse("the file has format version " + std::to_string(number) + ", and this Voxchisel reads up to " +
-                       std::to_string(newest) + "; open it with a newer one");
+        version.refuse(
+            say("the file has format version %1, and this Voxchisel reads up to %2; open it with a newer one", number,
+                newest));
     }
 }
 

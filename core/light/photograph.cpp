@@ -6,9 +6,8 @@ namespace vx {
 
 Result<> checkPhotoSize(glm::ivec2 size) {
     if (std::max(size.x, size.y) > limits::imageSide || std::int64_t{size.x} * size.y > PhotoOptions::mostPixels) {
-        return fail("a picture of " + std::to_string(size.x) + "x" + std::to_string(size.y) + " is past the limit of " +
-                    std::to_string(limits::imageSide) + " a side and " + std::to_string(PhotoOptions::mostPixels) +
-                    " pixels");
+        return fail(say("a picture of %1x%2 is past the limit of %3 a side and %4 pixels", size.x, size.y,
+                        limits::imageSide, PhotoOptions::mostPixels));
     }
     return {};
 }

@@ -134,7 +134,7 @@ Result<LayerWeights> weightsByRules(const Project& project, AssetId level, Asset
         progress.report(++done / static_cast<double>(tiles.size()));
     }
     if (!shown) {
-        return fail("no block of " + inQuotes(ruled.name) + " shows " + inQuotes(profile.name));
+        return fail(say("no block of %1 shows %2", inQuotes(ruled.name), inQuotes(profile.name)));
     }
     return std::move(draft).build();
 }

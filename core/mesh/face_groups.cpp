@@ -76,7 +76,7 @@ FaceGroup FaceGrouper::groupOf(FaceLook look, bool painted) const {
 Result<> FaceGrouper::checkImages(const ProfileFace* face) const {
     for (int map = 0; face != nullptr && map < mapKindCount; ++map) {
         if (std::string problem = project_.images.problemWith(face->maps[map]); !problem.empty()) {
-            return fail(std::move(problem), face->maps[map].path);
+            return fail(problem, face->maps[map].path);
         }
     }
     return {};

@@ -1,5 +1,6 @@
 #include "core/mesh/plane_mesh.h"
 
+#include "core/base/scratch.h"
 #include "core/mesh/outline.h"
 #include "core/mesh/plane_colors.h"
 #include "core/mesh/rectangles.h"
@@ -165,12 +166,12 @@ private:
 } // namespace
 
 PlaneMesh rectanglesOf(const Project& project, const GridFaces& faces, const FacePlane& plane) {
-    thread_local Region region;
-    thread_local RectangleSplitter splitter;
+    const Scratch<Region> region;
+    const Scratch<RectangleSplitter> splitter;
     PlaneMesh mesh;
     for (const std::span<const FaceTile> tiles : plane.tilesByGroup()) {
-        traceRegion(tiles, project.settings.resolution, region);
-        const std::span<const PlaneRect> rectangles = splitter.split(region);
+        traceRegion(tiles, project.settings.resolution, *region);
+        const std::span<const PlaneRect> rectangles = splitter->split(*region);
         if (mesh.polygons.empty()) {
             mesh.polygons.reserve(rectangles.size());
             mesh.corners.reserve(4 * rectangles.size());

@@ -1,5 +1,7 @@
 #include "core/model/image_library.h"
 
+#include "core/base/message.h"
+
 #include <cmath>
 #include <utility>
 
@@ -105,9 +107,8 @@ std::string ImageLibrary::problemWith(const ImageRef& reference) const {
     }
     if (reference.rect && !liesWithin(*reference.rect, *file->pixels)) {
         const auto [x, y, width, height] = *reference.rect;
-        return "the rectangle [" + std::to_string(x) + ", " + std::to_string(y) + ", " + std::to_string(width) + ", " +
-               std::to_string(height) + "] is not inside the image, which is " + std::to_string(file->pixels->width) +
-               "x" + std::to_string(file->pixels->height);
+        return say("the rectangle [%1, %2, %3, %4] is not inside the image, which is %5x%6", x, y, width, height,
+                   file->pixels->width, file->pixels->height);
     }
     return {};
 }

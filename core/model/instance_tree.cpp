@@ -24,8 +24,8 @@ public:
         if (const auto again = std::ranges::find(open_, &asset); again != open_.end()) {
             std::string circle;
             std::for_each(again, open_.end(),
-                          [&](const GridAsset* each) { circle += inQuotes(each->name) + " holds "; });
-            return fail("an object contains itself: " + circle + inQuotes(asset.name));
+                          [&](const GridAsset* each) { circle += say("%1 holds ", inQuotes(each->name)); });
+            return fail(say("an object contains itself: %1%2", circle, inQuotes(asset.name)));
         }
         open_.push_back(&asset);
         VX_TRY(checkDepth(*open_.front(), static_cast<int>(open_.size()) - 1));
@@ -45,8 +45,8 @@ public:
         }
         VX_TRY(checkDepth(asset, all.depth));
         if (all.nodes > limits::nestedParts) {
-            return fail(inQuotes(asset.name) + " shows more than the limit of " +
-                        counted(limits::nestedParts, "nested part"));
+            return fail(say("%1 shows more than the limit of %2", inQuotes(asset.name),
+                            counted(limits::nestedParts, "nested part")));
         }
         all.nodes += std::ssize(*asset.instances);
         open_.pop_back();
@@ -58,9 +58,9 @@ public:
 
 private:
     static Result<> checkDepth(const GridAsset& asset, int depth) {
-        return depth <= limits::treeDepth ? Result<>()
-                                          : fail(inQuotes(asset.name) + " is nested deeper than the limit of " +
-                                                 std::to_string(limits::treeDepth));
+        return depth <= limits::treeDepth
+                   ? Result<>()
+                   : fail(say("%1 is nested deeper than the limit of %2", inQuotes(asset.name), limits::treeDepth));
     }
 
     Result<Extent> extentOf(AssetId id) {

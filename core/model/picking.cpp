@@ -1,5 +1,6 @@
 #include "core/model/picking.h"
 
+#include "core/base/scratch.h"
 #include "core/model/bounds.h"
 
 namespace vx {
@@ -60,8 +61,7 @@ std::optional<PickHit> Picker::pick(const Project& project, AssetId asset, const
 
 std::optional<PickHit> pick(const Project& project, AssetId asset, const Ray& ray, const RayOptions& options,
                             const InstanceFilter& accepts) {
-    thread_local Picker picker;
-    return picker.pick(project, asset, ray, options, accepts);
+    return Scratch<Picker>()->pick(project, asset, ray, options, accepts);
 }
 
 } // namespace vx

@@ -13,7 +13,7 @@ using Type = Parameter::Type;
 Result<glm::ivec3> parseTriple(const Parameter& parameter, const std::string& text) {
     const std::vector<std::string_view> words = wordsOf(text, ",xX");
     if (words.size() != 3) {
-        return fail("expected three whole numbers, not " + inQuotes(text));
+        return fail(say("expected three whole numbers, not %1", inQuotes(text)));
     }
     glm::ivec3 triple(0);
     for (int axis = 0; axis < 3; ++axis) {
@@ -26,7 +26,7 @@ Result<glm::ivec3> parseTriple(const Parameter& parameter, const std::string& te
 Result<glm::ivec3> parseAxes(const std::string& text, glm::ivec3 axes) {
     for (const char letter : lowerCase(text)) {
         if (letter < 'x' || letter > 'z') {
-            return fail("expected letters among x, y and z, not " + inQuotes(text));
+            return fail(say("expected letters among x, y and z, not %1", inQuotes(text)));
         }
         axes[letter - 'x'] = 1;
     }
@@ -39,7 +39,7 @@ Result<NamedShares> parseShares(const std::string& text, NamedShares shares) {
         const std::size_t colon = word.rfind(':');
         const auto number = colon != std::string_view::npos ? parseNumber(word.substr(colon + 1)) : std::nullopt;
         if (number && !(*number > 0 && *number <= 1e6)) {
-            return fail("the number in " + inQuotes(word) + " must be above 0 and at most a million");
+            return fail(say("the number in %1 must be above 0 and at most a million", inQuotes(word)));
         }
         shares.emplace_back(number ? word.substr(0, colon) : word, number.value_or(1));
     }
@@ -115,10 +115,11 @@ Result<const Parameter*> parameterNamed(const Parameters& parameters, std::strin
         if (parameter->id == name) {
             return parameter;
         }
-        known +=
-            parameter->type != Type::Given ? (known.empty() ? "; there are " : ", ") + std::string(parameter->id) : "";
+        known += parameter->type != Type::Given
+                     ? (known.empty() ? say("; there are ") : ", ") + std::string(parameter->id)
+                     : "";
     }
-    return fail("there is no parameter " + inQuotes(name) + known);
+    return fail(say("there is no parameter %1%2", inQuotes(name), known));
 }
 
 Result<> acceptText(const Parameter& parameter, const std::string& text, Arguments& target) {
@@ -136,7 +137,7 @@ Result<> acceptText(const Parameter& parameter, const std::string& text, Argumen
             triple({color->r, color->g, color->b});
             return {};
         }
-        return fail("expected a colour such as #ff8000, not " + inQuotes(text));
+        return fail(say("expected a colour such as #ff8000, not %1", inQuotes(text)));
     case Type::Given: return fail("it cannot be given as text");
     case Type::Whole:
     case Type::Seed:
@@ -165,7 +166,7 @@ Result<Arguments> resolveAssets(const Parameters& parameters, Arguments argument
     for (const Parameter* parameter : parameters) {
         const bool given = arguments.has(*parameter);
         if (!given && parameter->required) {
-            return fail(inQuotes(parameter->id) + " must be given");
+            return fail(say("%1 must be given", inQuotes(parameter->id)));
         }
         if (!given && parameter->currentLevel && project.levels.find(level) != nullptr) {
             arguments.set(*parameter, level);

@@ -126,7 +126,7 @@ std::string describe(const Project& before, const ModelImport& result) {
         const auto part = [&](int axis) { return numberText(std::round(cells[axis] / unit * 100) / 100); };
         return part(0) + " × " + part(1) + " × " + part(2);
     };
-    std::string text = size(1) + " cells, or " + size(before.settings.resolution / before.settings.blockSize) + " m.";
+    std::string text = say("%1 cells, or %2 m.", size(1), size(before.settings.resolution / before.settings.blockSize));
     const auto definitions = result.project.definitions.size() - before.definitions.size();
     for (const auto& [count, noun] : {std::pair{result.objects.size(), "object"}, {definitions, "definition"}}) {
         text += count > 1 ? ' ' + counted(static_cast<std::int64_t>(count), noun) + '.' : "";
@@ -157,7 +157,7 @@ Result<Edited> bringIn(const Project& project, const Arguments& arguments, const
             edited.shown = result.shown;
         }
     }
-    edited.summary = "Imported " + counted(std::ssize(files), "model");
+    edited.summary = say("Imported %1", counted(std::ssize(files), "model"));
     return edited;
 }
 

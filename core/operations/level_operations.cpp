@@ -46,7 +46,7 @@ Result<Edited> bakeIn(const Project& project, const Arguments& arguments, const 
     VX_TRY_ASSIGN(Edited edited, bakeInstances(project, target->id, progress, [&](const InstanceTree& tree, int place) {
                       return !isLoosePlant(project, target->grid, tree, place);
                   }));
-    edited.summary = "Baked the objects of " + inQuotes(target->name);
+    edited.summary = say("Baked the objects of %1", inQuotes(target->name));
     edited.shown = target->id;
     return edited;
 }

@@ -100,8 +100,8 @@ Result<Edited> sow(const Project& project, const Arguments& arguments, const Pro
     VX_TRY_ASSIGN(Scattered result,
                   scatter(project, target->id, area, options, arguments.get<BlockFilter>(within), progress));
     return Edited{.project = result.placed > 0 ? result.project : project,
-                  .summary = "Placed " + counted(result.placed, "item") + " on " + counted(result.spots, "free spot") +
-                             " in " + inQuotes(target->name),
+                  .summary = say("Placed %1 on %2 in %3", counted(result.placed, "item"),
+                                 counted(result.spots, "free spot"), inQuotes(target->name)),
                   .shown = target->id};
 }
 

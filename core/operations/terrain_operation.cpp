@@ -164,10 +164,10 @@ Result<Edited> generate(const Project& project, const Arguments& arguments, cons
     const auto metres = [&](int axis) {
         return numberText(std::round(blocks[axis] * project.settings.blockSize * 1000) / 1000);
     };
-    edited.summary = "Made " + std::to_string(blocks.x) + " x " + std::to_string(blocks.z) + " blocks of terrain in " +
-                     inQuotes(edited.project.findAsset(edited.shown)->name);
+    edited.summary = say("Made %1 x %2 blocks of terrain in %3", blocks.x, blocks.z,
+                         inQuotes(edited.project.findAsset(edited.shown)->name));
     edited.preview = {
-        metres(0) + " × " + metres(2) + " m, up to " + metres(1) + " m high.",
+        say("%1 × %2 m, up to %3 m high.", metres(0), metres(2), metres(1)),
         before.bounds().intersected(options.box).empty() ? "" : "The level's blocks in this box will be replaced.",
         options.box.scaled(project.settings.resolution)};
     return edited;

@@ -38,7 +38,7 @@ CodeColor colorAt(lua_State* lua, int index) {
     int isWhole = 0;
     const CodeColor color = lua_tointegerx(lua, index, &isWhole);
     if (isWhole == 0 || (color < 0 && color != unpaintedCell) || color >> 48 > 0) {
-        raiseError(lua, "a colour was expected, such as 0xff8000");
+        raiseError(lua, say("a colour was expected, such as 0xff8000"));
     }
     return color;
 }
@@ -51,7 +51,7 @@ glm::dvec3 pointAt(lua_State* lua, int first) {
     const glm::dvec3 point{luaL_checknumber(lua, first), luaL_checknumber(lua, first + 1),
                            luaL_checknumber(lua, first + 2)};
     if (!glm::all(glm::lessThan(glm::abs(point), glm::dvec3(1 << 26)))) {
-        raiseError(lua, "a coordinate is too large, or is not a number");
+        raiseError(lua, say("a coordinate is too large, or is not a number"));
     }
     return point;
 }

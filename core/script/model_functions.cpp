@@ -10,7 +10,7 @@ constexpr const char* modelType = "vx.Model";
 AssetId modelAt(lua_State* lua) {
     const AssetId asset = *static_cast<AssetId*>(luaL_checkudata(lua, 1, modelType));
     if (!ScriptRun::of(lua).assets().kindOf(asset)) {
-        raiseError(lua, "the model is no longer in the project");
+        raiseError(lua, say("the model is no longer in the project"));
     }
     return asset;
 }
@@ -112,7 +112,7 @@ int drawLine(lua_State* lua) {
 Box listBoxAt(lua_State* lua) {
     const Box box = cornersAt(lua, 2);
     if (static_cast<double>(box.size().x) * box.size().y * box.size().z > 1 << 23) {
-        raiseError(lua, "a list holds at most 8,388,608 cells");
+        raiseError(lua, say("a list holds at most 8,388,608 cells"));
     }
     return box;
 }
@@ -217,7 +217,7 @@ void readPose(lua_State* lua, int first, Pose& pose) {
     const double yaw = luaL_optnumber(lua, first + 3, 0);
     const double scale = luaL_optnumber(lua, first + 4, 1);
     if (!(glm::length(pose.position) + std::abs(yaw) + std::abs(scale) < limits::blockCoordinate)) {
-        raiseError(lua, "a position, an angle or a scale is too large, or is not a number");
+        raiseError(lua, say("a position, an angle or a scale is too large, or is not a number"));
     }
     pose.rotation =
         lua_isnoneornil(lua, first + 3) ? pose.rotation : glm::angleAxis(glm::radians(yaw), glm::dvec3(0, 1, 0));

@@ -31,7 +31,7 @@ int addModel(lua_State* lua) {
     const std::string name = newNameAt(lua, 1, T::kind);
     Project& project = ScriptRun::of(lua).project();
     if (project.table<T>().size() >= mostAssets) {
-        raiseError(lua, "a script can bring a project to at most 20,000 assets of a kind");
+        raiseError(lua, say("a script can bring a project to at most 20,000 assets of a kind"));
     }
     pushModel(lua, project.add(namedAsset<T>(project.table<T>().freeName(name))));
     return 1;

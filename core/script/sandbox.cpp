@@ -98,7 +98,7 @@ void Sandbox::interrupt(lua_State* lua, lua_Debug* /*where*/) {
         lua_gc(lua, LUA_GCCOLLECT);
         sandbox.stop_ = sandbox.bytes_ > mostBytes * 3 / 4 ? outOfMemory : "";
     }
-    if (sandbox.stepsLeft > 0 && --sandbox.stepsLeft == 0) {
+    if (std::exchange(sandbox.stepsLeft, sandbox.stepsLeft > 0 ? sandbox.stepsLeft - 1 : 0) == 1) {
         sandbox.stop_ = "it takes too long to load; do the work in its function";
     }
     if (lua_gethookcount(lua) != usualInterval) {
@@ -138,7 +138,7 @@ Result<> Sandbox::call(const std::string& file, const Progress& progress, const 
                 .file = file};
     constexpr std::string_view prefix = "script:";
     if (const std::size_t end = error.cause.find(": "); error.cause.starts_with(prefix) && end != std::string::npos) {
-        error.place = "line " + error.cause.substr(prefix.size(), end - prefix.size());
+        error.place = say("line %1", error.cause.substr(prefix.size(), end - prefix.size()));
         error.cause.erase(0, end + 2);
     }
     return std::unexpected(error);

@@ -26,8 +26,7 @@ public:
         require(kind != kinds.end(), "its kind must be generator, chore, brush or cells");
         script_.kind_ = static_cast<Script::Kind>(kind - kinds.begin());
         const char* entry = entryOf(script_.kind_);
-        require(typeOf(entry) == LUA_TFUNCTION,
-                "a script of the kind " + std::string(*kind) + " needs the function " + entry);
+        require(typeOf(entry) == LUA_TFUNCTION, say("a script of the kind %1 needs the function %2", *kind, entry));
         script_.makesObject_ = script_.kind_ == Script::Kind::Generator ||
                                (script_.kind_ == Script::Kind::Cells && typeOf("size") == LUA_TFUNCTION);
         declared.verb = script_.makesObject_ ? "Generate" : "Apply";
@@ -42,7 +41,7 @@ private:
 
     void require(bool holds, const std::string& otherwise) const {
         if (!holds) {
-            raiseError(lua_, otherwise);
+            raiseError(lua_, say(otherwise));
         }
     }
     std::string_view keep(std::string words) { return script_.words_.emplace_back(std::move(words)); }
@@ -53,7 +52,7 @@ private:
     }
     std::string_view text(const char* field, std::string_view otherwise = {}) {
         const int type = lua_getfield(lua_, -1, field);
-        require(type == LUA_TNIL || type == LUA_TSTRING, inQuotes(field) + " must be text");
+        require(type == LUA_TNIL || type == LUA_TSTRING, say("%1 must be text", inQuotes(field)));
         const std::string_view found = type == LUA_TNIL ? otherwise : keep(line());
         lua_pop(lua_, 1);
         return found.empty() ? otherwise : found;
@@ -67,7 +66,7 @@ private:
         const int type = lua_getfield(lua_, -1, field);
         const double found = type == LUA_TNIL ? otherwise : lua_tonumber(lua_, -1);
         require(type == LUA_TNIL || (type == LUA_TNUMBER && std::abs(found) <= 1e9),
-                inQuotes(field) + " must be a number within a billion");
+                say("%1 must be a number within a billion", inQuotes(field)));
         lua_pop(lua_, 1);
         return found;
     }
@@ -75,7 +74,7 @@ private:
         constexpr int mostItems = 100;
         const int type = lua_getfield(lua_, -1, field);
         require(type == LUA_TNIL || (type == LUA_TTABLE && lua_rawlen(lua_, -1) <= mostItems),
-                inQuotes(field) + " must be a list of at most 100");
+                say("%1 must be a list of at most 100", inQuotes(field)));
         for (int place = 1; type == LUA_TTABLE && place <= static_cast<int>(lua_rawlen(lua_, -1)) && place <= mostItems;
              ++place) {
             lua_rawgeti(lua_, -1, place);
@@ -107,7 +106,7 @@ private:
         const auto* type = std::ranges::find(types, word, &std::pair<std::string_view, Type>::first);
         const auto* kind = std::ranges::find(spelling::assetKinds, word);
         require(type != types.end() || kind != spelling::assetKinds.end(),
-                inQuotes(made.id) + " has the unknown type " + inQuotes(word));
+                say("%1 has the unknown type %2", inQuotes(made.id), inQuotes(word)));
         made.type = type != types.end() ? type->second : Type::Asset;
         made.kind = type != types.end() ? made.kind : static_cast<AssetKind>(kind - spelling::assetKinds.begin());
     }
@@ -119,7 +118,7 @@ private:
                     id[0] >= 'a' && id.back() != '-' && !id.contains("--"),
                 "a parameter's id must be lower-case words with _ between them");
         require(std::ranges::count(script_.parameters_, id, &Parameter::id) == 0,
-                "two parameters have the id " + inQuotes(id));
+                say("two parameters have the id %1", inQuotes(id)));
         Parameter made{.id = keep(id)};
         readType(made);
         made.title = text("title", titleOf(id));
@@ -128,17 +127,18 @@ private:
         made.low = made.type == Type::Share ? 0 : number("low", 0);
         made.high = made.type == Type::Share ? 1 : number("high", made.type == Type::Seed ? 1e9 : 100);
         made.decimals = made.type == Type::Number ? 2 : 0;
-        require(made.low <= made.high, inQuotes(id) + " has a low above its high");
+        require(made.low <= made.high, say("%1 has a low above its high", inQuotes(id)));
         made.standard.fill(
             made.type == Type::Color ? 255 : (made.type == Type::Seed ? 1 : std::clamp(0.0, made.low, made.high)));
         if (made.type == Type::Choice) {
             std::vector<Parameter::Choice>& choices = script_.choices_.emplace_back();
             forEachItem("choices", [&] {
                 const std::string_view word = keep(line());
-                require(!word.empty() && !word.contains('|'), inQuotes(id) + " has a choice that is empty, or has a |");
+                require(!word.empty() && !word.contains('|'),
+                        say("%1 has a choice that is empty, or has a |", inQuotes(id)));
                 choices.push_back({word, titleOf(word)});
             });
-            require(!choices.empty(), inQuotes(id) + " needs choices");
+            require(!choices.empty(), say("%1 needs choices", inQuotes(id)));
             made.choices = choices;
         }
         if (made.type >= Type::Asset) {
@@ -163,11 +163,11 @@ Result<std::shared_ptr<const Script>> Script::load(const std::string& file, std:
                                                    const Progress& progress) {
     if (bytes.size() > mostBytes || bytes.starts_with(LUA_SIGNATURE)) {
         return std::unexpected(Error{.cause = bytes.size() > mostBytes
-                                                  ? "it is larger than the limit of 4 MB for a script"
-                                                  : "it is a binary chunk, and only text is run",
+                                                  ? say("it is larger than the limit of 4 MB for a script")
+                                                  : say("it is a binary chunk, and only text is run"),
                                      .file = file});
     }
-    const auto script = std::make_shared<Script>();
+    auto script = std::make_shared<Script>();
     script->file_ = file;
     std::string converted;
     const Result<std::string_view> text = decodeText(bytes, converted);

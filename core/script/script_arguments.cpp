@@ -71,7 +71,7 @@ std::string textOfValue(lua_State* lua, int index, const Parameter& parameter) {
         return textAt(lua, index);
     }
     if (!lua_istable(lua, index)) {
-        raiseError(lua, luaNameOf(parameter) + " cannot be a " + luaL_typename(lua, index));
+        raiseError(lua, say("%1 cannot be a %2", luaNameOf(parameter), luaL_typename(lua, index)));
     }
     std::string list;
     for (int place = 1; place <= 1000 && lua_rawgeti(lua, index, place) != LUA_TNIL; ++place) {
@@ -92,8 +92,8 @@ std::string luaNameOf(const Parameter& parameter) {
 const std::any& chosenFileAt(lua_State* lua, int index) {
     const void* file = luaL_testudata(lua, index, chosenFileType);
     if (file == nullptr) {
-        raiseError(lua, "a script cannot open files: declare a parameter of the type \"image\" or \"models\", and pass "
-                        "on what the user chose");
+        raiseError(lua, say("a script cannot open files: declare a parameter of the type \"image\" or \"models\", and "
+                            "pass on what the user chose"));
     }
     return *static_cast<const std::any*>(file);
 }
@@ -114,7 +114,7 @@ void acceptValue(lua_State* lua, int index, const Parameter& parameter, Argument
         parameter.type == ValueType::Mapping) {
         const std::any& file = chosenFileAt(lua, index);
         if (parameter.type != (file.type() == typeid(ImagePtr) ? ValueType::Image : ValueType::Models)) {
-            raiseError(lua, luaNameOf(parameter) + " needs another kind of file");
+            raiseError(lua, say("%1 needs another kind of file", luaNameOf(parameter)));
         }
         target.set(parameter, file);
     } else if (const Result<> accepted = acceptText(parameter, textOfValue(lua, index, parameter), target); !accepted) {

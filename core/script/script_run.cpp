@@ -50,7 +50,7 @@ ScriptRun::ScriptRun(Sandbox& sandbox, lua_State* lua, const Project& project, A
 ScriptRun& ScriptRun::of(lua_State* lua) {
     ScriptRun* run = Sandbox::of(lua).run;
     if (run == nullptr) {
-        raiseError(lua, "the project can be reached only from the functions run and dab");
+        raiseError(lua, say("the project can be reached only from the functions run and dab"));
     }
     return *run;
 }
@@ -77,13 +77,14 @@ void ScriptRun::spend(double bytes) {
     constexpr double mostAtOnce = 512 * megabyte;
     constexpr double mostGrowth = 512 * megabyte;
     if (bytes > mostAtOnce) {
-        raiseError(lua_, "that is too much for one call: it would need over 512 MB of memory");
+        raiseError(lua_, say("that is too much for one call: it would need over 512 MB of memory"));
     }
-    if ((spent_ += bytes) > 128 * megabyte) {
+    spent_ += bytes;
+    if (spent_ > 128 * megabyte) {
         spent_ = bytes;
         firstSize_ = firstSize_ ? firstSize_ : bytesOfProject(first_);
         if (bytesOfProject(project()) > *firstSize_ + mostGrowth) {
-            raiseError(lua_, "it adds more than the limit of 512 MB of memory to the project");
+            raiseError(lua_, say("it adds more than the limit of 512 MB of memory to the project"));
         }
     }
 }
@@ -105,7 +106,7 @@ CellSketch& ScriptRun::cellsOf(AssetId asset, const Box& box) {
 
 GridBuilder& ScriptRun::blocksOf(AssetId asset, const Box& box) {
     if (project_.findGridAsset(asset) == nullptr) {
-        raiseError(lua_, "only a level or an object has blocks");
+        raiseError(lua_, say("only a level or an object has blocks"));
     }
     if (sketches_.contains(asset)) {
         project();
@@ -117,11 +118,11 @@ GridBuilder& ScriptRun::blocksOf(AssetId asset, const Box& box) {
 
 AssetId ScriptRun::place(AssetId holder, Instance instance) {
     if (project_.findGridAsset(holder) == nullptr) {
-        raiseError(lua_, "only a level or an object can place objects");
+        raiseError(lua_, say("only a level or an object can place objects"));
     }
     if (project_.objects.find(holder) != nullptr && !soundPlacings_.contains({holder, instance.object})) {
         if (std::ranges::count(dependenciesOf(project(), instance.object), holder) > 0) {
-            raiseError(lua_, inQuotes(project_.findAsset(holder)->name) + " would contain itself");
+            raiseError(lua_, say("%1 would contain itself", inQuotes(project_.findAsset(holder)->name)));
         }
         soundPlacings_.emplace(holder, instance.object);
     }

@@ -13,7 +13,7 @@ ScriptPrinter limitedPrinter(const ScriptPrinter& print) {
     return [print, count = 0](const std::string& line) mutable {
         constexpr int mostLines = 1000;
         if (print && count < mostLines) {
-            print(++count < mostLines ? line : "(and more)");
+            print(++count < mostLines ? line : say("(and more)"));
         }
     };
 }
@@ -47,9 +47,9 @@ void pushIntegers(lua_State* lua, glm::ivec3 values) {
 
 /// Calls a per-cell script on every core. Each fixed share of the work has a new interpreter, so that nothing that a
 /// script keeps between cells can depend on the number of threads.
-class CellPainter {
+class CellsInBox {
 public:
-    CellPainter(const Script& script, const Arguments& arguments, ScriptRun& run)
+    CellsInBox(const Script& script, const Arguments& arguments, ScriptRun& run)
         : script_(script), arguments_(arguments), run_(run), project_(run.project()) {}
 
     /// With an empty box, the filled cells of the target.
@@ -139,12 +139,12 @@ Result<> paintCells(lua_State* lua, const Script& script, const Arguments& argum
         lua_call(lua, 1, 3);
         box.high = pointAt(lua, 4);
         if (box.empty()) {
-            raiseError(lua, "its size must be three numbers of 1 or more");
+            raiseError(lua, say("its size must be three numbers of 1 or more"));
         }
         const glm::dvec3 pivot = glm::dvec3(box.high.x, 0, box.high.z) / (2.0 * run.assets().settings.resolution);
         run.project().objects.update(run.target, [&](Object& object) { object.pivot = pivot; });
     }
-    return CellPainter(script, arguments, run).paint(box, Sandbox::of(lua).progress());
+    return CellsInBox(script, arguments, run).paint(box, Sandbox::of(lua).progress());
 }
 
 Edited editedBy(lua_State* lua, ScriptRun& run) {
@@ -170,7 +170,7 @@ void pushDeclaration(lua_State* lua, const Script& script, int resolution) {
     lua_call(lua, 0, 1);
     sandbox.stepsLeft = -1;
     if (!lua_istable(lua, -1)) {
-        raiseError(lua, "it must return a table that describes it, such as {run = function(p, model) end}");
+        raiseError(lua, say("it must return a table that describes it, such as {run = function(p, model) end}"));
     }
 }
 
@@ -210,12 +210,11 @@ Result<Edited> runScript(const Script& script, std::string_view title, const Pro
     VX_TRY(painted);
     const Asset* shown = edited.project.findAsset(edited.shown);
     edited.summary = script.makesObject() && shown != nullptr
-                         ? "Made " + inQuotes(shown->name)
+                         ? say("Made %1", inQuotes(shown->name))
                          : (edited.project != project ? "Ran " : "Nothing was changed by ") + inQuotes(title);
     if (script.makesObject()) {
         const glm::ivec3 size = cellBounds(edited.project, gridOf(edited.project, edited.shown)).size();
-        edited.preview.description =
-            std::to_string(size.x) + " × " + std::to_string(size.y) + " × " + std::to_string(size.z) + " cells.";
+        edited.preview.description = say("%1 × %2 × %3 cells.", size.x, size.y, size.z);
     }
     return edited;
 }

@@ -189,7 +189,10 @@ std::optional<GroundColumn> GroundReader::read(std::span<const Layer> layers) co
                                   GroundColumn::dry},
                         .floor = last->y};
     const AssetId shown = top->block->secondary != AssetId::None ? top->block->secondary : top->block->definition;
-    for (auto above = top; above != layers.begin() && (--above)->y <= top->y + std::max<int>(headroom, top - above);) {
+    for (auto above = top; above != layers.begin();) {
+        if (--above; above->y > top->y + std::max<int>(headroom, top - above)) {
+            break;
+        }
         if (above->role == Role::Water && above->y == std::max(column.shape.waterLevel, column.shape.top)) {
             column.shape.waterLevel = above->y + 1;
             column.water = above->block->definition;

@@ -223,7 +223,7 @@ Result<> checkScatter(const Project& project, const ScatterOptions& options) {
             return fail("only definitions and objects can be scattered");
         }
         if (!(item.weight > 0) || !std::isfinite(item.weight)) {
-            return fail("the weight of \"" + project.findAsset(item.asset)->name + "\" must be above 0");
+            return fail(say("the weight of \"%1\" must be above 0", project.findAsset(item.asset)->name));
         }
     }
     if (!(options.probability >= 0 && options.probability <= 1)) {

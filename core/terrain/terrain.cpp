@@ -99,14 +99,14 @@ private:
 Result<> checkTerrain(const TerrainOptions& options) {
     const Box& box = options.box;
     if (box.empty() || box.intersected(blockLimits()) != box) {
-        return fail("the terrain must be at least one block in size, and within " +
-                    std::to_string(limits::blockCoordinate) + " blocks of the origin");
+        return fail(say("the terrain must be at least one block in size, and within %1 blocks of the origin",
+                        limits::blockCoordinate));
     }
     const bool smooth = options.surface == TerrainSurface::Smooth;
     const int widest = smooth ? TerrainOptions::widestSmoothSide : TerrainOptions::widestSide;
     if (std::max(box.size().x, box.size().z) > widest || box.size().y > TerrainOptions::greatestHeight) {
-        return fail(std::string(smooth ? "smooth " : "") + "terrain can be at most " + std::to_string(widest) +
-                    " blocks wide and " + std::to_string(TerrainOptions::greatestHeight) + " high at a time");
+        return fail(say("%1terrain can be at most %2 blocks wide and %3 high at a time", smooth ? say("smooth ") : "",
+                        widest, TerrainOptions::greatestHeight));
     }
     const auto isShare = [](double value) { return value >= 0 && value <= 1; };
     if (!(options.hillWidth >= 1) || !isShare(options.roughness) || !isShare(options.relief)) {

@@ -9,14 +9,15 @@ namespace {
 /// Past this many quads a batch is closed, which bounds what one edit sends to the driver.
 constexpr std::size_t quadsPerBatch = 12000;
 constexpr int cellsPerRegionShift = 6;
-constexpr int smallShift = 2;
+constexpr int partShift = 2;
 
 } // namespace
 
-DetailNode::DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift, bool small)
+DetailNode::DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift, bool isPart)
     : coarseness(coarsenessOfCells),
-      regionShift(small || coarseness == 0 ? smallShift : coarseness + cellsPerRegionShift - cellShift),
-      shift(small ? smallShift : std::max(chunkShift, regionShift)), cube(Box::around(within >> shift).scaled(1 << shift)) {}
+      regionShift(isPart || coarseness == 0 ? partShift : coarseness + cellsPerRegionShift - cellShift),
+      shift(isPart ? partShift : std::max(chunkShift, regionShift)),
+      cube(Box::around(within >> shift).scaled(1 << shift)) {}
 
 std::int64_t DetailNode::trianglesOf(std::uint8_t sides) const {
     std::int64_t sum = trianglesOfSide.back();

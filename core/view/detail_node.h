@@ -24,8 +24,8 @@ using BatchPtr = std::shared_ptr<const Batch>;
 /// It is meshed in regions of at most 64 cells a side: at full detail, 4³ blocks, which is small enough that a brush
 /// stroke stays fluid in a dense model.
 struct DetailNode {
-    /// A `small` one is only 4³ blocks, whatever its coarseness.
-    DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift, bool small);
+    /// A part of a split chunk is only 4³ blocks, whatever its coarseness.
+    DetailNode(glm::ivec3 within, int coarsenessOfCells, int cellShift, bool isPart);
 
     /// Its cells are 2^coarseness times as wide as the grid's. At 0 it is a chunk.
     int coarseness;
@@ -36,7 +36,7 @@ struct DetailNode {
     /// Around every block that it has held.
     Box blocks;
     std::vector<std::unique_ptr<DetailNode>> children;
-    /// All below it are small, because its chunk is too dense to draw whole. Its children are as coarse as itself.
+    /// All below it are parts, because its chunk is too dense to draw whole. Its children are as coarse as itself.
     bool split = false;
 
     /// A bit for each region that is out of date.

@@ -57,10 +57,10 @@ bool GridMeshes::update(const Grid& grid, const ViewMeshOptions& options, const 
     return !changed.empty() || !looks.empty() || old.clip != options.clip;
 }
 
-void GridMeshes::addBlocks(Nodes& siblings, const Box& blocks, int coarseness, bool small, bool passable) {
+void GridMeshes::addBlocks(Nodes& siblings, const Box& blocks, int coarseness, bool isPart, bool passable) {
     auto found = std::ranges::find_if(siblings, [&](const auto& node) { return node->cube.contains(blocks.low); });
     if (found == siblings.end()) {
-        found = siblings.insert(found, std::make_unique<DetailNode>(blocks.low, coarseness, cellShift_, small));
+        found = siblings.insert(found, std::make_unique<DetailNode>(blocks.low, coarseness, cellShift_, isPart));
         (*found)->passable = passable;
     }
     DetailNode& node = **found;
@@ -70,7 +70,7 @@ void GridMeshes::addBlocks(Nodes& siblings, const Box& blocks, int coarseness, b
             addBlocks(node.children, Box::around(part).scaled(4).intersected(blocks), coarseness, true, passable);
         });
     } else if (coarseness > 0) {
-        addBlocks(node.children, blocks, coarseness - 1, small, passable);
+        addBlocks(node.children, blocks, coarseness - 1, isPart, passable);
     }
 }
 

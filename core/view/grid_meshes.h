@@ -26,7 +26,7 @@ public:
 
 private:
     /// Makes the nodes of this coarseness and finer that hold these blocks of one chunk.
-    void addBlocks(std::vector<std::unique_ptr<DetailNode>>& siblings, const Box& blocks, int coarseness, bool small,
+    void addBlocks(std::vector<std::unique_ptr<DetailNode>>& siblings, const Box& blocks, int coarseness, bool isPart,
                    bool passable);
     /// The meshes that depend on these blocks.
     void mark(const Box& blocks);

@@ -37,8 +37,8 @@ Result<> exportBlockModel(const ExportJob& job) {
     Project project = job.project;
     VX_TRY_ASSIGN(const Grid grid, bakeScene(project, scene, job.progress));
     if (grid.bounds().volume() != 1) {
-        return fail("a block model is one block, and " + inQuotes(project.findAsset(job.asset)->name) +
-                    " is not: choose a definition or a shape");
+        return fail(say("a block model is one block, and %1 is not: choose a definition or a shape",
+                        inQuotes(project.findAsset(job.asset)->name)));
     }
     const BoxedBlock block(project, *grid.blockAt(grid.bounds().low));
     std::vector<std::string> textures;

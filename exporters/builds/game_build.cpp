@@ -19,9 +19,8 @@ public:
         constexpr int longestSide = 65535;
         const glm::ivec3 size = box.size();
         if (std::max({size.x, size.y, size.z}) > longestSide || box.volume() > limits::storedCells) {
-            return fail("it would be " + std::to_string(size.x) + " x " + std::to_string(size.y) + " x " +
-                        std::to_string(size.z) + " blocks, past the limit of " + std::to_string(longestSide) +
-                        " a side and " + std::to_string(limits::storedCells) + " in all");
+            return fail(say("it would be %1 x %2 x %3 blocks, past the limit of %4 a side and %5 in all", size.x,
+                            size.y, size.z, longestSide, limits::storedCells));
         }
         return BuildFiller{{size, {BlockState::of("air", game)}, std::vector<std::uint16_t>(box.volume())}, box.low};
     }
@@ -40,8 +39,8 @@ public:
         if (build.palette.size() > mostStates || std::ranges::any_of(build.palette, [](const BlockState& state) {
                 return state.text().size() > mostStates;
             })) {
-            return fail("it has more than the limit of " + counted(mostStates, "block state") +
-                        ", or one with a longer name than that");
+            return fail(say("it has more than the limit of %1, or one with a longer name than that",
+                            counted(mostStates, "block state")));
         }
         std::ranges::sort(build.entities, PositionLess(), &GameBuild::Entity::at);
         return std::move(build);
@@ -199,7 +198,7 @@ Result<GameBuild> gameBuildOf(const ExportJob& job, Game game) {
             ? translator.cellsAsBlocks(grid, job.progress)
             : gameBuildOf(grid, game, [&](const Block& block) { return translator.stateOf(block); });
     if (translator.hasCarved) {
-        job.warnings.emplace_back("carved blocks became the nearest of a whole block, a slab and stairs");
+        job.warnings.emplace_back(say("carved blocks became the nearest of a whole block, a slab and stairs"));
     }
     return job.progress.cancelled() ? Result<GameBuild>(failCancelled()) : std::move(build);
 }

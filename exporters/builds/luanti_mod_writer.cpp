@@ -42,13 +42,13 @@ public:
                 VX_TRY(job_.output.writeFile("schems/" + files.claim(gameNameOf(owner_)) + ".mts", mtsBytesOf(build)));
             }
             if (!scene.placements.empty()) {
-                job_.warnings.push_back("the objects that " + inQuotes(owner_) +
-                                        " places were left out; baking makes nodes of them");
+                job_.warnings.push_back(
+                    say("the objects that %1 places were left out; baking makes nodes of them", inQuotes(owner_)));
             }
         }
         if (constexpr std::size_t mostNodes = 16384; order_.size() > mostNodes) {
-            return fail("it has " + counted(std::ssize(order_), "different block") + ", past the limit of " +
-                        std::to_string(mostNodes) + " for a mod");
+            return fail(say("it has %1, past the limit of %2 for a mod", counted(std::ssize(order_), "different block"),
+                            mostNodes));
         }
         std::string script = "-- Written by Voxchisel. Each export replaces this file.\n";
         for (const Block& block : order_) {
@@ -56,7 +56,7 @@ public:
             script +=
                 "\nminetest.register_node(" + luaString(mod_ + ':' + nodes_[block].name) + ", {\n" + fields + "})\n";
         }
-        VX_TRY(job_.output.writeFile("mod.conf", "name = " + mod_ + '\n'));
+        VX_TRY(job_.output.writeFile("mod.conf", "name = " + mod_ + "\n"));
         return job_.output.writeFile(job_.name, script);
     }
 

@@ -202,8 +202,8 @@ Result<> exportToMinecraft(const ExportJob& job) {
     VX_TRY_ASSIGN(GameBuild build, gameBuildOf(job, Game::Minecraft));
     MinecraftWriter writer(job, std::move(build));
     if (Write == &MinecraftWriter::writeStructure && writer.blockCount() > mostListedBlocks) {
-        return fail("it has more than the limit of " + counted(mostListedBlocks, "block") +
-                    " for a structure: write a .schem");
+        return fail(say("it has more than the limit of %1 for a structure: write a .schem",
+                        counted(mostListedBlocks, "block")));
     }
     (writer.*Write)();
     return job.output.writeFile(job.name, gzipped(writer.nbt.bytes));

@@ -49,7 +49,8 @@ Result<Scene> filledScene(const ExportJob& job) {
     Scene scene = sceneOf(job.project, job.asset);
     if (countFilledCells(job.project, scene) == 0) {
         const Asset* asset = job.project.findAsset(job.asset);
-        return fail((asset != nullptr ? inQuotes(asset->name) : "the project") + " is empty: it has no visible voxels");
+        return fail(say("%1 is empty: it has no visible voxels",
+                        asset != nullptr ? inQuotes(asset->name) : say("the project")));
     }
     return scene;
 }

@@ -112,8 +112,7 @@ Result<std::string> encodePngAs(const Image& image, int enlargement, const std::
                                                      {wide.empty() ? plain : wide.data(), enlargement});
     png_destroy_write_struct(&png, &info);
     if (!written) {
-        return fail("a " + std::to_string(image.width) + "x" + std::to_string(image.height) +
-                    " image cannot be written as PNG");
+        return fail(say("a %1x%2 image cannot be written as PNG", image.width, image.height));
     }
     return bytes;
 }

@@ -255,7 +255,7 @@ Result<> exportRigged(const ExportJob& job) {
     constexpr std::size_t mostJoints = 65535;
     const Rig rig = Rig::of(job.project, job.asset, job.options.animation);
     if (job.options.arguments.isOn(skinnedOption) && rig.joints.size() > mostJoints) {
-        return fail("it has more than the limit of " + counted(mostJoints, "part") + " for one skinned mesh");
+        return fail(say("it has more than the limit of %1 for one skinned mesh", counted(mostJoints, "part")));
     }
     const auto writeFiles = [&](const ExportJob& part, const SceneMesh& mesh) -> Result<> {
         GltfFile gltf(part, mesh, rig);

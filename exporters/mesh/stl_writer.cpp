@@ -41,7 +41,7 @@ Result<Project> printable(const ExportJob& job) {
         return failCancelled();
     }
     if (!baked) {
-        job.warnings.push_back("its parts stay separate shells: " + baked.error().cause);
+        job.warnings.push_back(say("its parts stay separate shells: %1", baked.error().cause));
     }
     return baked ? std::move(baked->project) : project;
 }

@@ -16,10 +16,11 @@ Result<std::vector<Color>> plainColors(const ExportJob& job) {
         plain = plain && swatch == PaletteColor{.color = swatch.color, .unknown = swatch.unknown};
     }
     if (colors.empty()) {
-        return fail("the palette " + inQuotes(palette.name) + " is empty");
+        return fail(say("the palette %1 is empty", inQuotes(palette.name)));
     }
     if (!plain) {
-        job.warnings.emplace_back("a palette file holds plain colours, so routes, materials and finishes are left out");
+        job.warnings.emplace_back(
+            say("a palette file holds plain colours, so routes, materials and finishes are left out"));
     }
     return colors;
 }
@@ -30,7 +31,7 @@ std::string channelsText(Color color) {
 
 Result<> writeStrip(const ExportJob& job, std::vector<Color> colors) {
     if (colors.size() > limits::imageSide) {
-        return fail("the palette has more than the " + counted(limits::imageSide, "colour") + " that fit a picture");
+        return fail(say("the palette has more than the %1 that fit a picture", counted(limits::imageSide, "colour")));
     }
     Image image(static_cast<int>(colors.size()), 1);
     image.pixels = std::move(colors);
@@ -78,8 +79,7 @@ Result<> exportPaletteStrip(const ExportJob& job) {
 Result<> exportMagicaPalette(const ExportJob& job) {
     VX_TRY_ASSIGN(std::vector<Color> colors, plainColors(job));
     if (colors.size() > 255) {
-        job.warnings.push_back("MagicaVoxel has 255 colours, so the last " + std::to_string(colors.size() - 255) +
-                               " are left out");
+        job.warnings.push_back(say("MagicaVoxel has 255 colours, so the last %1 are left out", colors.size() - 255));
         colors.resize(255);
     }
     colors.resize(256, {0, 0, 0, 0});

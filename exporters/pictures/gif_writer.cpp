@@ -97,7 +97,7 @@ Result<std::string> encodeGif(std::span<const Image> frames, double framesPerSec
         written = putFrame(gif.get(), frames[frame], palette, startOf(frame + 1) - startOf(frame));
     }
     if (!written) {
-        return fail(std::string("the GIF could not be made: ") + GifErrorString(gif->Error));
+        return fail(say("the GIF could not be made: %1", GifErrorString(gif->Error)));
     }
     gif.reset();
     return bytes;

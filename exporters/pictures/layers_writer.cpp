@@ -27,8 +27,7 @@ Result<> exportLayers(const ExportJob& job) {
     }
     const glm::ivec3 size = bounds.size();
     if (std::max({size.x, size.y, size.z}) > limits::atlasSide) {
-        return fail("it is longer than the limit of " + std::to_string(limits::atlasSide) +
-                    " cells for a stack of layers");
+        return fail(say("it is longer than the limit of %1 cells for a stack of layers", limits::atlasSide));
     }
     std::vector<Result<>> written(size.y);
     const auto writeLayer = [&](std::size_t index) {

@@ -30,7 +30,7 @@ Result<> exportContactSheet(const ExportJob& job) {
             if (countFilledCells(project, sceneOf(project, asset.id)) > 0) {
                 assets.push_back(&asset);
             } else {
-                job.warnings.push_back(inQuotes(asset.name) + " is empty, so it is not on the sheet");
+                job.warnings.push_back(say("%1 is empty, so it is not on the sheet", inQuotes(asset.name)));
             }
         }
     };

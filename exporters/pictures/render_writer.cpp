@@ -20,9 +20,9 @@ Result<Vantage> vantageNamed(const Project& project, AssetId asset, const std::s
         if (camera.name == name) {
             return camera.vantage;
         }
-        known += known.size() < 300 ? (known.empty() ? "; it has " : ", ") + inQuotes(camera.name) : "";
+        known += known.size() < 300 ? (known.empty() ? say("; it has ") : ", ") + inQuotes(camera.name) : "";
     }
-    return fail(inQuotes(project.findAsset(asset)->name) + " has no camera named " + inQuotes(name) + known);
+    return fail(say("%1 has no camera named %2%3", inQuotes(project.findAsset(asset)->name), inQuotes(name), known));
 }
 
 /// The frames of one request.
@@ -34,14 +34,14 @@ public:
         if (request.motion == RenderMotion::Clip) {
             const GridAsset* owner = project.findGridAsset(request.asset);
             if (owner == nullptr || owner->animations->empty()) {
-                return fail(inQuotes(project.findAsset(request.asset)->name) + " has no animation to play");
+                return fail(say("%1 has no animation to play", inQuotes(project.findAsset(request.asset)->name)));
             }
             request.animation = request.animation.empty() ? owner->animations->front().name : request.animation;
             count = std::ceil(owner->findAnimation(request.animation)->duration() * request.framesPerSecond - 1e-6);
         }
         if (count > RenderRequest::mostFrames) {
-            return fail("the animation has more than the limit of " + counted(RenderRequest::mostFrames, "frame") +
-                        " at this rate");
+            return fail(say("the animation has more than the limit of %1 at this rate",
+                            counted(RenderRequest::mostFrames, "frame")));
         }
         RenderReel reel(project, std::move(request), std::max(static_cast<int>(count), 1));
         VX_TRY(reel.survey());
@@ -95,7 +95,8 @@ private:
             }
         }
         if (!all) {
-            return fail(inQuotes(project_.findAsset(request_.asset)->name) + " is empty: it has no visible voxels");
+            return fail(
+                say("%1 is empty: it has no visible voxels", inQuotes(project_.findAsset(request_.asset)->name)));
         }
         bounds_ = *all;
         if (request_.motion == RenderMotion::Clip) {
@@ -153,8 +154,8 @@ Result<> writeRender(const Project& project, const RenderRequest& request, const
     const bool gif = extensionOf(name) == "gif";
     const auto count = static_cast<double>(reel.count());
     if (gif && count * request.photo.plan.size.x * request.photo.plan.size.y > 4.0 * PhotoOptions::mostPixels) {
-        return fail("its frames together are past a GIF's limit of " + std::to_string(4 * PhotoOptions::mostPixels) +
-                    " pixels; write PNG frames instead");
+        return fail(say("its frames together are past a GIF's limit of %1 pixels; write PNG frames instead",
+                        4 * PhotoOptions::mostPixels));
     }
     std::vector<Image> frames;
     for (int frame = 0; frame < reel.count(); ++frame) {

@@ -14,8 +14,8 @@ Result<> writeSheet(const ExportJob& job, glm::ivec2 size, int count, int column
                     const std::function<void(int, JsonWriter&)>& describe) {
     const int rows = (count + columns - 1) / columns;
     if (std::int64_t{columns} * size.x > limits::imageSide || std::int64_t{rows} * size.y > limits::imageSide) {
-        return fail("a sheet of " + counted(count, "picture") + " of this size would be past the limit of " +
-                    std::to_string(limits::imageSide) + " pixels a side");
+        return fail(say("a sheet of %1 of this size would be past the limit of %2 pixels a side",
+                        counted(count, "picture"), limits::imageSide));
     }
     const auto corner = [&](int index) { return glm::ivec2(index % columns, index / columns) * size; };
     Image sheet(columns * size.x, rows * size.y);

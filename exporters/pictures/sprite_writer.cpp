@@ -65,7 +65,7 @@ public:
         const double count =
             animation != nullptr ? std::max(1.0, std::ceil(animation->duration() * perSecond - 1e-6)) : 1;
         if (count > mostFrames) {
-            return fail("the animation has more than the limit of " + counted(mostFrames, "frame") + " at this rate");
+            return fail(say("the animation has more than the limit of %1 at this rate", counted(mostFrames, "frame")));
         }
         for (int frame = 0; frame < count; ++frame) {
             shoot.times.push_back(static_cast<double>(frame) / perSecond);
@@ -197,8 +197,7 @@ Result<> exportGif(const ExportJob& job) {
     const auto count = static_cast<double>(shoot.times.size());
     if (std::max(shoot.size.x, shoot.size.y) > limits::imageSide ||
         count * shoot.size.x * shoot.size.y > 1.0 * limits::imageSide * limits::imageSide) {
-        return fail("its frames together are past the limit of " + std::to_string(limits::imageSide) +
-                    " pixels a side");
+        return fail(say("its frames together are past the limit of %1 pixels a side", limits::imageSide));
     }
     std::vector<Image> frames;
     for (int frame = 0; frame < count; ++frame) {

@@ -66,10 +66,10 @@ public:
                 job.warnings.push_back("LittleJS " + what + ": " + counted(count, "block"));
             }
         };
-        report(shaped_, "has no shapes, so these became whole cubes");
-        report(billboards_, "has no billboards, so these were left out");
-        report(replaced_, "has 255 block types, so these got the first type of their definition");
-        report(dropped_, "has 255 block types, so these were left out");
+        report(shaped_, say("has no shapes, so these became whole cubes"));
+        report(billboards_, say("has no billboards, so these were left out"));
+        report(replaced_, say("has 255 block types, so these got the first type of their definition"));
+        report(dropped_, say("has 255 block types, so these were left out"));
     }
 
     Result<> write() const {
@@ -133,8 +133,8 @@ private:
         if (const int room = static_cast<int>(limits::atlasSide / std::max(mostColumns, 1.0)) - 2 * tilePadding;
             tileSize_ > room) {
             tileSize_ = static_cast<int>(std::bit_floor(static_cast<unsigned>(room)));
-            job_.warnings.push_back("the images were scaled down to " + counted(tileSize_, "pixel") +
-                                    " to fit the tile sheet");
+            job_.warnings.push_back(
+                say("the images were scaled down to %1 to fit the tile sheet", counted(tileSize_, "pixel")));
         }
     }
 
@@ -233,13 +233,13 @@ Result<> exportLittleJs(const ExportJob& job) {
     VX_TRY_ASSIGN(const Scene scene, drawableScene(job));
     constexpr std::int64_t mostBlocks = 1 << 26;
     if (scene.grid.bounds().volume() > mostBlocks) {
-        return fail("a LittleJS map stores every block of its box, and this one has more than the limit of " +
-                    std::to_string(mostBlocks));
+        return fail(say("a LittleJS map stores every block of its box, and this one has more than the limit of %1",
+                        mostBlocks));
     }
     if (const Level* level = job.project.levels.find(job.asset)) {
         if (const auto count = std::ranges::count(*level->instances, false, &Instance::hidden); count > 0) {
-            job.warnings.push_back("LittleJS has no instances or markers, so these were left out: " +
-                                   counted(count, "instance"));
+            job.warnings.push_back(
+                say("LittleJS has no instances or markers, so these were left out: %1", counted(count, "instance")));
         }
     }
     return VoxelMap(job, scene.grid).write();

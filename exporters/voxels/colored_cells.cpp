@@ -113,8 +113,8 @@ Result<> bakeLooseInstances(const ExportJob& job, Project& project, Scene& scene
     if (!loose.placements.empty()) {
         VX_TRY_ASSIGN(scene.grid, bakeScene(project, loose, job.progress.part(0, 0.3)));
         std::erase_if(scene.placements, std::not_fn(liesOnCells));
-        job.warnings.push_back("baked " + counted(std::ssize(loose.placements), "instance") +
-                               " with a scale, an angle or a position off the cell grid");
+        job.warnings.push_back(say("baked %1 with a scale, an angle or a position off the cell grid",
+                                   counted(std::ssize(loose.placements), "instance")));
     }
     return {};
 }
@@ -160,7 +160,7 @@ std::vector<CellTile> ColoredCells::tilesOf(int model, const CellTransform& tran
 
 void warnOfLostFinishes(const ExportJob& job, const ColoredCells& cells, const std::string& file) {
     if (std::ranges::any_of(cells.colors, [](const PaletteColor& color) { return color.finish != Finish{}; })) {
-        job.warnings.push_back(file + " holds plain colours, so glass, metal and emission are lost");
+        job.warnings.push_back(say("%1 holds plain colours, so glass, metal and emission are lost", file));
     }
 }
 
@@ -169,8 +169,8 @@ Result<> requireStorableCells(const Project& project, const Scene& scene, bool b
     const double count =
         std::max(estimateBakedCells(project, scene), baked ? 0 : static_cast<double>(countFilledCells(project, scene)));
     if (count > limits::storedCells) {
-        return fail("it has " + numberText(std::round(count)) + " voxels, past the limit of " +
-                    std::to_string(limits::storedCells) + " for a format that stores each one");
+        return fail(say("it has %1 voxels, past the limit of %2 for a format that stores each one",
+                        numberText(std::round(count)), limits::storedCells));
     }
     return {};
 }

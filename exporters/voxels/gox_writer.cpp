@@ -94,14 +94,14 @@ std::optional<Project> hiddenPartOf(Project project, AssetId asset) {
 /// A layer for each instance.
 Result<> exportGox(const ExportJob& job) {
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
-    warnOfLostFinishes(job, cells, "a .gox file");
+    warnOfLostFinishes(job, cells, say("a .gox file"));
     GoxWriter writer;
     VX_TRY(writer.addLayers(cells, true, job.progress));
     if (const std::optional<Project> hidden = hiddenPartOf(job.project, job.asset)) {
         if (const Result<ColoredCells> more = coloredCellsOf(job.with(*hidden, job.options))) {
             VX_TRY(writer.addLayers(*more, false, job.progress));
         } else {
-            job.warnings.push_back("its hidden parts were left out: " + more.error().cause);
+            job.warnings.push_back(say("its hidden parts were left out: %1", more.error().cause));
         }
     }
     return job.output.writeFile(job.name, writer.bytes());

@@ -32,7 +32,7 @@ void appendMatrix(std::string& bytes, std::string_view name, const CellTile& til
 /// A Qubicle model, with a matrix for each instance.
 Result<> exportQb(const ExportJob& job) {
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
-    warnOfLostFinishes(job, cells, "a .qb file");
+    warnOfLostFinishes(job, cells, say("a .qb file"));
     std::string matrices;
     std::uint32_t count = 0;
     UniqueNames names;

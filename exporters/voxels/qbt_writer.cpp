@@ -26,7 +26,7 @@ Result<> exportQbt(const ExportJob& job) {
     constexpr std::uint32_t matrixNode = 0;
     constexpr std::uint32_t groupNode = 1;
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
-    warnOfLostFinishes(job, cells, "a .qbt file");
+    warnOfLostFinishes(job, cells, say("a .qbt file"));
     std::string matrices;
     std::uint32_t count = 0;
     for (const ColoredCells::Copy& copy : cells.copies) {

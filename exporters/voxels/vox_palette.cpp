@@ -46,8 +46,7 @@ VoxSwatches reducedSwatches(const ExportJob& job, const ColoredCells& cells) {
         swatches.places.push_back(known->second);
     }
     if (swatches.colors.size() < cells.colors.size()) {
-        job.warnings.push_back("a .vox file holds 255 colours, so " + std::to_string(cells.colors.size()) +
-                               " were reduced to that");
+        job.warnings.push_back(say("a .vox file holds 255 colours, so %1 were reduced to that", cells.colors.size()));
     }
     return swatches;
 }

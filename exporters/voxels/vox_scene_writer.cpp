@@ -75,7 +75,7 @@ public:
             appendChunk(bytes_, "LAYR", index, attributes, -1);
         }
         for (const std::string& loss : losses_) {
-            job_.warnings.push_back("a .vox file cannot hold " + loss);
+            job_.warnings.push_back(say("a .vox file cannot hold %1", loss));
         }
         return std::move(bytes_);
     }
@@ -170,7 +170,7 @@ private:
             tiles_[id].push_back({modelCount_++, box.low + voxPivotOf(size)});
             if (object != nullptr && extensionOf(job_.source) == "vox" &&
                 tiles_[id].back().centre != object->pivot * side_) {
-                losses_.insert("a pivot that is not on a cell's corner, or lies far from its cells");
+                losses_.insert(say("a pivot that is not on a cell's corner, or lies far from its cells"));
             }
         }
     }
@@ -200,7 +200,7 @@ private:
                     return key.easing != (channel == Channel::Position ? Easing::Linear : Easing::Step);
                 };
                 if (std::any_of(track->keys.begin(), track->keys.end() - 1, differs)) {
-                    losses_.insert("keys that turn smoothly, or that move in any way but evenly");
+                    losses_.insert(say("keys that turn smoothly, or that move in any way but evenly"));
                 }
             }
         }
@@ -209,7 +209,7 @@ private:
             Instance moved = instance;
             std::ranges::for_each(tracks, [&](const Track* track) { moved.set(track->channel, track->at(time)); });
             if (!isWhole(localOf(moved))) {
-                losses_.insert("keys that are off the cell grid, so those parts stand still");
+                losses_.insert(say("keys that are off the cell grid, so those parts stand still"));
                 return;
             }
             frames.emplace_back(framePairs(localOf(moved))).emplace_back("_f", checkedFrame(time));
@@ -219,7 +219,7 @@ private:
 
     std::string checkedFrame(double time) {
         if (tidyTime(std::round(time / frameSeconds) * frameSeconds) != tidyTime(time)) {
-            losses_.insert("keys between its frames, of which it has ten a second");
+            losses_.insert(say("keys between its frames, of which it has ten a second"));
         }
         return frameNumberOf(time);
     }
@@ -231,7 +231,7 @@ private:
             const std::vector<Tile>& tiles = tiles_[key.object];
             if (object == nullptr || node.models.empty() || tiles.size() != 1 || !object->instances->empty() ||
                 tiles[0].centre - object->pivot * side_ != offset) {
-                losses_.insert("frames that have parts, are too large, or differ in their pivots");
+                losses_.insert(say("frames that have parts, are too large, or differ in their pivots"));
                 return;
             }
             models.emplace_back(tiles[0].model, VoxPairs{{"_f", checkedFrame(key.time)}});
@@ -262,7 +262,7 @@ private:
                      const glm::dmat4& written) {
         const Animation* animation = writtenAnimation(job_, asset);
         if (asset.animations->size() > 1 && job_.options.animation.empty()) {
-            losses_.insert("more than one animation");
+            losses_.insert(say("more than one animation"));
         }
         for (const int place : tree.childrenOf(parent)) {
             const Instance& instance = tree[place];
@@ -303,7 +303,7 @@ private:
                 }
             }
             if (object != nullptr && !isWhole(fromCells) && tree.isHidden(place)) {
-                losses_.insert("hidden parts that are off the cell grid");
+                losses_.insert(say("hidden parts that are off the cell grid"));
             }
             if (!node.models.empty() || !node.children.empty()) {
                 into.children.push_back(std::move(node));

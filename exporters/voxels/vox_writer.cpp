@@ -38,8 +38,9 @@ glm::dvec3 moveIntoWorld(const ExportJob& job, const ColoredCells& cells) {
         }
     }
     if (const int longest = std::max({all.size().x, all.size().y, all.size().z}); longest > 2 * reach) {
-        job.warnings.push_back("it is " + std::to_string(longest) + " voxels long, and MagicaVoxel's world has " +
-                               std::to_string(2 * reach) + ": what lies outside may be lost there");
+        job.warnings.push_back(
+            say("it is %1 voxels long, and MagicaVoxel's world has %2: what lies outside may be lost there", longest,
+                2 * reach));
         return glm::dvec3(0);
     }
     if (extensionOf(job.source) == "vox") {
@@ -47,7 +48,7 @@ glm::dvec3 moveIntoWorld(const ExportJob& job, const ColoredCells& cells) {
     }
     const glm::ivec3 move = glm::clamp(glm::ivec3(0), -reach - all.low, reach - all.high);
     if (move != glm::ivec3(0)) {
-        job.warnings.emplace_back("it lay outside MagicaVoxel's world, and was moved into it");
+        job.warnings.emplace_back(say("it lay outside MagicaVoxel's world, and was moved into it"));
     }
     return move;
 }

@@ -49,7 +49,7 @@ BuildAssembler::Number BuildAssembler::numberOf(const BlockState& state) {
     const auto [known, isNew] = numbers_.try_emplace(state.text(), definitions_.size() + 1);
     if (isNew) {
         if (definitions_.size() == limits::blockStates) {
-            refuse("it has more than the limit of " + counted(limits::blockStates, "block state"));
+            refuse(say("it has more than the limit of %1", counted(limits::blockStates, "block state")));
         }
         const std::optional<Definition> packed = packs_ ? packs_->definitionOf(state) : std::nullopt;
         Definition& definition = definitions_.emplace_back(packed ? *packed : plainDefinitionOf(state));
@@ -65,11 +65,12 @@ Box BuildAssembler::claimRegion(glm::i64vec3 corner, glm::i64vec3 size) {
     const glm::dvec3 farthest = glm::max(glm::abs(glm::dvec3(corner)), glm::abs(glm::dvec3(corner + size)));
     if (std::max({farthest.x, farthest.y, farthest.z}) >= limits::blockCoordinate ||
         std::min({size.x, size.y, size.z}) < 0) {
-        refuse("its size is negative, or it reaches past the limit of " + counted(limits::blockCoordinate, "block") +
-               " from the origin");
+        refuse(say("its size is negative, or it reaches past the limit of %1 from the origin",
+                   counted(limits::blockCoordinate, "block")));
     }
-    if ((volume_ += size.x * size.y * size.z) > limits::storedCells) {
-        refuse("it is larger than the limit of " + counted(limits::storedCells, "block"));
+    volume_ += size.x * size.y * size.z;
+    if (volume_ > limits::storedCells) {
+        refuse(say("it is larger than the limit of %1", counted(limits::storedCells, "block")));
     }
     return {corner, corner + size};
 }
@@ -78,7 +79,7 @@ BuildAssembler::Number* BuildAssembler::entriesOf(glm::ivec3 chunk) {
     lastChunk_ = chunk;
     last_ = chunks_.try_emplace(chunk, chunkVolume).first->second.data();
     if (std::ssize(chunks_) > limits::chunksFromRuns) {
-        refuse("it fills more than the limit of " + counted(limits::chunksFromRuns, "chunk") + " of 16³ blocks");
+        refuse(say("it fills more than the limit of %1 of 16³ blocks", counted(limits::chunksFromRuns, "chunk")));
     }
     return last_;
 }

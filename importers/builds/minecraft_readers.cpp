@@ -19,7 +19,7 @@ public:
 
     void put(int index, BlockState state) {
         if (index < 0 || index > 4 * limits::blockStates) {
-            refuse("its palette has an index below 0, or past the limit of " + std::to_string(4 * limits::blockStates));
+            refuse(say("its palette has an index below 0, or past the limit of %1", 4 * limits::blockStates));
         }
         numbers_.resize(std::max<std::size_t>(numbers_.size(), index + 1), unmade);
         states_[index] = std::move(state);
@@ -48,7 +48,7 @@ private:
 
     int make(std::uint64_t index) {
         if (!states_.contains(index)) {
-            refuse("a block has the number " + std::to_string(index) + ", which its palette lacks");
+            refuse(say("a block has the number %1, which its palette lacks", index));
         }
         return numbers_[index] = build_.numberOf(states_[index]);
     }
@@ -87,8 +87,8 @@ public:
             }
         }
         if (creatures_ > 0) {
-            build_.warn("left out " + std::to_string(creatures_) +
-                        " of what is no block, such as creatures, paintings and item frames");
+            build_.warn(
+                say("left out %1 of what is no block, such as creatures, paintings and item frames", creatures_));
         }
         return build_.finish();
     }

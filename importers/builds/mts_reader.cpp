@@ -18,7 +18,7 @@ public:
         }
         const int version = number();
         if (version < 1 || version > 4) {
-            refuse("it has the version " + std::to_string(version) + ", and only those from 1 to 4 are known");
+            refuse(say("it has the version %1, and only those from 1 to 4 are known", version));
         }
         const glm::ivec3 size{number(), number(), number()};
         const Box box = build_.claimRegion({}, size);
@@ -42,7 +42,7 @@ public:
             return node;
         });
         if (hasChances) {
-            build_.warn("nodes that it places only by chance are all there, and an export places them always");
+            build_.warn(say("nodes that it places only by chance are all there, and an export places them always"));
         }
         return build_.finish();
     }
@@ -56,7 +56,7 @@ private:
         const auto [known, isNew] = numbers_.try_emplace(key);
         if (isNew) {
             if (name >= names_.size()) {
-                refuse("a node has the number " + std::to_string(name) + ", which its list of names lacks");
+                refuse(say("a node has the number %1, which its list of names lacks", name));
             }
             BlockState state{std::string(names_[name])};
             if (param2 != 0) {

@@ -22,7 +22,7 @@ public:
     NbtTag tag() {
         const std::uint8_t number = bytes_.byte();
         if (number > static_cast<int>(NbtTag::LongArray)) {
-            refuse("it is not NBT, or is damaged: there is no tag " + std::to_string(number));
+            refuse(say("it is not NBT, or is damaged: there is no tag %1", number));
         }
         return static_cast<NbtTag>(number);
     }
@@ -39,7 +39,7 @@ public:
 private:
     void skip(NbtTag kind, int depth) {
         if (depth > limits::nbtDepth) {
-            refuse("its NBT is nested past the limit of " + std::to_string(limits::nbtDepth));
+            refuse(say("its NBT is nested past the limit of %1", limits::nbtDepth));
         }
         if (kind == NbtTag::Compound) {
             for (NbtTag inner = tag(); inner != NbtTag::End; inner = tag()) {
@@ -75,7 +75,7 @@ NbtValue NbtValue::root(Bytes bytes) {
 }
 
 void NbtValue::refuse(const std::string& cause) const {
-    vx::refuse((name.empty() ? "its NBT" : inQuotes(validUtf8(name))) + ' ' + cause);
+    vx::refuse((name.empty() ? say("its NBT") : inQuotes(validUtf8(name))) + ' ' + say(cause));
 }
 
 int NbtValue::integer() const {
@@ -101,7 +101,7 @@ Bytes NbtValue::text() const {
 
 Bytes NbtValue::array(NbtTag wanted) const {
     if (tag != wanted) {
-        refuse("must be an array of " + std::to_string(8 * nbtWidthOf(wanted)) + "-bit numbers");
+        refuse(say("must be an array of %1-bit numbers", 8 * nbtWidthOf(wanted)));
     }
     return payload.substr(4);
 }
@@ -142,7 +142,7 @@ NbtCompound::NbtCompound(const NbtValue& value) : whole_(value) {
         const Bytes name = cursor.text();
         members_.push_back({tag, name, cursor.payload(tag)});
         if (members_.size() > mostMembers) {
-            value.refuse("has more than the limit of " + counted(mostMembers, "field"));
+            value.refuse(say("has more than the limit of %1", counted(mostMembers, "field")));
         }
     }
 }
@@ -155,7 +155,7 @@ std::optional<NbtValue> NbtCompound::find(Bytes name) const {
 NbtValue NbtCompound::at(Bytes name) const {
     const std::optional<NbtValue> found = find(name);
     if (!found) {
-        whole_.refuse("has no " + inQuotes(name));
+        whole_.refuse(say("has no %1", inQuotes(name)));
     }
     return *found;
 }

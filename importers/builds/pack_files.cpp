@@ -22,7 +22,7 @@ PackFiles::PackFiles(const ImportSource& source, std::span<const std::string> pa
             return pack.entries.empty() ? fail("it has no folder \"assets\"") : Result<>();
         });
         if (!opened) {
-            refuse("the resource pack " + given + " cannot be used: " + opened.error().cause);
+            refuse(say("the resource pack %1 cannot be used: %2", given, opened.error().cause));
         }
     }
 }

@@ -190,7 +190,7 @@ bool PackModels::addCubes(const JsonValue& part, Color tint, std::vector<Texture
         if (std::ranges::none_of(cube.faces, [](const auto& face) { return face.has_value(); })) {
             cubes.pop_back();
         } else if (constexpr std::size_t mostCubes = 1024; cubes.size() > mostCubes) {
-            refuse("it has more than the limit of " + counted(mostCubes, "element"));
+            refuse(say("it has more than the limit of %1", counted(mostCubes, "element")));
         }
     }
     return model.elements.has_value();
@@ -216,7 +216,7 @@ std::optional<Definition> PackModels::lookOf(const BlockState& state) {
 std::optional<Definition> PackModels::definitionOf(const BlockState& state) {
     const auto look = unlessRefused([&]() -> Result<std::optional<Definition>> { return lookOf(state); });
     if (constexpr std::size_t mostFaults = 10; !look && faults_.size() < mostFaults) {
-        faults_.insert("in the resource pack, " + validUtf8(lastFile_) + ": " + look.error().message());
+        faults_.insert(say("in the resource pack, %1: %2", validUtf8(lastFile_), look.error().message()));
     }
     if (!look || !*look) {
         lacking_.insert(validUtf8(state.name));
@@ -227,8 +227,8 @@ std::optional<Definition> PackModels::definitionOf(const BlockState& state) {
 std::vector<std::string> PackModels::warnings() const {
     std::vector<std::string> all(faults_.begin(), faults_.end());
     if (!lacking_.empty()) {
-        all.push_back("the resource pack has no model for " + counted(std::ssize(lacking_), "kind") +
-                      " of block, such as " + inQuotes(*lacking_.begin()) + "; those keep their plain look");
+        all.push_back(say("the resource pack has no model for %1 of block, such as %2; those keep their plain look",
+                          counted(std::ssize(lacking_), "kind"), inQuotes(*lacking_.begin())));
     }
     return all;
 }

@@ -34,11 +34,10 @@ struct Decoding {
 bool allocateImage(Decoding& decoding, std::int64_t width, std::int64_t height, std::int64_t fileSize,
                    std::int64_t pixelsPerByte = 8300) {
     if (width > limits::imageSide || height > limits::imageSide || width * height > limits::imagePixels) {
-        decoding.problem = "it is " + std::to_string(width) + "x" + std::to_string(height) + ", past the limit of " +
-                           std::to_string(limits::imageSide) + " a side and " + std::to_string(limits::imagePixels) +
-                           " pixels";
+        decoding.problem = say("it is %1x%2, past the limit of %3 a side and %4 pixels", width, height,
+                               limits::imageSide, limits::imagePixels);
     } else if (width * height > fileSize * pixelsPerByte) {
-        decoding.problem = "the file is too short for the size that it declares";
+        decoding.problem = say("the file is too short for the size that it declares");
     } else {
         decoding.image.width = static_cast<int>(width);
         decoding.image.height = static_cast<int>(height);
@@ -99,7 +98,7 @@ void decodePng(Decoding& decoding) {
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoding, onError, [](png_structp, png_const_charp) {});
     png_infop info = png_create_info_struct(png);
     if (info == nullptr) {
-        decoding.problem = "there is not enough memory";
+        decoding.problem = say("there is not enough memory");
     } else {
         readPngRows(png, info, decoding);
     }
@@ -138,7 +137,7 @@ void readJpegRows(jpeg_decompress_struct& jpeg, JpegErrors& errors, Decoding& de
     jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(decoding.left.data()), decoding.left.size());
     jpeg_read_header(&jpeg, TRUE);
     if (jpeg.num_components == 4) {
-        decoding.problem = "it is CMYK; save it as RGB";
+        decoding.problem = say("it is CMYK; save it as RGB");
         return;
     }
     if (!allocateImage(decoding, jpeg.image_width, jpeg.image_height, std::ssize(decoding.left))) {
@@ -200,7 +199,7 @@ bool decodeTgaOrBmp(Decoding& decoding) {
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.x,
                               &size.y, &size.z) == 0 ||
         size.x <= 0 || size.y == 0) {
-        decoding.problem = "it is a damaged or compressed BMP; save it with no compression";
+        decoding.problem = say("it is a damaged or compressed BMP; save it with no compression");
         return bmp;
     }
     if (!allocateImage(decoding, size.x, std::abs(std::int64_t{size.y}), std::ssize(bytes), 64)) {
@@ -234,7 +233,7 @@ void decodeHdr(Decoding& decoding) {
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.x,
                               &size.y, &size.z) == 0 ||
         size.x <= 0 || size.y <= 0) {
-        decoding.problem = "it is a damaged HDR, or not RGBE in rows from the top";
+        decoding.problem = say("it is a damaged HDR, or not RGBE in rows from the top");
         return;
     }
     if (!allocateImage(decoding, size.x, size.y, std::ssize(bytes), 16)) {
@@ -276,7 +275,7 @@ Result<Image> decodeImage(Bytes bytes) {
         return fail(bytes.empty() ? "the file is empty" : "this is not a PNG, JPEG, TGA or BMP image");
     }
     if (!decoding.problem.empty()) {
-        return fail("the image cannot be read: " + decoding.problem);
+        return fail(say("the image cannot be read: %1", decoding.problem));
     }
     return std::move(decoding.image);
 }

@@ -35,7 +35,7 @@ std::string inflated(Bytes packed, Deflation kind, std::size_t most) {
     std::string plain;
     const int status = inflateInto(plain, packed, kind, most + 1);
     if (plain.size() > most) {
-        refuse("its compressed data unpacks to more than the limit of " + std::to_string(most) + " bytes");
+        refuse(say("its compressed data unpacks to more than the limit of %1 bytes", most));
     }
     if (status != Z_STREAM_END) {
         refuse(status == Z_BUF_ERROR ? "the file ends inside its compressed data" : "its compressed data is damaged");

@@ -21,7 +21,7 @@ CellValue ModelBuilder::valueOf(Color color) {
     const auto [known, isNew] = values_.try_emplace(color.packed(), static_cast<CellValue>(colors().size() + 1));
     if (isNew) {
         if (colors().size() == limits::modelColors) {
-            refuse("the model has more than the limit of " + counted(limits::modelColors, "colour"));
+            refuse(say("the model has more than the limit of %1", counted(limits::modelColors, "colour")));
         }
         colors().push_back(paletteColorOf(color));
     }
@@ -30,7 +30,7 @@ CellValue ModelBuilder::valueOf(Color color) {
 
 void ModelBuilder::expectCells(std::int64_t count) const {
     if (cellCount_ + count > limits::modelCells) {
-        refuse("the model has more than the limit of " + counted(limits::modelCells, "voxel"));
+        refuse(say("the model has more than the limit of %1", counted(limits::modelCells, "voxel")));
     }
 }
 

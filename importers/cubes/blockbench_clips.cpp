@@ -94,7 +94,7 @@ Track BlockbenchClips::trackOf(std::vector<Key> keys, const BlockbenchBone& bone
                    channel == Channel::Rotation ? glm::dvec4(turn.x, turn.y, turn.z, turn.w) : glm::dvec4(vector, 0),
                    AssetId::None, easing});
         if (++keysMade_ > mostKeys) {
-            refuse("its animations need more than the limit of " + counted(mostKeys, "key"));
+            refuse(say("its animations need more than the limit of %1", counted(mostKeys, "key")));
         }
     };
     for (std::size_t place = 0; place < keys.size(); ++place) {

@@ -39,10 +39,10 @@ private:
         glm::dvec2 extent{16};
     };
 
-    static std::string textOf(JsonObject& fields, std::string_view name, std::string otherwise = {}) {
+    static std::string textOf(JsonObject& fields, std::string_view name, const std::string& otherwise = {}) {
         const std::optional<JsonValue> field = fields.takeIf(name, &JsonValue::isString);
         const std::string text(trimmed(utf8Prefix(field ? field->text() : "", limits::sceneNameBytes)));
-        return text.empty() ? std::move(otherwise) : text;
+        return text.empty() ? otherwise : text;
     }
 
     Imported readModel(JsonObject model) {
@@ -62,7 +62,7 @@ private:
             }
         }
         if (elements_.size() > limits::modelCubes) {
-            refuse("it has more than the limit of " + counted(limits::modelCubes, "element"));
+            refuse(say("it has more than the limit of %1", counted(limits::modelCubes, "element")));
         }
         whole_.name = objectNames_.claim(name_);
         addNodes(model.list("outliner"), glm::dvec3(0), 0);
@@ -74,12 +74,12 @@ private:
             clip.name = clipNames.claim(trimmed(clip.name).empty() ? "animation" : clip.name);
         }
         if (clips.formulas > 0) {
-            warnings_.push_back("left out " + counted(clips.formulas, "Molang formula") +
-                                " of its animations: bake them into keyframes in Blockbench");
+            warnings_.push_back(say("left out %1 of its animations: bake them into keyframes in Blockbench",
+                                    counted(clips.formulas, "Molang formula")));
         }
         if (others_ > 0) {
-            warnings_.push_back("left out " + counted(others_, "element") +
-                                " of another kind than a cube, such as a mesh");
+            warnings_.push_back(
+                say("left out %1 of another kind than a cube, such as a mesh", counted(others_, "element")));
         }
         return finish();
     }
@@ -114,8 +114,9 @@ private:
                 fields.read("uv_width", skin.extent.x, 1, largest);
                 fields.read("uv_height", skin.extent.y, 1, largest);
             }
-            if ((pixels += std::ssize(skin.image->pixels)) > limits::imagePixels) {
-                refuse("its textures have more than the limit of " + counted(limits::imagePixels, "pixel"));
+            pixels += std::ssize(skin.image->pixels);
+            if (pixels > limits::imagePixels) {
+                refuse(say("its textures have more than the limit of %1", counted(limits::imagePixels, "pixel")));
             }
             // An image that is taller than that is a strip of frames, of which the first is shown.
             skin.extent.y *=
@@ -137,8 +138,8 @@ private:
                                                        : fail("it lies outside the model's folder"));
         Result<Image> image = bytes ? decodeImage(*bytes) : std::unexpected(bytes.error());
         if (!image) {
-            warnings_.push_back("the texture " + inQuotes(textOf(texture, "name")) +
-                                " cannot be shown: " + image.error().cause);
+            warnings_.push_back(
+                say("the texture %1 cannot be shown: %2", inQuotes(textOf(texture, "name")), image.error().cause));
         }
         return image ? std::make_shared<const Image>(*std::move(image)) : bare_;
     }
@@ -179,7 +180,7 @@ private:
 
     void addNodes(const std::vector<JsonValue>& nodes, glm::dvec3 parent, int depth) {
         if (depth + 3 >= limits::treeDepth) {
-            refuse("its groups are nested past the limit of " + std::to_string(limits::treeDepth));
+            refuse(say("its groups are nested past the limit of %1", limits::treeDepth));
         }
         for (const JsonValue& node : nodes) {
             if (node.isString()) {
@@ -231,8 +232,9 @@ private:
             glm::max(glm::abs((glm::abs(to - from) + 2 * inflate) * numbersOr<3>(fields.take("stretch"), 1)), thinnest);
         const glm::dvec3 cells = glm::max(glm::round(glm::abs(to - from)), 1.0);
         const Box blocks{{}, glm::ceil(cells / side)};
-        if ((blockCount_ += blocks.volume()) > limits::cubeBlocks || glm::length(size) > 1e5) {
-            refuse("its cubes cover more than the limit of " + counted(limits::cubeBlocks, "block"));
+        blockCount_ += blocks.volume();
+        if (blockCount_ > limits::cubeBlocks || glm::length(size) > 1e5) {
+            refuse(say("its cubes cover more than the limit of %1", counted(limits::cubeBlocks, "block")));
         }
         TexturedCube cube{glm::dvec3(0), cells / side};
         JsonObject faces(fields.require("faces"));

@@ -331,6 +331,7 @@ void CubeBlocks::finish() {
         project_.palettes.put(palette_);
     }
     std::vector<Image> sheets;
+    sheets.reserve(heights_.size());
     for (const int height : heights_) {
         sheets.emplace_back(heights_.size() == 1 && cursor_.y == 0 ? cursor_.x : cubeSheetWidth, height);
     }

@@ -96,8 +96,9 @@ private:
     }
 
     void countTiles(std::int64_t count) {
-        if ((tilesPlaced_ += count) > limits::goxTiles) {
-            refuse("it places more than the limit of " + counted(limits::goxTiles, "tile") + " of 16³ voxels");
+        tilesPlaced_ += count;
+        if (tilesPlaced_ > limits::goxTiles) {
+            refuse(say("it places more than the limit of %1 of 16³ voxels", counted(limits::goxTiles, "tile")));
         }
     }
 
@@ -114,7 +115,7 @@ private:
                 png.starts_with("\x89PNG") && png.size() > 24 && png.substr(16, 8) == Bytes("\0\0\0\x40\0\0\0\x40", 8);
             Result<Image> image = fits ? decodeImage(png) : fail("it is no PNG of 64 x 64 pixels");
             if (!image) {
-                refuse("a tile cannot be read: " + image.error().cause);
+                refuse(say("a tile cannot be read: %1", image.error().cause));
             }
             decoded_[number] = *std::move(image);
         }
@@ -156,7 +157,7 @@ private:
         const Bytes shape = layer.text("shape");
         const std::optional<glm::dmat4> matrix = layer.matrix();
         if (!matrix || (shape != "cube" && shape != "sphere" && shape != "cylinder")) {
-            model_.warn("the shape of the layer " + inQuotes(validUtf8(layer.text("name"))) + " could not be drawn");
+            model_.warn(say("the shape of the layer %1 could not be drawn", inQuotes(validUtf8(layer.text("name")))));
             return;
         }
         const glm::dvec3 reach = glm::abs((*matrix)[0]) + glm::abs((*matrix)[1]) + glm::abs((*matrix)[2]);
@@ -177,8 +178,8 @@ private:
     void addClone(int base, const GoxLayer& layer) {
         const std::optional<glm::dmat4> matrix = layer.matrix();
         if (!matrix || !byId_.contains(base)) {
-            model_.warn("the layer " + inQuotes(validUtf8(layer.text("name"))) +
-                        " is a clone of nothing that could be read");
+            model_.warn(
+                say("the layer %1 is a clone of nothing that could be read", inQuotes(validUtf8(layer.text("name")))));
             return;
         }
         glm::dmat4 inBlocks = *matrix;

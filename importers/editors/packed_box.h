@@ -10,8 +10,8 @@ namespace vx {
 
 inline glm::ivec3 checkedBoxSize(glm::uvec3 size) {
     if (std::max({size.x, size.y, size.z}) > limits::packedSide || Box{{}, size}.volume() > limits::packedCells) {
-        refuse("a model is larger than the limit of " + std::to_string(limits::packedSide) + " voxels a side, or " +
-               std::to_string(limits::packedCells) + " in all");
+        refuse(say("a model is larger than the limit of %1 voxels a side, or %2 in all", limits::packedSide,
+                   limits::packedCells));
     }
     return size;
 }
@@ -20,7 +20,7 @@ inline glm::ivec3 checkedBoxSize(glm::uvec3 size) {
 inline glm::ivec3 checkedCorner(glm::ivec3 cell) {
     constexpr int reach = limits::blockCoordinate;
     if (cell != glm::clamp(cell, -reach, reach)) {
-        refuse("a model lies beyond the limit of " + std::to_string(reach) + " voxels from the origin");
+        refuse(say("a model lies beyond the limit of %1 voxels from the origin", reach));
     }
     return cell;
 }

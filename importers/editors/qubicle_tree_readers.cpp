@@ -22,14 +22,14 @@ protected:
 
     void expect(Bytes mark) {
         if (bytes_.take(mark.size()) != mark) {
-            refuse("it lacks the mark " + inQuotes(mark) + " of a Qubicle file");
+            refuse(say("it lacks the mark %1 of a Qubicle file", inQuotes(mark)));
         }
     }
 
     void countNode(const Parent& parent) {
         if (parent.depth + 2 >= limits::treeDepth || ++nodes_ > limits::sceneNodes) {
-            refuse("its tree is past the limit of " + std::to_string(limits::treeDepth) + " deep, or of " +
-                   counted(limits::sceneNodes, "node"));
+            refuse(say("its tree is past the limit of %1 deep, or of %2", limits::treeDepth,
+                       counted(limits::sceneNodes, "node")));
         }
     }
 
@@ -179,7 +179,7 @@ private:
             return;
         }
         if (type > CompoundNode) {
-            refuse("a node has the unknown type " + std::to_string(type));
+            refuse(say("a node has the unknown type %1", type));
         }
         const glm::ivec3 size = checkedBoxSize(declared);
         drawMatrix(size, bytes_.sized());

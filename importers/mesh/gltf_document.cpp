@@ -94,8 +94,8 @@ void GltfDocument::checkNeeds() const {
     }
     for (const JsonValue& name : fields.list("extensionsRequired")) {
         if (std::ranges::count(knownGltfExtensions, name.text()) == 0) {
-            refuse("it needs the extension " + inQuotes(name.text()) +
-                   ", which Voxchisel lacks; export it without that");
+            refuse(
+                say("it needs the extension %1, which Voxchisel lacks; export it without that", inQuotes(name.text())));
         }
     }
 }
@@ -108,7 +108,7 @@ const std::vector<JsonValue>& GltfDocument::list(const std::string& name) {
 int GltfDocument::placeIn(const std::string& name, const JsonValue& reference) {
     const int place = reference.integer(0, mostGltfCount);
     if (place >= std::ssize(list(name))) {
-        reference.refuse(inQuotes(name) + " has no entry " + std::to_string(place));
+        reference.refuse(say("%1 has no entry %2", inQuotes(name), place));
     }
     return place;
 }
@@ -137,7 +137,7 @@ Bytes GltfDocument::buffer(const JsonValue& reference) {
             bytes = source_.readFile(pathOf(link->text())); // Some writers do not escape a name.
         }
         if (!bytes) {
-            refuse("its data file " + inQuotes(link->text()) + " cannot be read: " + bytes.error().cause);
+            refuse(say("its data file %1 cannot be read: %2", inQuotes(link->text()), bytes.error().cause));
         }
         files_[path] = *std::move(bytes);
     }

@@ -53,7 +53,7 @@ LooseMesh::Map GltfMaterialReader::mapOf(const JsonValue& info, Use& use) {
     if (const auto image = texture.take("source")) {
         map.picture = pictureOf(*image);
     } else {
-        mesh_.warnings.emplace_back("a texture is left out: it has no PNG or JPEG image");
+        mesh_.warnings.emplace_back(say("a texture is left out: it has no PNG or JPEG image"));
     }
     if (const auto reference = texture.take("sampler")) {
         JsonObject sampler = document_.item("samplers", *reference);
@@ -83,7 +83,7 @@ int GltfMaterialReader::pictureOf(const JsonValue& reference) {
         pictures_.try_emplace(document_.placeIn("images", reference), static_cast<int>(mesh_.pictures.size()));
     if (isNew) {
         JsonObject image = document_.item("images", reference);
-        LooseMesh::Picture picture{"image " + std::to_string(known->first)};
+        LooseMesh::Picture picture{say("image %1", known->first)};
         if (const auto view = image.take("bufferView")) {
             picture.bytes = document_.view(*view);
         } else if (auto bytes = embeddedData(image.require("uri"))) {

@@ -91,7 +91,7 @@ private:
 void GltfPrimitives::spend(std::size_t elements) {
     spent_ += elements;
     if (spent_ > 4 * limits::meshTriangles) {
-        refuse("the mesh has more than the limit of " + counted(limits::meshTriangles, "triangle"));
+        refuse(say("the mesh has more than the limit of %1", counted(limits::meshTriangles, "triangle")));
     }
 }
 

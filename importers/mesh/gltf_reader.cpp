@@ -73,8 +73,8 @@ private:
 
     static void checkNesting(int depth) {
         if (depth > limits::sceneDepth) {
-            refuse("a node contains itself, or the scene is nested deeper than the limit of " +
-                   std::to_string(limits::sceneDepth));
+            refuse(
+                say("a node contains itself, or the scene is nested deeper than the limit of %1", limits::sceneDepth));
         }
     }
 
@@ -111,7 +111,7 @@ private:
     void place(std::span<const std::uint32_t> parts, std::span<const glm::dmat4> copies, const glm::dmat4& transform) {
         placed_ += std::max<std::size_t>(parts.size(), 1) * copies.size();
         if (placed_ > limits::sceneNodes) {
-            refuse("the scene has more than the limit of " + counted(limits::sceneNodes, "node"));
+            refuse(say("the scene has more than the limit of %1", counted(limits::sceneNodes, "node")));
         }
         for (const glm::dmat4& copy : copies) {
             for (const std::uint32_t part : parts) {

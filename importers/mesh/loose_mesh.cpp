@@ -11,7 +11,7 @@ namespace vx {
 
 void LooseMesh::Part::addFace(std::span<const std::uint32_t> corners) {
     if (corners.size() > limits::polygonCorners) {
-        refuse("a face has more than the limit of " + counted(limits::polygonCorners, "corner"));
+        refuse(say("a face has more than the limit of %1", counted(limits::polygonCorners, "corner")));
     }
     if (std::ranges::any_of(corners, [&](std::uint32_t corner) { return corner >= positions.size(); })) {
         refuse("a face names a vertex that the file lacks");

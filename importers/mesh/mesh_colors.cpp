@@ -63,8 +63,8 @@ MeshColors::MeshColors(const LooseMesh& mesh, const ImportSource& source, std::v
                 pictures_[picture].hasAlpha = anyAlpha(image->pixels);
                 pictures_[picture].image = *std::move(image);
             } else {
-                warnings.push_back("the texture " + inQuotes(mesh.pictures[picture].link) +
-                                   " is left out: " + image.error().cause);
+                warnings.push_back(
+                    say("the texture %1 is left out: %2", inQuotes(mesh.pictures[picture].link), image.error().cause));
             }
         }
     }

@@ -132,8 +132,8 @@ Result<> MtlLibraries::load(std::string_view links) {
         found = found || loaded;
     }
     if (!found) {
-        mesh_.warnings.push_back("the material file " + inQuotes(links) +
-                                 " cannot be read, so its colours are left out");
+        mesh_.warnings.push_back(
+            say("the material file %1 cannot be read, so its colours are left out", inQuotes(links)));
     }
     return {};
 }
@@ -146,7 +146,7 @@ std::uint32_t MtlLibraries::placeOf(const std::string& name) {
     }
     // Blender writes "(null)" for no material.
     if (!loaded_.empty() && mesh_.warnings.empty() && !name.empty() && name != "(null)") {
-        mesh_.warnings.push_back("no material file has the material " + inQuotes(name) + ", so its faces are white");
+        mesh_.warnings.push_back(say("no material file has the material %1, so its faces are white", inQuotes(name)));
     }
     mesh_.materials.emplace_back();
     return static_cast<std::uint32_t>(mesh_.materials.size() - 1);

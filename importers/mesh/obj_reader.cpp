@@ -22,7 +22,7 @@ public:
         word.remove_prefix(word.starts_with('+') ? 1 : 0);
         const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), index);
         if (problem != std::errc() || end != word.data() + word.size() || index == 0) {
-            face.refuse(inQuotes(word) + " is not the number of a vertex; they count from 1");
+            face.refuse(say("%1 is not the number of a vertex; they count from 1", inQuotes(word)));
         }
         if (index < -std::ssize(items)) {
             face.refuse(missing);
@@ -125,7 +125,7 @@ private:
         const std::vector<std::string_view> words = statement.words();
         const bool face = statement.keyword == "f";
         if (face && words.size() > limits::polygonCorners) {
-            statement.refuse("a face has more than the limit of " + counted(limits::polygonCorners, "corner"));
+            statement.refuse(say("a face has more than the limit of %1", counted(limits::polygonCorners, "corner")));
         }
         for (std::string_view word : words) {
             const std::size_t slash = std::min(word.find('/'), word.size());

@@ -14,14 +14,14 @@ struct ObjStatement {
     /// Names may hold "#", as 3ds Max's do, so a comment is still in here.
     std::string_view rest;
 
-    [[noreturn]] void refuse(const std::string& cause) const { vx::refuse(cause, "line " + std::to_string(line)); }
+    [[noreturn]] void refuse(const std::string& cause) const { vx::refuse(cause, say("line %1", line)); }
     std::vector<std::string_view> words() const { return wordsOf(rest.substr(0, rest.find('#'))); }
 
     double number(std::string_view word) const {
         const auto value = parseNumber(word.substr(word.starts_with('+') && !word.starts_with("+-") ? 1 : 0));
         if (!value) {
-            refuse(inQuotes(word) + " is not a number" +
-                   (word.contains(',') ? "; decimals need a point, not a comma" : ""));
+            refuse(say("%1 is not a number%2", inQuotes(word),
+                       word.contains(',') ? say("; decimals need a point, not a comma") : ""));
         }
         return *value;
     }

@@ -18,7 +18,7 @@ StoredType plyTypeNamed(std::string_view word) {
                                                      "int32", "uint32", "float32", "float64"};
     const auto place = std::ranges::find(names, lowerCase(word)) - names.begin();
     if (place == std::ssize(names)) {
-        refuse("the header has the unknown type " + inQuotes(word));
+        refuse(say("the header has the unknown type %1", inQuotes(word)));
     }
     return static_cast<StoredType>(place % 8);
 }
@@ -65,19 +65,19 @@ void PlyFile::readHeaderLine(std::string_view line) {
     }
     if (words[0] == "format" && words[1] != "ascii") {
         if (words[1] != "binary_little_endian" && words[1] != "binary_big_endian") {
-            refuse("the header has the unknown format " + inQuotes(words[1]));
+            refuse(say("the header has the unknown format %1", inQuotes(words[1])));
         }
         order_ = words[1] == "binary_big_endian" ? std::endian::big : std::endian::little;
     } else if (words[0] == "element") {
         const double count = parseNumber(words.back()).value_or(-1);
         if (count < 0) {
-            refuse("the header gives no valid count for " + inQuotes(words[1]));
+            refuse(say("the header gives no valid count for %1", inQuotes(words[1])));
         }
         elements.push_back({lowerCase(words[1]), static_cast<std::size_t>(std::min(count, 1e18))});
     } else if (words[0] == "property") {
         const bool list = words[1] == "list";
         if (elements.empty() || words.size() < (list ? 5 : 3)) {
-            refuse("the header has the damaged line " + inQuotes(line));
+            refuse(say("the header has the damaged line %1", inQuotes(line)));
         }
         elements.back().properties.push_back({lowerCase(words[list ? 4 : 2]), plyTypeNamed(words[list ? 3 : 1]),
                                               list ? std::optional(plyTypeNamed(words[2])) : std::nullopt});
@@ -101,7 +101,7 @@ double PlyFile::nextNumber(StoredType type) {
     }
     double value = 0; // It may be "nan", which scanners write where they saw nothing.
     if (std::from_chars(start, start + length, value).ptr != start + length) {
-        refuse(inQuotes({start, length}) + " is not a number");
+        refuse(say("%1 is not a number", inQuotes({start, length})));
     }
     return value;
 }

@@ -72,8 +72,8 @@ public:
             points += mesh.parts[node.part].positions.size();
         }
         if (triangles > limits::meshTriangles || (triangles == 0 && points > limits::meshTriangles)) {
-            refuse("the mesh has more than the limit of " +
-                   counted(limits::meshTriangles, triangles > 0 ? "triangle" : "point"));
+            refuse(say("the mesh has more than the limit of %1",
+                       counted(limits::meshTriangles, triangles > 0 ? "triangle" : "point")));
         }
         std::vector<std::optional<bool>> holes(mesh.parts.size());
         for (std::uint32_t node = 0; node < mesh.nodes.size(); ++node) {

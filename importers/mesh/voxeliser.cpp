@@ -55,7 +55,7 @@ public:
         }
         if (const glm::ivec3 size = filled.size();
             std::max({size.x, size.y, size.z}) <= 2 && !options_.isOn(fitOption)) {
-            model_.warn("the mesh is only a cell or two in size; give it more cells a metre, or a size to fit");
+            model_.warn(say("the mesh is only a cell or two in size; give it more cells a metre, or a size to fit"));
         }
         model_.placeDrawing("", filled);
         return model_.finish();
@@ -93,22 +93,22 @@ private:
             low = glm::min(low, at);
             high = glm::max(high, at);
         });
-        const std::string advice = "; give it fewer cells a metre, or a size to fit";
+        const std::string advice = say("; give it fewer cells a metre, or a size to fit");
         if (const double longest = std::max({high.x - low.x, high.y - low.y, high.z - low.z});
             longest > limits::meshSide + 0.5) {
-            refuse("the mesh would be " + numberText(std::round(longest)) + " cells long, past the limit of " +
-                   std::to_string(limits::meshSide) + advice);
+            refuse(say("the mesh would be %1 cells long, past the limit of %2%3", numberText(std::round(longest)),
+                       limits::meshSide, advice));
         }
         if (glm::length(low) > limits::blockCoordinate * model_.resolution() - 2 * limits::meshSide) {
-            refuse("the mesh lies too far from the origin" + advice);
+            refuse(say("the mesh lies too far from the origin%1", advice));
         }
         double area = 0;
         for (const Triangle& triangle : surface_.triangles) {
             area += areaOf(triangle);
         }
         if (area > limits::meshSurfaceCells) {
-            refuse("the mesh's surface would be past the limit of " + counted(limits::meshSurfaceCells, "cell") +
-                   advice);
+            refuse(say("the mesh's surface would be past the limit of %1%2", counted(limits::meshSurfaceCells, "cell"),
+                       advice));
         }
         bounds_ = Box::between(glm::floor(low), glm::floor(high)).grown(1);
         allowed_ = fit > 0 ? Box{{}, glm::max(glm::ivec3(glm::ceil(visibleCorner(1))), 1)} : bounds_;
@@ -214,7 +214,7 @@ private:
         for (auto& [cell, sample] : samples_) {
             sample.color = all[standIn[std::ranges::lower_bound(all, sample.color) - all.begin()]];
         }
-        model_.warn("the mesh's " + counted(std::ssize(all), "colour") + " were reduced to 255");
+        model_.warn(say("the mesh's %1 were reduced to 255", counted(std::ssize(all), "colour")));
     }
 
     Box fill(const Progress& progress) {

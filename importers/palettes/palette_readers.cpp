@@ -16,7 +16,7 @@ Result<Imported> paletteProject(std::string_view name, const std::vector<Color>&
         return fail("the palette has no colours");
     }
     if (colors.size() > limits::paletteFileColors) {
-        return fail("the palette has more than the limit of " + counted(limits::paletteFileColors, "colour"));
+        return fail(say("the palette has more than the limit of %1", counted(limits::paletteFileColors, "colour")));
     }
     auto palette = namedAsset<Palette>(name.empty() ? "palette" : validUtf8(name));
     for (const Color color : colors) {
@@ -76,7 +76,7 @@ public:
         } else if (!line.starts_with('#') && !lower.starts_with("columns:")) {
             const auto color = parseChannels(line, withAlpha_);
             if (!color) {
-                return fail("expected red, green and blue from 0 to 255, not " + inQuotes(line));
+                return fail(say("expected red, green and blue from 0 to 255, not %1", inQuotes(line)));
             }
             colors.push_back(*color);
         }
@@ -91,7 +91,7 @@ private:
         for (const std::string_view word : wordsOf(line, " \t,;\"")) {
             const auto color = parseHexColor(word.substr(word.starts_with("0x") ? 2 : 0));
             if (!color) {
-                return fail("expected a colour of six hex digits, such as 4f7a3a, not " + inQuotes(word));
+                return fail(say("expected a colour of six hex digits, such as 4f7a3a, not %1", inQuotes(word)));
             }
             colors.push_back(*color);
         }
@@ -127,13 +127,13 @@ Result<Imported> readPaletteText(const ImportSource& source, const ImportOptions
     for (const std::string_view line : linesOf(text)) {
         ++number;
         if (const Result<> read = line.empty() ? Result<>() : reader.readLine(line); !read) {
-            return fail(read.error().cause, "line " + std::to_string(number));
+            return fail(read.error().cause, say("line %1", number));
         }
     }
     VX_TRY_ASSIGN(Imported imported, paletteProject(reader.name, reader.colors, options));
     if (reader.header.size() == 2 && reader.header[1] != static_cast<double>(reader.colors.size())) {
-        imported.warnings.push_back("the header counts " + numberText(reader.header[1]) +
-                                    " colours, but the file has " + std::to_string(reader.colors.size()));
+        imported.warnings.push_back(say("the header counts %1 colours, but the file has %2",
+                                        numberText(reader.header[1]), reader.colors.size()));
     }
     return imported;
 }

@@ -98,9 +98,9 @@ Result<glm::ivec3> drawStrip(ModelBuilder& model, const Image& image, int layers
     const int length = std::max(image.width, image.height);
     const int breadth = std::min(image.width, image.height);
     if (length % (layers > 0 ? layers : breadth) != 0) {
-        return fail("the picture is " + std::to_string(image.width) + 'x' + std::to_string(image.height) +
-                    (layers > 0 ? ", which does not divide into " + counted(layers, "layer")
-                                : ", which is not a strip of squares; say how many layers it has"));
+        return fail(say("the picture is %1x%2%3", image.width, image.height,
+                        layers > 0 ? say(", which does not divide into %1", counted(layers, "layer"))
+                                   : say(", which is not a strip of squares; say how many layers it has")));
     }
     const int step = layers > 0 ? length / layers : breadth;
     const glm::ivec3 size(sideBySide ? step : breadth, length / step, sideBySide ? breadth : step);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/base/text.h"
 #include "core/json/json_value.h"
 #include "core/model/asset.h"
@@ -17,7 +18,7 @@ public:
             name.refuse("a name cannot be empty");
         }
         if (!ids_.try_emplace({kind, name.text()}, id).second) {
-            name.refuse("another " + wordFor(kind) + " is already named " + inQuotes(name.text()));
+            name.refuse(say("another %1 is already named %2", wordFor(kind), inQuotes(name.text())));
         }
     }
 
@@ -28,7 +29,7 @@ public:
         }
         const auto found = ids_.find({kind, name->text()});
         if (found == ids_.end()) {
-            name->refuse("there is no " + wordFor(kind) + " named " + inQuotes(name->text()));
+            name->refuse(say("there is no %1 named %2", wordFor(kind), inQuotes(name->text())));
         }
         return found->second;
     }

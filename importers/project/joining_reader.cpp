@@ -1,5 +1,7 @@
 #include "importers/project/joining_reader.h"
 
+#include "core/base/message.h"
+
 namespace vx {
 namespace {
 
@@ -8,7 +10,7 @@ void readPatternLayer(const JsonValue& value, int y, NeighbourPattern& pattern) 
     std::string letters = value.text();
     std::erase(letters, ' ');
     if (letters.size() != 9 || letters.find_first_not_of(spelling::neighbours) != std::string::npos) {
-        value.refuse("expected three rows of three of the letters " + inQuotes(spelling::neighbours));
+        value.refuse(say("expected three rows of three of the letters %1", inQuotes(spelling::neighbours)));
     }
     for (int place = 0; place < 9; ++place) {
         pattern[9 * (y + 1) + place] = static_cast<Neighbour>(spelling::neighbours.find(letters[place]));
@@ -54,7 +56,7 @@ Joining readJoining(const JsonValue& value, const AssetNames& names) {
     fields.read("joinsSolid", joining.joinsSolid);
     const std::vector<JsonValue> rules = fields.list("rules");
     if (rules.size() > Joining::mostRules) {
-        value.refuse("a definition can have at most " + std::to_string(Joining::mostRules) + " rules");
+        value.refuse(say("a definition can have at most %1 rules", Joining::mostRules));
     }
     for (const JsonValue& rule : rules) {
         joining.rules.push_back(readJoinRule(JsonObject(rule), names));

@@ -1,6 +1,7 @@
 #include "importers/project/layers_reader.h"
 
 #include "core/base/limits.h"
+#include "core/base/message.h"
 #include "importers/project/region_reader.h"
 
 namespace vx {
@@ -46,7 +47,7 @@ WeightMap readWeightMap(const JsonValue& runs) {
 Layering readLayering(const JsonValue& layers, const std::optional<JsonValue>& detail, const AssetNames& names) {
     const std::vector<JsonValue> items = layers.items();
     if (items.empty() || items.size() > Layering::mostLayers) {
-        layers.refuse("a layered material needs from 1 to " + std::to_string(Layering::mostLayers) + " layers");
+        layers.refuse(say("a layered material needs from 1 to %1 layers", Layering::mostLayers));
     }
     Layering layering;
     layering.layers.clear();
@@ -76,7 +77,7 @@ void readWeights(JsonObject& owner, const Project& project, const AssetNames& na
         const JsonValue name = fields.require("material");
         const Profile& material = *project.profiles.find(names.find(AssetKind::Profile, name));
         if (!material.layering) {
-            name.refuse(inQuotes(material.name) + " has no layers");
+            name.refuse(say("%1 has no layers", inQuotes(material.name)));
         }
         const std::vector<JsonValue> column = fields.require("chunk").items(2);
         WeightTileKey key{material.id, column[0].integer(-reach, reach), column[1].integer(-reach, reach)};
@@ -98,14 +99,14 @@ void readWeights(JsonObject& owner, const Project& project, const AssetNames& na
             };
             if (layer >= std::ssize(layers) || !fits(layers[layer])) {
                 if (std::ranges::count_if(layers, fits) != 1 || fits(layers[0])) {
-                    shows->refuse(inQuotes(material.name) + " has no layer " + std::to_string(layer) + " that shows " +
-                                  inQuotes(shows->text()));
+                    shows->refuse(say("%1 has no layer %2 that shows %3", inQuotes(material.name), layer,
+                                      inQuotes(shows->text())));
                 }
                 layer = static_cast<int>(std::ranges::find_if(layers, fits) - layers.begin());
             }
         }
         if (layer >= std::ssize(material.layering->layers)) {
-            given.refuse(inQuotes(material.name) + " has no layer " + std::to_string(layer) + "; they count from 0");
+            given.refuse(say("%1 has no layer %2; they count from 0", inQuotes(material.name), layer));
         }
         if (const WeightMap map = readWeightMap(fields.require("runs"));
             map != WeightMap{} && !tiles[key].try_emplace(layer, map).second) {

@@ -40,7 +40,7 @@ Volume readVolume(JsonObject fields) {
 std::vector<glm::dvec3> readPath(const JsonValue& value) {
     const std::vector<JsonValue> items = value.items();
     if (items.size() > limits::pathPoints) {
-        value.refuse("a path can have at most " + std::to_string(limits::pathPoints) + " points");
+        value.refuse(say("a path can have at most %1 points", limits::pathPoints));
     }
     std::vector<glm::dvec3> points;
     points.reserve(items.size());
@@ -62,7 +62,7 @@ std::optional<JsonValue> takeIfOurs(JsonObject& instance, std::string_view name,
 std::string uniqueName(JsonObject& fields, std::set<std::string>& taken, const std::string& what) {
     const JsonValue name = fields.require("name");
     if (name.text().empty() || !taken.insert(name.text()).second) {
-        name.refuse(what + " needs a name of its own");
+        name.refuse(say("%1 needs a name of its own", what));
     }
     return name.text();
 }

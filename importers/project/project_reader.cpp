@@ -93,7 +93,7 @@ public:
         project_.unknown = fields.rest();
         if (!project_.settings.tinting && hasTintedShape()) {
             warnings_.emplace_back(
-                "tinting is off, so blocks that have a definition show only their flat palette colours");
+                say("tinting is off, so blocks that have a definition show only their flat palette colours"));
         }
         return Imported{std::move(project_), std::move(warnings_)};
     }
@@ -192,7 +192,8 @@ private:
             if (const auto label = takeNew(entry, "swatch")) {
                 color.label.text = label->text();
                 if (!labels.insert(color.label.text).second) {
-                    label->refuse("another colour of the palette is already called " + inQuotes(color.label.text));
+                    label->refuse(
+                        say("another colour of the palette is already called %1", inQuotes(color.label.text)));
                 }
             }
             color.unknown = restBeside(entry, "swatch");
@@ -297,10 +298,10 @@ private:
         if (value == 0) {
             const std::optional<Color> color = colorOfSwatchLabel(text);
             if (!color) {
-                label.refuse("the palette " + inQuotes(palette->name) + " has no colour called " + inQuotes(text));
+                label.refuse(say("the palette %1 has no colour called %2", inQuotes(palette->name), inQuotes(text)));
             }
-            warnings_.push_back("a shape uses " + hexColor(*color) + ", which the palette " + inQuotes(palette->name) +
-                                " no longer had, so it was added again");
+            warnings_.push_back(say("a shape uses %1, which the palette %2 no longer had, so it was added again",
+                                    hexColor(*color), inQuotes(palette->name)));
             value = static_cast<CellValue>(palette->colors.size() + 1);
             project_.palettes.update(
                 id, [&](Palette& changed) { changed.colors.push_back({.color = *color, .label = {text}}); });
@@ -332,8 +333,8 @@ private:
             const std::int64_t value = numbers[2 * run + 1];
             if (value < emptyCell || value > static_cast<std::int64_t>(pending.colors)) {
                 pending.cells->items()[2 * run + 1].refuse(
-                    "there is no palette colour " + std::to_string(value) + "; the shape has " +
-                    (pending.colors == 0 ? "none" : counted(static_cast<std::int64_t>(pending.colors), "colour")));
+                    say("there is no palette colour %1; the shape has %2", value,
+                        pending.colors == 0 ? "none" : counted(static_cast<std::int64_t>(pending.colors), "colour")));
             }
             runs[run] = {static_cast<int>(numbers[2 * run]), value > 0 && !pending.swatches.empty()
                                                                  ? pending.swatches[value - 1]

@@ -11,18 +11,19 @@ namespace vx {
 std::vector<std::int64_t> readRuns(const JsonValue& runs, std::int64_t total, std::string_view unit) {
     std::vector<std::int64_t> numbers = runs.integers();
     if (numbers.size() % 2 != 0) {
-        runs.refuse("the list must be pairs of a count and a value, but has " + counted(std::ssize(numbers), "number"));
+        runs.refuse(
+            say("the list must be pairs of a count and a value, but has %1", counted(std::ssize(numbers), "number")));
     }
     std::int64_t left = total;
     for (std::size_t at = 0; at < numbers.size(); at += 2) {
         if (numbers[at] < 0 || numbers[at] > left) {
             runs.items()[at].refuse(numbers[at] < 0 ? "a count cannot be negative"
-                                                    : "the counts add up to more than " + counted(total, unit));
+                                                    : say("the counts add up to more than %1", counted(total, unit)));
         }
         left -= numbers[at];
     }
     if (left != 0) {
-        runs.refuse("the counts add up to " + counted(total - left, unit) + ", not " + std::to_string(total));
+        runs.refuse(say("the counts add up to %1, not %2", counted(total - left, unit), total));
     }
     return numbers;
 }
@@ -43,8 +44,7 @@ Box RegionReader::read(JsonObject& fields, std::span<const std::uint32_t> blocks
     for (std::size_t at = 0; at < numbers.size(); start += numbers[at], at += 2) {
         const std::int64_t value = numbers[at + 1];
         if (value < 0 || value > std::ssize(blocks)) {
-            runs.items()[at + 1].refuse("there is no key entry " + std::to_string(value) + "; the key has " +
-                                        std::to_string(blocks.size()));
+            runs.items()[at + 1].refuse(say("there is no key entry %1; the key has %2", value, blocks.size()));
         }
         if (value != 0) {
             fillRun(box, start, numbers[at], blocks[value - 1], runs);
@@ -69,8 +69,8 @@ void RegionReader::fillRun(const Box& region, std::int64_t start, std::int64_t c
         const Box box{region.low + at, region.low + at + size};
         const Box chunks = box.coarsened(chunkShift);
         if (chunks.volume() > chunksLeft_) {
-            runs.refuse("the runs fill more than the limit of " + std::to_string(limits::chunksFromRuns) +
-                        " chunks of 16x16x16 blocks");
+            runs.refuse(
+                say("the runs fill more than the limit of %1 chunks of 16x16x16 blocks", limits::chunksFromRuns));
         }
         chunks.forEach([&](glm::ivec3 position) {
             const auto [found, isNew] = drafts_.try_emplace(position);

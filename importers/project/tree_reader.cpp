@@ -81,7 +81,7 @@ private:
         bool grouped = false;
         for (const JsonValue& item : items) {
             if (depth >= limits::treeDepth) {
-                item.refuse("the tree is deeper than the limit of " + std::to_string(limits::treeDepth));
+                item.refuse(say("the tree is deeper than the limit of %1", limits::treeDepth));
             }
             JsonObject fields(item);
             fields.read("group", groups.emplace_back(instances_.size(), "").second);
@@ -186,8 +186,8 @@ private:
         const JsonValue node = fields.require("node");
         Track track{node.text(), static_cast<Channel>(fields.require("property").choice(spelling::channels))};
         if (const auto found = keys_.find(track.node); found == keys_.end() || found->second > 1) {
-            node.refuse((found == keys_.end() ? "no instance has the id " : "several instances have the id ") +
-                        inQuotes(track.node));
+            node.refuse(say(found == keys_.end() ? "no instance has the id %1" : "several instances have the id %1",
+                            inQuotes(track.node)));
         }
         Easing easing = Easing::Linear;
         fields.read("interpolation", easing, spelling::easings);
@@ -214,7 +214,7 @@ private:
         for (const JsonValue& item : fields.list("tracks")) {
             Track track = readTrack(item);
             if (!tracked.emplace(track.node, track.channel).second) {
-                item.refuse("another track already sets this property of " + inQuotes(track.node));
+                item.refuse(say("another track already sets this property of %1", inQuotes(track.node)));
             }
             if (!track.keys.empty()) {
                 animation.tracks.push_back(std::move(track));

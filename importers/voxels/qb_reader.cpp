@@ -24,8 +24,7 @@ public:
             }
         }
         if (found < matrixCount_) {
-            model_.warn("the header counts " + std::to_string(matrixCount_) + " matrices, but the file ends after " +
-                        std::to_string(found));
+            model_.warn(say("the header counts %1 matrices, but the file ends after %2", matrixCount_, found));
         }
         return model_.finish();
     }
@@ -52,13 +51,13 @@ private:
         auto position = bytes_.read<glm::ivec3>();
         const int reach = limits::blockCoordinate * model_.resolution() - 2 * limits::modelSide;
         if (glm::any(glm::greaterThan(declared, glm::uvec3(limits::modelSide)))) {
-            refuse("a matrix is larger than the limit of " + std::to_string(limits::modelSide) + " voxels a side");
+            refuse(say("a matrix is larger than the limit of %1 voxels a side", limits::modelSide));
         }
         if (declared.x == 0 || declared.y == 0 || declared.z == 0) {
             position = glm::ivec3(0); // Qubicle leaves the extremes of an int there.
         }
         if (position != glm::clamp(position, -reach, reach)) {
-            refuse("a matrix lies beyond the limit of " + std::to_string(reach) + " voxels from the origin");
+            refuse(say("a matrix lies beyond the limit of %1 voxels from the origin", reach));
         }
         const glm::ivec3 size(declared);
         lookAhead(size);

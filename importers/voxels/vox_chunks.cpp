@@ -98,7 +98,7 @@ glm::dmat3 rotationOf(Bytes text) {
     const int code = number >= 0 && number < 256 ? static_cast<int>(number) : 0;
     const std::array columns{code & 3, code >> 2 & 3, 3 - (code & 3) - (code >> 2 & 3)};
     if (columns[0] == columns[1] || columns[0] == 3 || columns[1] == 3) {
-        refuse("a transform has " + inQuotes(text) + " as its rotation, which is none");
+        refuse(say("a transform has %1 as its rotation, which is none", inQuotes(text)));
     }
     glm::dmat3 rotation(0);
     for (int row = 0; row < 3; ++row) {
@@ -113,7 +113,7 @@ glm::dvec3 translationOf(Bytes text) {
     for (int axis = 0; axis < 3 && !words.empty(); ++axis) {
         const auto value = words.size() == 3 ? parseNumber(words[axis]) : std::nullopt;
         if (!value) {
-            refuse("a transform has " + inQuotes(text) + " as its position, which is not three numbers");
+            refuse(say("a transform has %1 as its position, which is not three numbers", inQuotes(text)));
         }
         translation[axis] = std::round(*value);
     }
@@ -127,7 +127,7 @@ VoxFile::Node readNode(Bytes id, ByteReader& body) {
                        attributes.text("_hidden") == "1", -1, attributes.asText()};
     std::erase_if(node.attributes, [](const auto& pair) { return pair.first == "_name" || pair.first == "_hidden"; });
     if (node.name.size() > limits::sceneNameBytes) {
-        refuse("a name is longer than the limit of " + counted(limits::sceneNameBytes, "byte"));
+        refuse(say("a name is longer than the limit of %1", counted(limits::sceneNameBytes, "byte")));
     }
     if (id == "nTRN") {
         node.children = {body.int32()};
@@ -159,7 +159,7 @@ void readSwatchOrder(VoxFile& file, Bytes content) {
 }
 
 void readChunk(VoxFile& file, Bytes id, Bytes content, std::optional<glm::ivec3>& size) {
-    ByteReader body(content, "a chunk " + inQuotes(id) + " is shorter than what it lists");
+    ByteReader body(content, say("a chunk %1 is shorter than what it lists", inQuotes(id)));
     if (id == "SIZE") {
         size = body.read<glm::ivec3>();
         if (*size != glm::clamp(*size, 0, 2048)) {
@@ -225,8 +225,7 @@ VoxFile parseVoxChunks(Bytes bytes) {
         reader.take(children);
     }
     if (available < mainChildren) {
-        refuse("the file is cut short: it has " + std::to_string(available) + " of the " +
-               std::to_string(mainChildren) + " bytes that it declares");
+        refuse(say("the file is cut short: it has %1 of the %2 bytes that it declares", available, mainChildren));
     }
     return file;
 }

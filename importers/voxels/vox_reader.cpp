@@ -104,7 +104,7 @@ Result<Imported> readVox(const ImportSource& source, const ImportOptions& option
             objects.push_back(object.id);
         }
         if (const auto count = std::ranges::count(models, true, &ModelCells::outsideSize); count > 0) {
-            builder.warn("voxels lie outside the declared size of " + counted(count, "model") + "; they are kept");
+            builder.warn(say("voxels lie outside the declared size of %1; they are kept", counted(count, "model")));
         }
         addVoxScene(file, objects, options.arguments.isOn(mirrorOption), builder);
         return builder.finish();

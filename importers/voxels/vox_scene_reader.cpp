@@ -26,11 +26,11 @@ private:
     int countPaths(int number, int depth) {
         const auto node = file_.nodes.find(number);
         if (node == file_.nodes.end()) {
-            refuse("the scene names node " + std::to_string(number) + ", which the file lacks");
+            refuse(say("the scene names node %1, which the file lacks", number));
         }
         const auto [known, isNew] = paths_.try_emplace(number, 0);
         if (!isNew && known->second == 0) {
-            refuse("node " + std::to_string(number) + " of the scene contains itself");
+            refuse(say("node %1 of the scene contains itself", number));
         }
         checkDepth(depth);
         if (isNew) {
@@ -38,7 +38,7 @@ private:
             for (const int child : node->second.children) {
                 paths += countPaths(child, depth + 1);
                 if (paths > limits::sceneNodes) {
-                    refuse("the scene has more than the limit of " + counted(limits::sceneNodes, "node"));
+                    refuse(say("the scene has more than the limit of %1", counted(limits::sceneNodes, "node")));
                 }
             }
             known->second = paths;
@@ -48,7 +48,7 @@ private:
 
     static void checkDepth(int depth) {
         if (depth > limits::sceneDepth) {
-            refuse("the scene is nested deeper than the limit of " + std::to_string(limits::sceneDepth));
+            refuse(say("the scene is nested deeper than the limit of %1", limits::sceneDepth));
         }
     }
 
@@ -61,13 +61,13 @@ private:
         for (const VoxFile::Frame& frame :
              std::span(node.frames).first(node.kind != VoxKind::Shape ? 0 : (again ? 1 : node.frames.size()))) {
             if (frame.model < 0 || frame.model >= std::ssize(names)) {
-                refuse("the scene names model " + std::to_string(frame.model) + ", which the file lacks");
+                refuse(say("the scene names model %1, which the file lacks", frame.model));
             }
             names[frame.model] = names[frame.model].empty() ? name : names[frame.model];
         }
         keys_ += node.frames.size() > 1 ? std::ssize(node.frames) : 0;
         if (keys_ > limits::sceneNodes) {
-            refuse("the scene has more than the limit of " + counted(limits::sceneNodes, "frame"));
+            refuse(say("the scene has more than the limit of %1", counted(limits::sceneNodes, "frame")));
         }
         for (const int child : node.children) {
             walk(child, node.children.size() > 1 ? Bytes() : name, depth + 1);
@@ -139,7 +139,7 @@ private:
         const glm::dvec3 position = outer * frame.translation + 0.0;
         const double reach = static_cast<double>(limits::blockCoordinate) * builder_.resolution();
         if (!glm::all(glm::lessThanEqual(glm::abs(position), glm::dvec3(reach)))) {
-            refuse("a model lies beyond the limit of " + numberText(reach) + " voxels from the origin");
+            refuse(say("a model lies beyond the limit of %1 voxels from the origin", numberText(reach)));
         }
         Pose pose = Pose::of(glm::dmat4(outer * frame.rotation * glm::transpose(voxToYUp)));
         pose.position = position / static_cast<double>(builder_.resolution());
@@ -178,7 +178,7 @@ private:
     /// A transform and the group or shape below it make one instance.
     void add(const VoxFile::Node& node, int depth) {
         if (depth >= limits::treeDepth) {
-            refuse("the scene is nested deeper than the limit of " + counted(limits::treeDepth, "group"));
+            refuse(say("the scene is nested deeper than the limit of %1", counted(limits::treeDepth, "group")));
         }
         const bool isTransform = node.kind == VoxKind::Transform;
         const VoxFile::Node* below = isTransform ? &file_.nodes.at(node.children[0]) : &node;

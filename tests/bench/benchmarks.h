@@ -18,7 +18,8 @@ void registerDabs();
 /// One dab of a terrain brush in the 1 km level, as a ratio to 100 m of it.
 void registerTerrainDabs();
 void registerRecoveryWrites();
-void registerFlights();
+/// Frames of a moving camera, as ratios to those in the starter village.
+void registerFrames();
 /// The path tracer's samples a second: in the starter village, and as ratios to that on two threads and in 1 km.
 void registerTracing();
 /// The library's blast against single calls, and scripts against C++.

@@ -5,15 +5,8 @@
 #include "core/view/scene_meshes.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/samples.h"
-#include "views/viewport/frames/frame.h"
-#include "views/viewport/viewport.h"
-
-#include <QElapsedTimer>
-#include <QEventLoop>
-#include <QTimer>
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
 
 namespace vx::bench {
 namespace {
@@ -57,60 +50,6 @@ void writeRecoveryData(benchmark::State& state, LevelSize size) {
     state.counters["MB"] = static_cast<double>(std::filesystem::file_size(file)) / 1e6;
 }
 
-/// From an overview down to the ground, across the level, and up again on the far side.
-Camera cameraOnFlight(double along, double metres) {
-    const double height = std::pow(std::abs(2 * along - 1), 4);
-    const double across = glm::mix(0.1 + 0.8 * along, 0.5, height) * metres;
-    return {.target = {across, 28, across},
-            .yaw = 225 + 200 * along,
-            .pitch = 8 + 32 * height,
-            .distance = 10 + 1.8 * metres * height};
-}
-
-void fly(benchmark::State& state, LevelSize size) {
-    const Project& project = sampleLevel(size);
-    Viewport view;
-    view.setFixedSize(screenSize.x, screenSize.y);
-    std::vector<double> frameTimes;
-    FrameStatistics most;
-    QObject::connect(&view, &Viewport::frameShown, [&] {
-        const FrameStatistics& frame = view.frame().statistics;
-        frameTimes.push_back(frame.milliseconds);
-        most.triangles = std::max(most.triangles, frame.triangles);
-        most.drawCalls = std::max(most.drawCalls, frame.drawCalls);
-    });
-    qint64 longestStall = 0;
-    QElapsedTimer sinceTick;
-    QTimer ticker;
-    ticker.callOnTimeout([&] { longestStall = std::max(longestStall, sinceTick.restart()); });
-    QEventLoop loop;
-    QObject::connect(&view, &Viewport::settled, &loop, &QEventLoop::quit);
-
-    view.setScene(project, project.levels[0].id);
-    view.show();
-    sinceTick.start();
-    ticker.start(1);
-    constexpr int stops = 24;
-    for (auto _ : state) { // NOLINT(readability-identifier-naming)
-        for (int stop = 0; stop <= stops; ++stop) {
-            view.setCamera(cameraOnFlight(static_cast<double>(stop) / stops, project.levels[0].grid.bounds().size().x));
-            loop.exec();
-        }
-    }
-    // Smoothed pictures repeat the time of the frame that they refine.
-    frameTimes.erase(std::ranges::unique(frameTimes).begin(), frameTimes.end());
-    std::ranges::sort(frameTimes);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    state.counters["most_triangles"] = static_cast<double>(most.triangles);
-    state.counters["most_draw_calls"] = most.drawCalls;
-    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
-    state.counters["median_frame_ms"] = frameTimes[frameTimes.size() / 2];
-    state.counters["worst_frame_ms"] = frameTimes.back();
-    state.counters["gui_stall_ms"] = static_cast<double>(longestStall);
-    state.SetLabel(view.frame().renderer.toStdString());
-}
-
 } // namespace
 
 void registerEdits() {
@@ -128,13 +67,6 @@ void registerRecoveryWrites() {
             ->Iterations(5)
             ->UseRealTime()
             ->Unit(benchmark::kMillisecond);
-    }
-}
-
-void registerFlights() {
-    for (const auto& [name, size] :
-         {std::pair("flight/100_m", LevelSize::HundredMetres), {"flight/1_km", LevelSize::Kilometre}}) {
-        benchmark::RegisterBenchmark(name, fly, size)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
     }
 }
 

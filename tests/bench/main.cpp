@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
     vx::bench::registerRecoveryWrites();
     vx::bench::registerTracing();
     vx::bench::registerCode();
-    vx::bench::registerFlights();
+    vx::bench::registerFrames();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

@@ -5,6 +5,9 @@
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/samples.h"
 
+#include <QElapsedTimer>
+#include <QProcess>
+
 #include <benchmark/benchmark.h>
 
 namespace vx::bench {
@@ -20,14 +23,38 @@ struct StageInput {
     GridFaces faces = findFaces(grid, 16, grouper, false, {});
 };
 
+/// What the program that GREEDY_MESHER names takes for the same cells: see docs/performance.md. 0 without one.
+double peerMicroseconds(const StageInput& input) {
+    if (!qEnvironmentVariableIsSet("GREEDY_MESHER")) {
+        return 0;
+    }
+    QByteArray cells;
+    Box{glm::ivec3(0), glm::ivec3(62)}.forEach([&](glm::ivec3 cell) {
+        const ResolvedBlock* block = input.grid.blockAt(cell >> 4);
+        cells.append(static_cast<char>(block != nullptr ? std::max(block->shape->value(cell & 15), 0) : 0));
+    });
+    QProcess peer;
+    peer.start(qEnvironmentVariable("GREEDY_MESHER"), {});
+    peer.write(cells);
+    peer.closeWriteChannel();
+    peer.waitForFinished();
+    return peer.readAll().trimmed().toDouble();
+}
+
 void addStage(const std::string& name, std::size_t (*stage)(const StageInput&)) {
     const auto run = [stage](benchmark::State& state) {
         static const StageInput input;
         limitThreads(1);
+        QElapsedTimer timer;
+        timer.start();
         for (auto _ : state) { // NOLINT(readability-identifier-naming)
             benchmark::DoNotOptimize(stage(input));
         }
+        const double microseconds = static_cast<double>(timer.nsecsElapsed()) / 1e3;
         limitThreads(0);
+        if (const double peer = peerMicroseconds(input); peer > 0) {
+            state.counters["times_the_peer"] = microseconds / static_cast<double>(state.iterations()) / peer;
+        }
     };
     benchmark::RegisterBenchmark(("mesher_62_cubed/" + name).c_str(), run)->Unit(benchmark::kMicrosecond);
 }

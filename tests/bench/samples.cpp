@@ -1,7 +1,9 @@
 #include "tests/bench/samples.h"
 
+#include "app/files/open_file.h"
 #include "core/voxel/grid_builder.h"
 #include "tests/support/random_project.h"
+#include "tests/support/test_paths.h"
 
 #include <QTemporaryDir>
 
@@ -134,6 +136,11 @@ const Project& sampleLevel(LevelSize size) {
     return made[size];
 }
 
+const Project& starterVillage() {
+    static const Project project = openFile(test::sourceFolder() / "resources/starter/starter.vxp")->project;
+    return project;
+}
+
 Project caves(int cells) {
     test::Random random(1);
     std::array<glm::vec3, 6> waves{};
@@ -150,6 +157,15 @@ Project caves(int cells) {
         }
         return field > 0.8F && cube.contains(cell) ? 1 + cell.y / 25 % 8 : emptyCell;
     });
+    return withLevel(project, grid);
+}
+
+Project noise(int cells) {
+    test::Random random(1);
+    Project project;
+    GridBuilder grid;
+    sculpt(grid, Box{glm::ivec3(0), glm::ivec3(cells)}.coarsened(4), {}, addRainbow(project),
+           [&](glm::ivec3) { return random.chance(0.5) ? random.between(1, 8) : emptyCell; });
     return withLevel(project, grid);
 }
 

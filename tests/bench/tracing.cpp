@@ -1,11 +1,9 @@
-#include "app/files/open_file.h"
 #include "core/base/parallel.h"
 #include "core/light/photograph.h"
 #include "core/light/presets.h"
 #include "core/raster/framing.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/samples.h"
-#include "tests/support/test_paths.h"
 
 #include <benchmark/benchmark.h>
 
@@ -13,11 +11,6 @@
 
 namespace vx::bench {
 namespace {
-
-const Project& starterVillage() {
-    static const Project project = openFile(test::sourceFolder() / "resources/starter/starter.vxp")->project;
-    return project;
-}
 
 /// The first level by day, from so close that it fills the picture; or from its middle toward the horizon.
 class TracedView {

@@ -119,11 +119,11 @@ class DocumentedCommandsTest(unittest.TestCase):
         with self.assertRaisesRegex(AssertionError, "status 2"):
             self.run_examples(example_lines("./run cli convert castle.vox castle.glb --waterproof"))
 
-    def test_the_reference_names_every_option(self) -> None:
-        reference = text_of(ROOT / "docs/command-line.md")
-        for command in ("convert", "export", "info", "render", "run"):
-            with self.subTest(command):
-                self.assertEqual(set(options_in(help_of(command))) - set(re.findall(r"--[\w-]+", reference)), set())
+    def test_the_page_of_flags_is_current_and_whole(self) -> None:
+        page = text_of(ROOT / "docs/flags.md")
+        self.assertEqual(page, run(CLI, "flag-reference"), "run: voxchisel-cli flag-reference > docs/flags.md")
+        for command in commands():
+            self.assertEqual(set(options_in(help_of(command))) - set(re.findall(r"--[\w-]+", page)), set())
 
 
 if __name__ == "__main__":

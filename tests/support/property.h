@@ -1,13 +1,13 @@
 #pragma once
 
-#include <rapidcheck.h>
-
+#include <cstdlib>
 #include <iostream>
 #include <random>
+#include <string>
 
 namespace vx::test {
 
-/// Random numbers for a property, from a seed that RapidCheck chooses and reports on failure.
+/// The same numbers for the same seed, with any standard library.
 class Random {
 public:
     explicit Random(std::uint32_t seed) : engine_(seed) {}
@@ -23,23 +23,31 @@ private:
     std::mt19937 engine_;
 };
 
-/// Runs `property(Random&)` for many seeds. Assert inside it with RC_ASSERT: `QVERIFY(holdsForSeeds(...))`.
+struct BrokenProperty {
+    const char* claim;
+    const char* file;
+    int line;
+};
+
+/// Runs `property(Random&)` for many seeds, which VOXCHISEL_TEST_SEED changes. Assert inside it with VX_REQUIRE:
+/// `QVERIFY(holdsForSeeds(...))`.
 template <class Property>
 bool holdsForSeeds(int count, const Property& property) {
-    rc::detail::TestParams parameters = rc::detail::configuration().testParams;
-    parameters.maxSuccess = count;
-    parameters.disableShrinking = true;
-    const auto result = rc::detail::checkTestable(
-        [&] {
-            Random random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
+    const char* chosen = std::getenv("VOXCHISEL_TEST_SEED");
+    std::mt19937 seeds(chosen != nullptr ? std::stoul(chosen) : 1);
+    for (int round = 1; round <= count; ++round) {
+        try {
+            Random random(seeds());
             property(random);
-        },
-        rc::detail::TestMetadata{}, parameters);
-    const bool holds = result.template is<rc::detail::SuccessResult>();
-    if (!holds) {
-        rc::detail::printResultMessage(result, std::cerr);
+        } catch (const BrokenProperty& broken) {
+            std::cerr << broken.file << ':' << broken.line << ": in round " << round << ", not " << broken.claim
+                      << '\n';
+            return false;
+        }
     }
-    return holds;
+    return true;
 }
 
 } // namespace vx::test
+
+#define VX_REQUIRE(...) ((__VA_ARGS__) ? void() : throw vx::test::BrokenProperty{#__VA_ARGS__, __FILE__, __LINE__})

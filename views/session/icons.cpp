@@ -3,16 +3,16 @@
 #include "views/session/theme.h"
 
 #include <QIconEngine>
+#include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace vx {
 namespace {
 
 class TintedIconEngine : public QIconEngine {
 public:
-    TintedIconEngine(const QString& name, bool checkable) : path_(":/icons/" + name + ".svg"), checkable_(checkable) {}
+    TintedIconEngine(const QString& name, bool checkable) : name_(name), checkable_(checkable) {}
 
     QIconEngine* clone() const override { return new TintedIconEngine(*this); }
 
@@ -24,13 +24,11 @@ public:
         const QColor enabled = checkable_ && state == QIcon::On ? theme::colors().accent : theme::colors().text;
         const QColor color = mode == QIcon::Disabled ? theme::colors().disabledText : enabled;
         const int side = std::max(1, std::min(size.width(), size.height()));
-        const QString key = path_ + color.name() + ':' + QString::number(side);
+        const QString key = name_ + color.name() + ':' + QString::number(side);
         QPixmap picture;
         if (!QPixmapCache::find(key, &picture)) {
-            picture = QPixmap(side, side);
-            picture.fill(Qt::transparent);
+            picture = iconPicture(name_, side);
             QPainter painter(&picture);
-            QSvgRenderer(path_).render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(picture.rect(), color);
             painter.end();
@@ -40,11 +38,17 @@ public:
     }
 
 private:
-    QString path_;
+    QString name_;
     bool checkable_;
 };
 
 } // namespace
+
+QPixmap iconPicture(const QString& name, int side) {
+    QImageReader reader(":/icons/" + name + "." VX_ICON_FORMAT);
+    reader.setScaledSize({side, side});
+    return QPixmap::fromImageReader(&reader);
+}
 
 QIcon icon(const QString& name, bool checkable) {
     return QIcon(new TintedIconEngine(name, checkable));

@@ -48,7 +48,7 @@ QToolButton:hover { background: $button; }
 QToolButton:pressed, QToolButton:checked { background: $well; color: $accent; }
 QToolButton::menu-indicator { image: none; }
 QToolTip { background: $window; color: $text; border: 1px solid $line; padding: 4px; }
-QDockWidget { color: $muted; titlebar-close-icon: url(:/icons/dock-close.svg); }
+QDockWidget { color: $muted; titlebar-close-icon: url(:/icons/dock-close.$icons); }
 QDockWidget::title { background: $panel; padding: 5px 8px; }
 QDockWidget::close-button { border: none; background: transparent; }
 QTabBar { qproperty-drawBase: 0; }
@@ -68,7 +68,7 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QCheckBox::indicator, QRadioButton::indicator { width: 13px; height: 13px; background: $well; border: 1px solid $disabled; }
 QCheckBox::indicator { border-radius: 3px; }
 QRadioButton::indicator { border-radius: 7px; }
-QCheckBox::indicator:checked { image: url(:/icons/$tick.svg); }
+QCheckBox::indicator:checked { image: url(:/icons/$tick.$icons); }
 QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: $accent; border-color: $accent; }
 QCheckBox::indicator:focus, QRadioButton::indicator:focus { border-color: $text; }
 QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { background: $button; border-color: $line; }
@@ -130,6 +130,7 @@ void wear(Look wanted) {
                                       {"$axis2", now.axes[2]}}) {
         sheet.replace(name, color.name());
     }
+    sheet.replace("$icons", VX_ICON_FORMAT);
     sheet.replace("$tick", wanted == Look::Dark ? "dock-check" : "dock-check-light");
     QApplication::setPalette(paletteOf(now));
     qApp->setStyleSheet(sheet);

@@ -1,6 +1,7 @@
 #include "views/welcome/welcome_screen.h"
 
 #include "views/commands/input_choices.h"
+#include "views/session/icons.h"
 #include "views/session/theme.h"
 #include "views/widgets/labels.h"
 
@@ -9,7 +10,6 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QSvgRenderer>
 #include <QToolButton>
 
 namespace vx {
@@ -22,7 +22,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        QSvgRenderer(QStringLiteral(":/icons/voxchisel.svg")).render(&painter, rect());
+        painter.drawPixmap(rect(), iconPicture("voxchisel", qRound(width() * devicePixelRatio())));
     }
 };
 

@@ -27,11 +27,19 @@ struct FileFacts {
     bool folder = false;
     std::uint64_t size = 0;
     FileIdentity identity;
+    /// When it was last written, in the finest steps that the system has.
+    std::int64_t written = 0;
 };
 
 /// Symbolic links are followed.
 Outcome<FileFacts> factsOf(const std::filesystem::path& path);
 bool mayWrite(const std::filesystem::path& path);
+/// Another program has it open in a way that forbids replacing it, and still has after a moment. Only on Windows.
+bool isHeldOpen(const std::filesystem::path& path);
+/// A symbolic link, or a junction.
+bool isLink(const std::filesystem::path& path);
+/// Absolute, with every link followed. The file need not exist.
+std::filesystem::path realPath(const std::filesystem::path& path);
 /// In one step, over any file of that name. When `durable`, it waits until the new name is on the disk.
 Outcome<> moveIntoPlace(const std::filesystem::path& from, const std::filesystem::path& to, bool durable);
 

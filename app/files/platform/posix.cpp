@@ -30,10 +30,16 @@ std::unexpected<std::error_code> systemError(int number = errno) {
 }
 
 FileFacts factsFrom(const struct stat& status) {
+#ifdef __APPLE__
+    const timespec written = status.st_mtimespec;
+#else
+    const timespec written = status.st_mtim;
+#endif
     return {S_ISREG(status.st_mode),
             S_ISDIR(status.st_mode),
             static_cast<std::uint64_t>(status.st_size),
-            {status.st_dev, status.st_ino}};
+            {status.st_dev, status.st_ino},
+            written.tv_sec * 1'000'000'000 + written.tv_nsec};
 }
 
 template <class Transfer>
@@ -64,6 +70,26 @@ Outcome<FileFacts> factsOf(const fs::path& path) {
 
 bool mayWrite(const fs::path& path) {
     return ::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0;
+}
+
+bool isHeldOpen(const fs::path& /*path*/) {
+    return false;
+}
+
+bool isLink(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_symlink(path, ignored);
+}
+
+fs::path realPath(const fs::path& path) {
+    std::error_code problem;
+    fs::path whole = fs::absolute(path, problem);
+    // weakly_canonical() leaves a link alone when its target does not exist yet.
+    for (int hops = 0; hops < 40 && fs::is_symlink(whole, problem); ++hops) {
+        whole = whole.parent_path() / fs::read_symlink(whole, problem);
+    }
+    fs::path real = fs::weakly_canonical(whole, problem);
+    return problem ? whole.lexically_normal() : real;
 }
 
 Outcome<> moveIntoPlace(const fs::path& from, const fs::path& to, bool durable) {

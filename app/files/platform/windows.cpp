@@ -24,8 +24,33 @@ namespace fs = std::filesystem;
 constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 constexpr std::size_t largestTransfer = 1 << 30;
 
-std::unexpected<std::error_code> systemError() {
-    return std::unexpected(std::error_code(static_cast<int>(::GetLastError()), std::system_category()));
+std::unexpected<std::error_code> systemError(DWORD number = ::GetLastError()) {
+    if (number == ERROR_SHARING_VIOLATION) {
+        return std::unexpected(std::make_error_code(std::errc::device_or_resource_busy));
+    }
+    // In the words that other systems use, where there are such.
+    const std::error_condition common = std::system_category().default_error_condition(static_cast<int>(number));
+    return std::unexpected(std::error_code(common.value(), common.category()));
+}
+
+/// Virus scanners and indexers open a new file for a moment. `attempt` returns an error's number, or 0.
+template <class Attempt>
+DWORD despiteScanners(const Attempt& attempt) {
+    DWORD problem = attempt();
+    for (int waits = 0; waits < 40 && (problem == ERROR_SHARING_VIOLATION || problem == ERROR_ACCESS_DENIED); ++waits) {
+        ::Sleep(25);
+        problem = attempt();
+    }
+    return problem;
+}
+
+/// What a call gives that fills a buffer with a path.
+template <class Fill>
+std::wstring filledPath(const Fill& fill) {
+    std::wstring path(32768, L'\0');
+    const DWORD length = fill(path.data(), static_cast<DWORD>(path.size()));
+    path.resize(length < path.size() ? length : 0);
+    return path;
 }
 
 HANDLE handleOf(int descriptor) {
@@ -56,10 +81,12 @@ Outcome<FileFacts> factsOfHandle(HANDLE handle) {
     }
     const bool folder = (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
     const auto joined = [](std::uint64_t high, std::uint64_t low) { return high << 32 | low; };
-    return FileFacts{!folder,
-                     folder,
-                     joined(facts.nFileSizeHigh, facts.nFileSizeLow),
-                     {facts.dwVolumeSerialNumber, joined(facts.nFileIndexHigh, facts.nFileIndexLow)}};
+    return FileFacts{
+        !folder,
+        folder,
+        joined(facts.nFileSizeHigh, facts.nFileSizeLow),
+        {facts.dwVolumeSerialNumber, joined(facts.nFileIndexHigh, facts.nFileIndexLow)},
+        static_cast<std::int64_t>(joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime))};
 }
 
 /// As CommandLineToArgvW reads it back: only backslashes before a quote are doubled.
@@ -98,9 +125,54 @@ bool mayWrite(const fs::path& path) {
     return ::_waccess(path.c_str(), writing) == 0;
 }
 
+bool isHeldOpen(const fs::path& path) {
+    return despiteScanners([&]() -> DWORD {
+               const HANDLE handle =
+                   ::CreateFileW(path.c_str(), GENERIC_READ | DELETE, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+               if (handle != INVALID_HANDLE_VALUE) {
+                   ::CloseHandle(handle);
+               }
+               return handle == INVALID_HANDLE_VALUE && ::GetLastError() == ERROR_SHARING_VIOLATION
+                          ? ERROR_SHARING_VIOLATION
+                          : 0;
+           }) != 0;
+}
+
+bool isLink(const fs::path& path) {
+    const DWORD attributes = ::GetFileAttributesW(path.c_str());
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
+}
+
+// GCC's std::filesystem knows neither shares nor links.
+fs::path realPath(const fs::path& path) {
+    const std::wstring whole = filledPath([&](wchar_t* text, DWORD room) {
+        return ::GetFullPathNameW(path.empty() ? L"." : path.c_str(), room, text, nullptr);
+    });
+    for (std::size_t known = whole.size(); known != std::wstring::npos && known > 2;
+         known = whole.rfind(L'\\', known - 1)) {
+        const Outcome<int> descriptor =
+            openDescriptor(whole.substr(0, known), 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+        if (!descriptor) {
+            continue;
+        }
+        const std::wstring real = filledPath([&](wchar_t* text, DWORD room) {
+            return ::GetFinalPathNameByHandleW(handleOf(*descriptor), text, room, FILE_NAME_NORMALIZED);
+        });
+        ::_close(*descriptor);
+        if (real.starts_with(LR"(\\?\UNC\)")) {
+            // A drive that stands for a share keeps its letter, as the user and the file dialogs know it.
+            return whole[1] == L':' ? whole : L'\\' + real.substr(7) + whole.substr(known);
+        }
+        return real.starts_with(LR"(\\?\)") ? real.substr(4) + whole.substr(known) : whole;
+    }
+    return whole;
+}
+
 Outcome<> moveIntoPlace(const fs::path& from, const fs::path& to, bool durable) {
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | (durable ? MOVEFILE_WRITE_THROUGH : 0);
-    return ::MoveFileExW(from.c_str(), to.c_str(), flags) != 0 ? Outcome<>() : systemError();
+    const DWORD problem =
+        despiteScanners([&] { return ::MoveFileExW(from.c_str(), to.c_str(), flags) != 0 ? 0 : ::GetLastError(); });
+    return problem == 0 ? Outcome<>() : systemError(problem);
 }
 
 Outcome<File> File::toRead(const fs::path& path) {
@@ -164,9 +236,7 @@ Outcome<Lock> Lock::take(const fs::path& file) {
     if (handle != INVALID_HANDLE_VALUE) {
         return Lock(reinterpret_cast<std::intptr_t>(handle), file);
     }
-    return ::GetLastError() == ERROR_SHARING_VIOLATION
-               ? std::unexpected(std::make_error_code(std::errc::device_or_resource_busy))
-               : systemError();
+    return systemError();
 }
 
 Lock::~Lock() {
@@ -237,9 +307,7 @@ void limitOwnUse(std::uint64_t bytes, std::chrono::seconds processorTime, const 
 }
 
 fs::path ownProgram() {
-    std::wstring path(32768, L'\0');
-    path.resize(::GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
-    return path;
+    return filledPath([](wchar_t* text, DWORD room) { return ::GetModuleFileNameW(nullptr, text, room); });
 }
 
 std::int64_t ownProcessNumber() {
@@ -251,8 +319,9 @@ bool mayBeRunning(int processNumber) {
     if (process == nullptr) {
         return ::GetLastError() != ERROR_INVALID_PARAMETER;
     }
+    const bool running = ::WaitForSingleObject(process, 0) == WAIT_TIMEOUT; // Any open handle keeps its number.
     ::CloseHandle(process);
-    return true;
+    return running;
 }
 
 std::vector<std::string> startConsoleProgram(int /*argc*/, char** /*argv*/) {

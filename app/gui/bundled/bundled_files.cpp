@@ -8,7 +8,9 @@ namespace {
 
 QString findBundled(const QString& installed, const QString& inCheckout) {
     const QDir programs(QCoreApplication::applicationDirPath());
-    for (const QString& place : {"../share/" + installed, "../../" + inCheckout, "../../../" + inCheckout}) {
+    // Installed, in a macOS bundle, and built in build/ or in a folder of that.
+    for (const QString& place : {"../share/" + installed, "../Resources/share/" + installed, "../../" + inCheckout,
+                                 "../../../" + inCheckout}) {
         if (programs.exists(place)) {
             return QDir::cleanPath(programs.filePath(place));
         }

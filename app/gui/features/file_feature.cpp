@@ -12,6 +12,9 @@
 #include "views/widgets/asset_text.h"
 #include "views/widgets/parameter_form.h"
 
+#include <QCoreApplication>
+#include <QFileOpenEvent>
+
 namespace vx {
 namespace {
 
@@ -20,6 +23,7 @@ class FileActions : public QObject {
 
 public:
     FileActions(MainWindow& window, ProjectFile& file) : QObject(&window), window_(window), file_(file) {
+        QCoreApplication::instance()->installEventFilter(this);
         const auto add = [&window](ActionRecord record) {
             record.menu = Menu::File;
             window.actions().add(std::move(record));
@@ -87,6 +91,14 @@ private:
                         startExport(window_, file_, path, asset, withOpenClip(window_.session(), options));
                     });
             });
+    }
+
+    /// The Finder of macOS sends its files as events, and not as arguments.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FileOpen) {
+            file_.open(static_cast<QFileOpenEvent*>(event)->file());
+        }
+        return event->type() == QEvent::FileOpen;
     }
 
     MainWindow& window_;

@@ -1,5 +1,6 @@
 #include "app/gui/frame/main_window.h"
 
+#include "views/session/icons.h"
 #include "views/session/theme.h"
 
 #include <QDockWidget>
@@ -11,7 +12,7 @@ namespace vx {
 MainWindow::MainWindow() {
     theme::apply();
     setObjectName("mainWindow");
-    setWindowIcon(QIcon(":/icons/voxchisel.svg"));
+    setWindowIcon(iconPicture("voxchisel", 128));
     setDockOptions(AnimatedDocks | AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

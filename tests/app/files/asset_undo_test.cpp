@@ -14,7 +14,7 @@ class AssetUndoTest : public QObject {
 
     static std::string bytesOf(const Project& project) {
         test::MemoryOutput output;
-        RC_ASSERT(writeProject(project, "/art", **output.create("project")).has_value());
+        VX_REQUIRE(writeProject(project, "/art", **output.create("project")).has_value());
         return output.files["project"];
     }
 
@@ -65,14 +65,14 @@ private slots:
                     document.undo();
                 }
             }
-            RC_ASSERT(std::ssize(bytes) > 10);
+            VX_REQUIRE(std::ssize(bytes) > 10);
             while (document.canUndo()) {
                 document.undo();
-                RC_ASSERT(bytesOf(document.project()) == bytes[document.currentStep()]);
+                VX_REQUIRE(bytesOf(document.project()) == bytes[document.currentStep()]);
             }
             while (document.canRedo()) {
                 document.redo();
-                RC_ASSERT(bytesOf(document.project()) == bytes[document.currentStep()]);
+                VX_REQUIRE(bytesOf(document.project()) == bytes[document.currentStep()]);
             }
         }));
     }

@@ -1,5 +1,6 @@
 #include "app/gui/editor_window.h"
 #include "tests/support/test_registry.h"
+#include "views/session/icons.h"
 
 using namespace vx;
 
@@ -25,8 +26,7 @@ private slots:
         EditorWindow window;
         for (const ActionRecord* record : window.actions().records()) {
             QVERIFY2(!record->text.isEmpty() && record->run, qPrintable(record->id));
-            QVERIFY2(record->icon.isEmpty() || QFile::exists(":/icons/" + record->icon + ".svg"),
-                     qPrintable(record->id));
+            QVERIFY2(record->icon.isEmpty() || !iconPicture(record->icon, 16).isNull(), qPrintable(record->id));
         }
     }
 };

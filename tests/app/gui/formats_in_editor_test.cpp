@@ -89,6 +89,7 @@ private slots:
 VX_TEST(FormatsInEditorTest)
 #include "formats_in_editor_test.moc"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTableWidget>

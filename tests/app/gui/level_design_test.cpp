@@ -9,6 +9,7 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollBar>
 
 using namespace vx;
 using test::LevelDriver;

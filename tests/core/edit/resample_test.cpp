@@ -14,8 +14,8 @@ private slots:
             const Project project = test::randomProject(random, 4);
             const Resampled fine = resampleProject(project, 16).value();
             const Resampled back = resampleProject(fine.project, 4).value();
-            RC_ASSERT(fine.simplifiedShapes + back.simplifiedShapes == 0);
-            RC_ASSERT(back.project.levels[0].grid == project.levels[0].grid);
+            VX_REQUIRE(fine.simplifiedShapes + back.simplifiedShapes == 0);
+            VX_REQUIRE(back.project.levels[0].grid == project.levels[0].grid);
         }));
     }
 

@@ -83,7 +83,7 @@ private slots:
             for (const Box& box : solidBoxes(sample.project, grid)) {
                 box.forEach([&](glm::ivec3 cell) { covered.insert({cell.x, cell.y, cell.z}); });
             }
-            RC_ASSERT(covered == wanted);
+            VX_REQUIRE(covered == wanted);
         }));
     }
 
@@ -135,7 +135,9 @@ private slots:
         QVERIFY(test::holdsForSeeds(20, [](test::Random& random) {
             const test::RandomLevel sample(random);
             const Scene scene = sceneOf(sample.project, sample.level);
-            RC_PRE(!scene.grid.empty());
+            if (scene.grid.empty()) {
+                return;
+            }
             std::vector<std::pair<glm::vec2, glm::vec2>> areas;
             for (const Mesh& mesh :
                  readied(sample.project, sample.level, Engine::None, BakedLight::None, true).meshes) {
@@ -156,7 +158,7 @@ private slots:
                                         other.first.x > one->second.x || other.first.y > one->second.y;
                              });
             }
-            RC_ASSERT(apart);
+            VX_REQUIRE(apart);
         }));
     }
 

@@ -146,9 +146,9 @@ private slots:
             const ModelImport result = *importModel(project, file, choices);
             const Voxels found = voxelsOf(result.project, result.shown);
             const Voxels expected = voxelsOf(file.content, file.content.levels[0].id, turn);
-            RC_ASSERT(atOrigin(found) == atOrigin(expected));
-            RC_ASSERT(choices.pivot != PivotChoice::Keep || found == expected);
-            RC_ASSERT(choices.pivot != PivotChoice::Corner || found == atOrigin(found));
+            VX_REQUIRE(atOrigin(found) == atOrigin(expected));
+            VX_REQUIRE(choices.pivot != PivotChoice::Keep || found == expected);
+            VX_REQUIRE(choices.pivot != PivotChoice::Corner || found == atOrigin(found));
         }));
     }
 

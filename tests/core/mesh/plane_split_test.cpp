@@ -64,13 +64,13 @@ private slots:
             for (const PlaneRect& rectangle : rectangles) {
                 const std::uint32_t span = (1U << rectangle.high.x) - (1U << rectangle.low.x);
                 for (int v = rectangle.low.y; v < rectangle.high.y; ++v) {
-                    RC_ASSERT((covered[v] & span) == 0U);
+                    VX_REQUIRE((covered[v] & span) == 0U);
                     covered[v] |= span;
                 }
             }
-            RC_ASSERT(covered == rows);
+            VX_REQUIRE(covered == rows);
             std::map<Rows, int> known;
-            RC_ASSERT(std::ssize(rectangles) == fewestByBruteForce(rows, known));
+            VX_REQUIRE(std::ssize(rectangles) == fewestByBruteForce(rows, known));
         }));
     }
 
@@ -88,15 +88,15 @@ private slots:
             int twiceArea = 0;
             for (const auto& [a, b, c] : triangulate(region, points)) {
                 const int twice = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-                RC_ASSERT(twice > 0);
+                VX_REQUIRE(twice > 0);
                 const glm::ivec2 centre = (a + b + c) / 3;
-                RC_ASSERT((rows[centre.y] >> centre.x & 1U) == 1U);
+                VX_REQUIRE((rows[centre.y] >> centre.x & 1U) == 1U);
                 twiceArea += twice;
             }
             for (const std::uint32_t row : rows) {
                 twiceArea -= 2 * std::popcount(row);
             }
-            RC_ASSERT(twiceArea == 0);
+            VX_REQUIRE(twiceArea == 0);
         }));
     }
 

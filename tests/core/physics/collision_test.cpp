@@ -90,12 +90,12 @@ private slots:
                     }
                 }
                 const auto hit = pick(project, sample.level, ray, options);
-                RC_ASSERT(hit.has_value() == expected.has_value());
+                VX_REQUIRE(hit.has_value() == expected.has_value());
                 if (hit) {
-                    RC_ASSERT(std::abs(hit->distance - expected->distance) < 1e-9);
-                    RC_ASSERT(hit->cell == expected->cell && hit->block == expected->block);
-                    RC_ASSERT(hit->definition == expected->definition && hit->instance == expected->instance);
-                    RC_ASSERT(hit->distance == 0 || hit->face == expected->face);
+                    VX_REQUIRE(std::abs(hit->distance - expected->distance) < 1e-9);
+                    VX_REQUIRE(hit->cell == expected->cell && hit->block == expected->block);
+                    VX_REQUIRE(hit->definition == expected->definition && hit->instance == expected->instance);
+                    VX_REQUIRE(hit->distance == 0 || hit->face == expected->face);
                 }
             }
         }));
@@ -144,7 +144,7 @@ private slots:
                         free = std::min(free, gap);
                     }
                 }
-                RC_ASSERT(std::abs(cells.sweep(box, axis, distance) - std::copysign(free, distance)) < 1e-6);
+                VX_REQUIRE(std::abs(cells.sweep(box, axis, distance) - std::copysign(free, distance)) < 1e-6);
             }
         }));
     }

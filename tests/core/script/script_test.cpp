@@ -203,7 +203,7 @@ private slots:
             dabs.insert(dabs.end(), 9, {{36, 7, 8}, {1, 0, 0}});
             arguments.set(scriptDabs, dabs);
             const Result<Edited> done = desk.runFile(std::string(file.text), arguments);
-            QVERIFY2(done, qPrintable(QString(file.name.data()) + messageOf(done)));
+            QVERIFY2(done, qPrintable(QString::fromUtf8(file.name) + messageOf(done)));
             QVERIFY2(done->project != desk.project && cellsOf(done->project, done->shown) > 100, file.name.data());
         }
     }

@@ -33,7 +33,7 @@ class LevelOfDetailTest : public QObject {
                  .items) {
             for (const RegionMeshPtr& region : item.batch->regions) {
                 for (const auto& [style, vertices] : region->quads) {
-                    triangles += std::ssize(vertices) / 2 * item.copyCount;
+                    triangles += (style.sides & item.sides) != 0 ? std::ssize(vertices) / 2 * item.copyCount : 0;
                 }
             }
         }
@@ -93,7 +93,7 @@ private slots:
                     depth += static_cast<int>(coarse.count({face[0], y, face[2], indexOf(Direction::Top)}));
                     depth -= static_cast<int>(coarse.count({face[0], y + 1, face[2], indexOf(Direction::Bottom)}));
                 }
-                RC_ASSERT(depth == 1);
+                VX_REQUIRE(depth == 1);
             }
         }));
     }
@@ -128,6 +128,67 @@ private slots:
                      "detail should use the budget that there is");
             QVERIFY(meshes.meshBytes() <= 2 * budget.meshBytes);
         }
+    }
+
+    void aSideIsLeftOutOnlyWhenNoneOfItsFacesCanLookAtTheEye() {
+        QVERIFY(test::holdsForSeeds(200, [](test::Random& random) {
+            const auto vector = [&](double reach) {
+                return glm::dvec3{random.real(-reach, reach), random.real(-reach, reach), random.real(-reach, reach)};
+            };
+            const Camera camera{.target = vector(9),
+                                .yaw = random.real(0, 360),
+                                .pitch = random.real(-89, 89),
+                                .distance = 9,
+                                .orthographic = random.chance(0.5)};
+            const glm::dmat4 placement(glm::dmat4x3{vector(2), vector(2), vector(2), vector(9)});
+            const Bounds box{{-1, 0, 1}, {2, 2, 5}};
+            const std::uint8_t sides = cameraLens(camera, 1, {}).sidesSeen(box, placement);
+            for (const Direction direction : allDirections) {
+                const glm::dvec3 normal = glm::dvec3(normalOf(direction)) * glm::inverse(glm::dmat3(placement));
+                const glm::dvec3 hindmost = placement * glm::dvec4(isPositive(direction) ? box.low : box.high, 1);
+                const bool faces =
+                    glm::dot(normal, camera.orthographic ? camera.axes()[2] : camera.eye() - hindmost) > 0;
+                VX_REQUIRE(faces == ((sides >> indexOf(direction) & 1) != 0));
+            }
+        }));
+    }
+
+    void aHurriedCameraGetsFewerTrianglesAndRestBringsThemBack() {
+        Viewpoint viewpoint = over({32, 10, 32}, 40);
+        SceneMeshes meshes;
+        meshes.show(project_, level_, {});
+        settle(meshes, viewpoint);
+        const std::int64_t sharp = trianglesSeen(meshes, viewpoint);
+        viewpoint.hurry = sharp / 5;
+        settle(meshes, viewpoint);
+        QVERIFY(trianglesSeen(meshes, viewpoint) <= sharp / 5 && trianglesSeen(meshes, viewpoint) > sharp / 25);
+        QCOMPARE(holesIn(meshes), 0);
+        viewpoint.hurry.reset();
+        QVERIFY(meshes.work(viewpoint, 0ms));
+        QCOMPARE(trianglesSeen(meshes, viewpoint), sharp);
+    }
+
+    void noiseKeepsTheBudgetsAndIsSharpNearTheEye() {
+        test::Random random(1);
+        Project project;
+        project.settings.resolution = 8;
+        GridBuilder grid;
+        Box{{0, 0, 0}, {16, 4, 16}}.forEach([&](glm::ivec3 at) {
+            std::vector<CellValue> cells(512);
+            std::ranges::generate(cells, [&] { return random.chance(0.5) ? ownMaterial : emptyCell; });
+            grid.set(at, {.shape = Shape::fromCells(8, cells)});
+        });
+        auto level = namedAsset<Level>("noise");
+        level.grid = grid.build();
+        const AssetId id = project.add(level);
+        constexpr ViewBudget budget{.triangles = 200'000, .meshBytes = 32 << 20};
+        const Viewpoint viewpoint = over({15, 4, 15}, 2);
+        SceneMeshes meshes(budget);
+        meshes.show(project, id, {});
+        settle(meshes, viewpoint);
+        QVERIFY(trianglesSeen(meshes, viewpoint) <= budget.triangles);
+        QVERIFY(meshes.meshBytes() <= budget.meshBytes);
+        QVERIFY2(trianglesSeen(meshes, viewpoint) > 40'000, "only full detail has that many");
     }
 
     void anEditRebuildsOnlyItsOwnRegionAndReachesTheCoarseMeshes() {

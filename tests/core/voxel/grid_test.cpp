@@ -32,8 +32,8 @@ private slots:
                 found[at] = static_cast<int>(block.definition);
                 bounds = bounds.united(Box::around(at));
             });
-            RC_ASSERT(found == expected);
-            RC_ASSERT(grid.bounds() == bounds);
+            VX_REQUIRE(found == expected);
+            VX_REQUIRE(grid.bounds() == bounds);
         }));
     }
 

@@ -20,15 +20,15 @@ private slots:
             std::vector<std::uint8_t> bytes(cells.size());
             std::ranges::transform(cells, bytes.begin(), [](CellValue value) { return std::max(value, 0); });
             const ShapePtr shape = Shape::fromCells(resolution, cells);
-            RC_ASSERT(shape->cells() == cells);
+            VX_REQUIRE(shape->cells() == cells);
             Box bounds;
             Box{glm::ivec3(0), glm::ivec3(resolution)}.forEach(
                 [&](glm::ivec3 at) { bounds = shape->filled(at) ? bounds.united(Box::around(at)) : bounds; });
-            RC_ASSERT(shape->bounds() == bounds);
-            RC_ASSERT(shape->filledCount() == std::ssize(cells) - std::ranges::count(cells, emptyCell));
-            RC_ASSERT(*Shape::fromRuns(resolution, shape->runs()) == *shape);
-            RC_ASSERT(*Shape::fromColorBytes(resolution, bytes) == *shape);
-            RC_ASSERT(*shape->turned(1)->turned(3) == *shape);
+            VX_REQUIRE(shape->bounds() == bounds);
+            VX_REQUIRE(shape->filledCount() == std::ssize(cells) - std::ranges::count(cells, emptyCell));
+            VX_REQUIRE(*Shape::fromRuns(resolution, shape->runs()) == *shape);
+            VX_REQUIRE(*Shape::fromColorBytes(resolution, bytes) == *shape);
+            VX_REQUIRE(*shape->turned(1)->turned(3) == *shape);
         }));
     }
 

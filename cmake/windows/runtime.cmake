@@ -1,0 +1,18 @@
+# What the cross-built programs need beside them: Qt, which stays replaceable as its licence asks, and GCC's runtime.
+file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+foreach(name libgcc_s_seh-1.dll libstdc++-6.dll libwinpthread-1.dll)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name} OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(REAL_PATH ${path} path)
+    # Debian's have their debugging symbols, which are most of their size.
+    execute_process(COMMAND ${CMAKE_STRIP} -o ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name} ${path})
+    install(FILES ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name} TYPE BIN COMPONENT programs)
+endforeach()
+foreach(module Core Gui Widgets OpenGL)
+    install(FILES ${VX_WINDOWS_PREFIX}/bin/Qt6${module}.dll TYPE BIN COMPONENT editor)
+endforeach()
+foreach(plugin platforms/qwindows imageformats/qjpeg imageformats/qgif)
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(FILES ${VX_WINDOWS_PREFIX}/plugins/${plugin}.dll DESTINATION bin/${kind} COMPONENT editor)
+endforeach()
+install(DIRECTORY ${VX_WINDOWS_PREFIX}/licenses DESTINATION . COMPONENT programs)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/README.txt DESTINATION . COMPONENT programs)
