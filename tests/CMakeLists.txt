@@ -77,7 +77,7 @@ add_dependencies(voxchisel-screenshots voxchisel-assimp)
 add_executable(voxchisel-bench EXCLUDE_FROM_ALL)
 vx_add_sources(voxchisel-bench bench)
 set_target_properties(voxchisel-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_gui voxchisel::voxchisel benchmark::benchmark)
+target_link_libraries(voxchisel-bench PRIVATE vx_test_support vx_gui voxchisel::voxchisel benchmark::benchmark EGL)
 add_dependencies(voxchisel-bench voxchisel-cli)
 
 if(VOXCHISEL_SANITIZER)

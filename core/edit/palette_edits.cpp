@@ -128,10 +128,14 @@ std::vector<std::int64_t> colorUse(const Project& project, AssetId palette) {
     });
     std::vector<std::int64_t> use(colorsOfPalette(project, palette).size() + 1);
     for (const auto& [shape, count] : copies) {
-        for (const CellRun& run : shape->runs()) {
-            if (run.value != emptyCell && run.value < std::ssize(use)) {
-                use[run.value] += run.count * count;
+        std::vector<int> bySlot(shape->values().size(), shape->values().size() == 1 ? shape->filledCount() : 0);
+        for (int word = 0; bySlot.size() > 1 && word < std::ssize(shape->bits()); ++word) {
+            for (std::uint64_t rest = shape->bits()[word]; rest != 0; rest &= rest - 1) {
+                ++bySlot[shape->slot(64 * word + std::countr_zero(rest))];
             }
+        }
+        for (int slot = 0; slot < std::ssize(bySlot) && shape->values()[slot] < std::ssize(use); ++slot) {
+            use[shape->values()[slot]] += bySlot[slot] * count;
         }
     }
     return use;

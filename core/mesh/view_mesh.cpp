@@ -153,9 +153,9 @@ private:
             const glm::ivec3 cell = pointInPlane(axis, faces.layer, u, v);
             return lookOf(block, block.shape->slot(cell.x + Side * (cell.z + Side * cell.y)), cell.y, faces.direction);
         };
-        ViewQuad quad{.depth = static_cast<std::int16_t>(origin[axis] + faces.layer + ahead),
-                      .direction = faces.direction,
-                      .look = OneLook ? lookOf(block, 0, 0, faces.direction) : 0};
+        const auto depth = static_cast<std::int16_t>(origin[axis] + faces.layer + ahead);
+        const Direction direction = faces.direction;
+        const std::uint32_t onlyLook = OneLook ? lookOf(block, 0, 0, direction) : 0;
         std::uint32_t rowsLeft = 0;
         for (int v = 0; v < Side; ++v) {
             rowsLeft |= (faces.rows[v] != 0 ? 1U : 0U) << v;
@@ -177,17 +177,15 @@ private:
                  starts &= starts - 1, lasts &= lasts - 1) {
                 const int u = std::countr_zero(starts);
                 const int end = std::countr_zero(lasts) + 1;
-                quad.low = offset + glm::ivec2(u, v);
-                quad.high.x = offset.x + end;
-                quad.occlusion =
+                const std::uint8_t occlusion =
                     occlusionOfPattern[(around[0] >> u & 7) | (around[1] >> u & 7) << 3 | (around[2] >> u & 7) << 6];
-                quad.look = OneLook ? quad.look : looks[u];
-                const std::uint64_t signature = std::uint64_t{quad.look} << 32 | quad.occlusion << 16 | end << 8 | v;
-                const bool lengthens = open[u].signature == signature;
-                const std::uint32_t index = lengthens ? open[u].index : count;
-                quads_[count] = quad;
+                const std::uint32_t look = OneLook ? onlyLook : looks[u];
+                const std::uint64_t signature = std::uint64_t{look} << 32 | occlusion << 16 | end << 8 | v;
+                const std::uint32_t isNew = open[u].signature != signature ? 1 : 0;
+                const std::uint32_t index = open[u].index + isNew * (count - open[u].index);
+                quads_[count] = {{offset.x + u, offset.y + v}, {offset.x + end, 0}, depth, direction, occlusion, look};
                 quads_[index].high.y = offset.y + v + 1;
-                count += lengthens ? 0 : 1;
+                count += isNew;
                 open[u] = {signature + 1, index};
             }
         }
@@ -237,7 +235,8 @@ ViewMesh meshForView(const BlockResolver& resolver, const Grid& grid, const Box&
     }
     const BlockWindow window(resolver, grid, filled.grown(1), options.clip);
     constexpr std::array byCellShift{meshBlocks<4>, meshBlocks<8>, meshBlocks<16>, meshBlocks<32>};
-    return byCellShift[resolver.project().settings.cellShift() - 2](window, filled, blocks.low, options.ambientOcclusion);
+    return byCellShift[resolver.project().settings.cellShift() - 2](window, filled, blocks.low,
+                                                                    options.ambientOcclusion);
 }
 
 } // namespace vx

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/raster/framing.h"
 #include "core/raster/shading.h"
+#include "core/raster/air_depths.h"
 
 namespace vx {
 namespace {
@@ -61,6 +62,30 @@ bool differsFromNeighbours(const Image& image, int x, int y) {
     return false;
 }
 
+/// What a pixel's first ray found, which spares the further rays around it most of their way.
+struct Scouted {
+    float distance = std::numeric_limits<float>::infinity();
+    std::optional<float> sunlight;
+};
+
+/// The least distance of a pixel and its neighbours, and their sunlight if several have one and all agree.
+Scouted scoutedAround(const std::vector<Scouted>& pixels, glm::ivec2 size, int x, int y) {
+    float nearest = std::numeric_limits<float>::infinity();
+    float darkest = 1;
+    float lightest = 0;
+    int sunlit = 0;
+    for (int row = std::max(y - 1, 0); row <= std::min(y + 1, size.y - 1); ++row) {
+        for (int column = std::max(x - 1, 0); column <= std::min(x + 1, size.x - 1); ++column) {
+            const auto& [distance, sunlight] = pixels[static_cast<std::size_t>(row) * size.x + column];
+            nearest = std::min(nearest, distance);
+            darkest = std::min(darkest, sunlight.value_or(1));
+            lightest = std::max(lightest, sunlight.value_or(0));
+            sunlit += sunlight ? 1 : 0;
+        }
+    }
+    return {nearest, sunlit > 1 && darkest == lightest ? std::optional(darkest) : std::nullopt};
+}
+
 Result<Image> renderTraced(const SceneTracer& tracer, const Camera& camera, const RenderOptions& options,
                            const Progress& progress) {
     constexpr int smallPicture = 160 * 160;
@@ -75,28 +100,44 @@ Result<Image> renderTraced(const SceneTracer& tracer, const Camera& camera, cons
     }
     const RayFan rays(camera, {options.width, options.height});
     Image image(options.width, options.height);
+    const std::vector<float> airs = airDepths(tracer, camera, {options.width, options.height});
+    std::vector<Scouted> scouted(side > 1 ? image.pixels.size() : 0);
     // One ray for each pixel first, and the others only where neighbours differ. The first one's place changes from
     // pixel to pixel, so that a line thinner than a pixel is still found.
     const auto firstSample = [&](int x, int y) { return static_cast<std::size_t>(x + side * y) % offsets.size(); };
     const auto sketchRow = [&](std::size_t row) {
         Shader shader(tracer, camera, options);
         for (int x = 0, y = static_cast<int>(row); x < options.width; ++x) {
+            const double air = airs.empty() ? 0 : airs[row * options.width + x];
+            if (std::isinf(air)) {
+                continue;
+            }
             const glm::dvec2 offset = offsets[firstSample(x, y)];
-            image.at(x, y) = pixelOf(shader.colorAlong(rays.through(x + offset.x, y + offset.y)), 1);
+            const Ray ray = rays.through(x + offset.x, y + offset.y);
+            image.at(x, y) = pixelOf(shader.colorAlong({ray.at(air), ray.direction}), 1);
+            if (side > 1) {
+                scouted[row * options.width + x] = {static_cast<float>(air + shader.lastDistance()), shader.lastSunlight()};
+            }
         }
     };
     parallelFor(options.height, sketchRow, progress.part(0, side > 1 ? 0.4 : 1));
     const Image sketch = side > 1 ? image : Image();
+    const double pixelLength = 2 * camera.halfHeight() / options.height;
+    const double cellLength = 1.0 / tracer.project().settings.resolution;
     const auto smoothRow = [&](std::size_t row) {
         Shader shader(tracer, camera, options);
         for (int x = 0, y = static_cast<int>(row); x < options.width; ++x) {
-            if (!differsFromNeighbours(sketch, x, y)) {
+            if ((!airs.empty() && std::isinf(airs[row * options.width + x])) || !differsFromNeighbours(sketch, x, y)) {
                 continue;
             }
             glm::vec4 sum = lightOf(sketch.at(x, y));
+            const auto [nearest, sunlight] = scoutedAround(scouted, {options.width, options.height}, x, y);
+            const double margin = 4 * pixelLength * (camera.orthographic ? 1 : nearest / camera.distance) + cellLength;
             for (std::size_t sample = 0; sample < offsets.size(); ++sample) {
                 if (sample != firstSample(x, y)) {
-                    sum += shader.colorAlong(rays.through(x + offsets[sample].x, y + offsets[sample].y));
+                    const Ray ray = rays.through(x + offsets[sample].x, y + offsets[sample].y);
+                    sum +=
+                        shader.colorAlong({ray.at(std::max(0.0, nearest * 0.99999 - margin)), ray.direction}, sunlight);
                 }
             }
             image.at(x, y) = pixelOf(sum, side * side);

@@ -28,8 +28,10 @@ Shader::Shader(const SceneTracer& tracer, const Camera& camera, const RenderOpti
     : tracer_(tracer), options_(options), towardSun_(towardAngles(camera.yaw - 62, 54)),
       towardFill_(towardAngles(camera.yaw + 30, 15)) {}
 
-glm::vec4 Shader::colorAlong(const Ray& ray) {
+glm::vec4 Shader::colorAlong(const Ray& ray, std::optional<float> sunlight) {
     tracer_.trace(ray, seen_);
+    sunlight_.reset();
+    sunlight = seen_.hits().size() == 1 ? sunlight : std::nullopt;
     glm::vec4 sum(0);
     for (const SurfaceHit& hit : seen_.hits()) {
         // Glass mirrors some sky, the more at a slant, so that even the clearest shows.
@@ -39,12 +41,13 @@ glm::vec4 Shader::colorAlong(const Ray& ray) {
             sum += (1 - sum.a) * sheen * glm::vec4(skyColor * (1 + 0.7F * static_cast<float>(hit.normal.y)), 1);
         }
         const float share = (1 - sum.a) * static_cast<float>(hit.color.a) / 255;
-        sum += share * glm::vec4(options_.lit ? glm::min(lightSurface(hit, ray), 1.0F) : linearOf(hit.color), 1);
+        sum +=
+            share * glm::vec4(options_.lit ? glm::min(lightSurface(hit, ray, sunlight), 1.0F) : linearOf(hit.color), 1);
     }
     return sum;
 }
 
-glm::vec3 Shader::lightSurface(const SurfaceHit& hit, const Ray& ray) {
+glm::vec3 Shader::lightSurface(const SurfaceHit& hit, const Ray& ray, std::optional<float> sunlight) {
     const glm::vec3 albedo = linearOf(hit.color); // With the veil of a ghost.
     const bool billboard = hit.grid == nullptr;
     const Matter matter = billboard ? Matter{} : matterAt(hit);
@@ -53,7 +56,8 @@ glm::vec3 Shader::lightSurface(const SurfaceHit& hit, const Ray& ray) {
     const float open = options_.ambientOcclusion ? openness(hit) * matter.occlusion : 1;
     float sun = facing(normal, towardSun_);
     if (sun > 0 && options_.shadows) {
-        sun *= sunlightAt(ray.at(hit.distance) + 1e-4 * (billboard ? towardSun_ : normal));
+        sunlight_ = sunlight ? *sunlight : sunlightAt(ray.at(hit.distance) + 1e-4 * (billboard ? towardSun_ : normal));
+        sun *= *sunlight_;
     }
     const glm::vec3 ambient =
         glm::mix(groundColor, skyColor, static_cast<float>(normal.y + 1) / 2) + fillColor * facing(normal, towardFill_);

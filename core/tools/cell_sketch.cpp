@@ -6,6 +6,34 @@
 #include "core/tools/canvas.h"
 
 namespace vx {
+namespace {
+
+/// Visits the cells of a block that are not 0, in boxes of one number. Rows and layers that repeat count as one.
+template <class Visit>
+void forEachEvenBox(std::span<const std::uint16_t> numbers, int side, const Visit& visit) {
+    const auto repeats = [](const std::uint16_t* first, int length, int most) {
+        int count = 1;
+        while (count < most && std::equal(first, first + length, first + count * length)) {
+            ++count;
+        }
+        return count;
+    };
+    for (glm::ivec3 at(0), size(0); at.y < side; at.y += size.y) {
+        size.y = repeats(&numbers[at.y * side * side], side * side, side - at.y);
+        for (at.z = 0; at.z < side; at.z += size.z) {
+            const std::uint16_t* row = &numbers[(at.y * side + at.z) * side];
+            size.z = repeats(row, side, side - at.z);
+            for (at.x = 0; at.x < side; at.x += size.x) {
+                size.x = std::find_if(row + at.x, row + side, [&](int next) { return next != row[at.x]; }) - row - at.x;
+                if (row[at.x] != 0) {
+                    visit(Box{at, at + size}, row[at.x]);
+                }
+            }
+        }
+    }
+}
+
+} // namespace
 
 CodeColor codeColorOf(const PaletteColor& color) {
     const auto byte = [](double share) -> CodeColor { return std::lround(255 * share); };
@@ -74,13 +102,34 @@ std::uint16_t CellSketch::numberOf(CodeColor color) {
     return numbers_[color] = static_cast<std::uint16_t>(colors_.size() - 1);
 }
 
+CellSketch::Draft& CellSketch::draftAt(glm::ivec3 position) {
+    if (written_.second == nullptr || written_.first != position) {
+        written_ = {position, &drafts_.try_emplace(position, 1 << 3 * shift_).first->second};
+        lastDraft_ = position == last_ ? written_.second : lastDraft_;
+    }
+    return *written_.second;
+}
+
+void CellSketch::set(glm::ivec3 cell, CodeColor color) {
+    if (writtenNumber_ == 0 || colors_[writtenNumber_] != color) {
+        writtenNumber_ = numberOf(color);
+    }
+    if (limits_.contains(cell)) {
+        const glm::ivec3 within = cell & ((1 << shift_) - 1);
+        draftAt(cell >> shift_)[within.x | (within.z | within.y << shift_) << shift_] = writtenNumber_;
+    }
+}
+
 void CellSketch::fill(const Box& cells, CodeColor color) {
     const int side = 1 << shift_;
     const std::uint16_t number = numberOf(color);
     cells.intersected(limits_).coarsened(shift_).forEach([&](glm::ivec3 position) {
-        Draft& draft = drafts_.try_emplace(position, side * side * side).first->second;
-        lastDraft_ = position == last_ ? &draft : lastDraft_;
+        Draft& draft = draftAt(position);
         const Box part = cells.moved(-position * side).intersected({{}, glm::ivec3(side)});
+        if (part.volume() == std::ssize(draft)) {
+            std::ranges::fill(draft, number);
+            return;
+        }
         Box{part.low, {part.low.x + 1, part.high.y, part.high.z}}.forEach([&](glm::ivec3 at) {
             std::fill_n(&draft[at.x + side * (at.z + side * at.y)], part.high.x - part.low.x, number);
         });
@@ -104,7 +153,7 @@ void CellSketch::applyTo(Project& project) const {
     std::map<glm::ivec3, const Draft*, PositionLess> ordered;
     for (const auto& [position, draft] : drafts_) {
         ordered[position] = &draft;
-        std::ranges::for_each(draft, [&](std::uint16_t number) { used[number] = true; });
+        forEachEvenBox(draft, 1 << shift_, [&](const Box&, int number) { used[number] = true; });
     }
     std::optional<Palette> palette;
     std::unordered_map<CodeColor, CellValue> values;
@@ -134,23 +183,17 @@ void CellSketch::applyTo(Project& project) const {
     const int side = 1 << shift_;
     CellEditor editor(project, grid_);
     for (const auto& [position, draft] : ordered) {
-        const bool isEven = std::ranges::count(*draft, draft->front()) == std::ssize(*draft);
-        for (int index = 0, end = 0; index < std::ssize(*draft); index = end) {
-            const std::uint16_t number = (*draft)[index];
-            for (end = isEven ? side * side * side : index + 1; end % side != 0 && (*draft)[end] == number;) {
-                ++end;
+        const bool wasThere = grid_.blockAt(position) != nullptr;
+        forEachEvenBox(*draft, side, [&, corner = position * side](const Box& cells, int number) {
+            if (colors_[number] == noCell) {
+                editor.erase(cells.moved(corner));
+                return;
             }
-            const auto cellAt = [&, corner = position * side](int place) {
-                return corner + glm::ivec3(place % side, place >> 2 * shift_, (place >> shift_) % side);
-            };
-            const Box run{cellAt(index), cellAt(end - 1) + 1};
-            if (number != 0 && colors_[number] == noCell) {
-                editor.erase(run);
-            } else if (number != 0) {
-                editor.add(run, inks[number]);
-                editor.paint(run, inks[number]);
+            editor.add(cells.moved(corner), inks[number]);
+            if (wasThere) {
+                editor.paint(cells.moved(corner), inks[number]);
             }
-        }
+        });
         if (editor.openBlocks() > mostOpenBlocks) {
             editor.build();
         }

@@ -25,7 +25,7 @@ public:
 
     /// The colour that it shows; for a textured cell, the mean of its top. A plant counts as empty.
     CodeColor at(glm::ivec3 cell);
-    void set(glm::ivec3 cell, CodeColor color) { fill(Box::around(cell), color); }
+    void set(glm::ivec3 cell, CodeColor color);
     void fill(const Box& cells, CodeColor color);
     /// The blocks that have been written to. Each takes two bytes a cell.
     std::size_t openBlocks() const { return drafts_.size(); }
@@ -42,6 +42,7 @@ private:
     using Draft = std::vector<std::uint16_t>;
 
     std::uint16_t numberOf(CodeColor color);
+    Draft& draftAt(glm::ivec3 position);
     CodeColor shownBy(const ResolvedBlock& block, CellValue value, int y);
     AssetId paletteIn(Project& project) const;
 
@@ -58,6 +59,9 @@ private:
     std::optional<glm::ivec3> last_;
     const Draft* lastDraft_ = nullptr;
     ResolvedBlock lastBlock_;
+    /// The block and the colour that were last written.
+    std::pair<glm::ivec3, Draft*> written_{};
+    std::uint16_t writtenNumber_ = 0;
 };
 
 } // namespace vx

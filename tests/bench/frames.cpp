@@ -1,8 +1,10 @@
 #include "tests/bench/benchmarks.h"
+#include "tests/bench/egl_context.h"
 #include "tests/bench/samples.h"
 #include "views/viewport/gl/gl_source.h"
 
 #include <QElapsedTimer>
+#include <QGuiApplication>
 
 #include <benchmark/benchmark.h>
 
@@ -44,7 +46,7 @@ public:
 
 private:
     std::unique_ptr<QOffscreenSurface> surface_ = GlSource::makeSurface();
-    GlSource source_{*surface_};
+    GlSource source_{*surface_, QGuiApplication::platformName() == "eglfs" ? makeEglContext : GlSource::makeContext};
     ViewState state_;
     Frame frame_;
 };
@@ -59,7 +61,7 @@ struct FlightTimes {
 
 /// From an overview down to the ground, across the level, and up again on the far side. It rests now and then.
 FlightTimes flyThrough(const Project& project) {
-    constexpr int frames = 300;
+    constexpr int frames = 150;
     const Box blocks = project.levels[0].grid.bounds();
     const double metres = blocks.size().x;
     WindowlessView view(project, {1920, 1080});

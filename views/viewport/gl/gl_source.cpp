@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 /// Slower than this, and a moving camera gets less detail.
 constexpr double fluidMilliseconds = 45;
 /// Below this, the pixels cost more than the triangles, and fewer would only be uglier.
-constexpr double fewestTriangles = 100'000;
+constexpr double fewestTriangles = 200'000;
 constexpr int captureTileSide = 2048;
 
 QSurfaceFormat wantedFormat() {
@@ -24,21 +24,20 @@ QSurfaceFormat wantedFormat() {
     return format;
 }
 
-/// Null when the driver offers less than 3.3.
-std::unique_ptr<QOpenGLContext> makeContext() {
-    auto context = std::make_unique<QOpenGLContext>();
-    context->setFormat(wantedFormat());
-    return context->create() && !context->isOpenGLES() && context->format().version() >= qMakePair(3, 3)
-               ? std::move(context)
-               : nullptr;
-}
-
 bool isSoftware(const QString& driver) {
     return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
                                [&](const char* name) { return driver.contains(name, Qt::CaseInsensitive); });
 }
 
 } // namespace
+
+std::unique_ptr<QOpenGLContext> GlSource::makeContext() {
+    auto context = std::make_unique<QOpenGLContext>();
+    context->setFormat(wantedFormat());
+    return context->create() && !context->isOpenGLES() && context->format().version() >= qMakePair(3, 3)
+               ? std::move(context)
+               : nullptr;
+}
 
 QString GlSource::obstacle() {
     static const QString found = [] {
@@ -61,8 +60,8 @@ std::unique_ptr<QOffscreenSurface> GlSource::makeSurface() {
     return surface;
 }
 
-GlSource::GlSource(QOffscreenSurface& surface)
-    : surface_(surface), takesTurns_(!QOpenGLContext::supportsThreadedOpenGL()) {}
+GlSource::GlSource(QOffscreenSurface& surface, std::unique_ptr<QOpenGLContext> (*contextMaker)())
+    : surface_(surface), contextMaker_(contextMaker), takesTurns_(!QOpenGLContext::supportsThreadedOpenGL()) {}
 
 GlSource::~GlSource() {
     const auto turn = takeTurn();
@@ -81,7 +80,7 @@ Result<> GlSource::makeCurrent() {
     }
     compositor_.reset();
     context_.reset();
-    context_ = makeContext();
+    context_ = contextMaker_();
     if (!context_ || !context_->makeCurrent(&surface_)) {
         return fail(QCoreApplication::translate("vx::Viewport", "OpenGL 3.3 could not be started").toStdString());
     }
@@ -149,7 +148,8 @@ Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused,
     const double usual = std::ranges::min(fullMilliseconds_);
     const bool moved = pictureRevision_ && state.camera != shot_.camera;
     // An edit ends the hurry, so that a stroke right after an orbit is seen in full.
-    hurried_ = moved ? hurried_ || usual > fluidMilliseconds : hurried_ && !paused && sceneRevision_ == state.sceneRevision;
+    hurried_ =
+        moved ? hurried_ || usual > fluidMilliseconds : hurried_ && !paused && sceneRevision_ == state.sceneRevision;
     // Meshing gets a sliver while the camera moves, and otherwise enough that frames do not crowd it out.
     const auto slice = std::chrono::milliseconds(static_cast<int>(moved || hurried_ ? 4 : std::max(60.0, 3 * usual)));
     QElapsedTimer whole;
@@ -187,8 +187,10 @@ Result<FrameSource::Step> GlSource::advance(const ViewState& state, bool paused,
                 static_cast<double>(timer.nsecsElapsed()) / 1e6;
         }
         if (stale && hurried_) {
-            const double spare = std::clamp(fluidMilliseconds * 1e6 / static_cast<double>(whole.nsecsElapsed()), 0.6, 1.1);
-            hurriedTriangles_ = std::clamp(hurriedTriangles_ * spare, fewestTriangles, static_cast<double>(ViewBudget{}.triangles));
+            const double spare =
+                std::clamp(fluidMilliseconds * 1e6 / static_cast<double>(whole.nsecsElapsed()), 0.6, 1.1);
+            hurriedTriangles_ =
+                std::clamp(hurriedTriangles_ * spare, fewestTriangles, static_cast<double>(ViewBudget{}.triangles));
         } else if (stale) {
             fullMilliseconds_ = {fullMilliseconds_[1], statistics_.milliseconds};
         }

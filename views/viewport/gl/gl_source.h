@@ -18,7 +18,10 @@ public:
     static QString obstacle();
     static std::unique_ptr<QOffscreenSurface> makeSurface();
 
-    explicit GlSource(QOffscreenSurface& surface);
+    /// Null when the driver offers less than 3.3.
+    static std::unique_ptr<QOpenGLContext> makeContext();
+
+    explicit GlSource(QOffscreenSurface& surface, std::unique_ptr<QOpenGLContext> (*contextMaker)() = makeContext);
     ~GlSource() override;
 
     Result<Step> advance(const ViewState& state, bool paused, const Progress& progress) override;
@@ -36,6 +39,7 @@ private:
     Frame finishFrame(const ViewState& state);
 
     QOffscreenSurface& surface_;
+    std::unique_ptr<QOpenGLContext> (*contextMaker_)();
     bool takesTurns_;
     std::unique_ptr<QOpenGLContext> context_;
     std::unique_ptr<Compositor> compositor_;
