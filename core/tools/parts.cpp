@@ -12,12 +12,13 @@
 namespace vx {
 namespace {
 
-/// How many cells of a placed part have a neighbour in this grid, which lies in the coordinates of the part's parent.
-int contactOf(const Project& project, const Instance& part, const Grid& grid, glm::dvec3 origin) {
+/// How much a placed part touches this grid, which lies in the coordinates of the part's parent. Cells near its joint
+/// count most, so that a leg hangs from the body and not from the leg beside it.
+double contactOf(const Project& project, const Instance& part, const Grid& grid, glm::dvec3 origin) {
     const Canvas canvas(project, part.object, Unit::Cell);
     const Object* object = project.objects.find(part.object);
     const double side = canvas.resolution();
-    int contact = 0;
+    double contact = 0;
     if (object == nullptr || !isSmall(canvas, canvas.roughFrame())) {
         return contact;
     }
@@ -26,8 +27,11 @@ int contactOf(const Project& project, const Instance& part, const Grid& grid, gl
     for (const Direction face : allDirections) {
         for (const Box& box : filled.shell(face).boxes()) {
             box.forEach([&](glm::ivec3 cell) {
-                const glm::dvec3 beside = transform * glm::dvec4((glm::dvec3(cell + normalOf(face)) + 0.5) / side, 1);
-                contact += inkAt(project, grid, glm::floor((beside + origin) * side)) ? 1 : 0;
+                const glm::dvec3 next = glm::dvec3(cell + normalOf(face)) + 0.5;
+                const glm::dvec3 beside = transform * glm::dvec4(next / side, 1);
+                if (inkAt(project, grid, glm::floor((beside + origin) * side))) {
+                    contact += std::pow(1 + glm::distance(next, object->pivot * side), -4);
+                }
             });
         }
     }
@@ -88,8 +92,15 @@ Ink inkLike(const Ink& merged, const Project& source, Ink inHand, const Project&
 
 std::optional<glm::dvec3> jointOfSelection(const Canvas& canvas, const Selection& selection) {
     const Canvas units = canvas.inUnit(selection.unit);
+    const Box own = selection.positions->bounds();
+    // A leg hangs from what lies on it, even where it touches the other leg.
+    std::array<int, 2> bareAndCovered{};
+    selection.positions->shell(Direction::Top).forEach([&](glm::ivec3 at) {
+        ++bareAndCovered[units.filled(at + normalOf(Direction::Top)) ? 1 : 0];
+    });
+    const bool hangs = bareAndCovered[1] > bareAndCovered[0];
     std::optional<Box> touching;
-    for (const Direction face : allDirections) {
+    for (const Direction face : std::span(allDirections).subspan(hangs ? indexOf(Direction::Top) : 0, hangs ? 1 : 6)) {
         selection.positions->shell(face).forEach([&](glm::ivec3 at) {
             if (const glm::ivec3 next = at + normalOf(face); units.filled(next)) {
                 const glm::ivec3 low = glm::max(at, next);
@@ -102,11 +113,10 @@ std::optional<glm::dvec3> jointOfSelection(const Canvas& canvas, const Selection
     if (!touching) {
         return std::nullopt;
     }
-    const Box own = selection.positions->bounds();
     glm::dvec3 joint = glm::dvec3(touching->low + touching->high) / 2.0;
     // A limb that lies along the body, as a hanging arm does, swings from its upper end.
     if (const glm::ivec3 size = own.size();
-        (touching->high.y - touching->low.y) * 2 > size.y && size.y >= 2 * std::max(size.x, size.z)) {
+        (touching->high.y - touching->low.y) * 2 > size.y && size.y > std::max(size.x, size.z)) {
         joint = glm::dvec3(own.low + own.high) / 2.0;
         joint.y = own.high.y - std::min(size.x, size.z) / 2.0;
     }

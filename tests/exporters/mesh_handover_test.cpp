@@ -57,7 +57,7 @@ private slots:
                                                       .position = {random.between(5, 8) / 16.0, 0, 0},
                                                       .scale = {-1, 1, 1}});
             });
-            VX_REQUIRE(scratch_.save(project, "part.stl", {.scale = 16}).has_value());
+            VX_CLAIM(scratch_.save(project, "part.stl", {.scale = 16}).has_value());
             const std::string bytes = scratch_.read("part.stl");
             using Corner = std::array<float, 3>;
             std::set<std::pair<Corner, Corner>> edges;
@@ -67,13 +67,13 @@ private slots:
                 std::memcpy(corners.data(), &bytes[at], sizeof(corners));
                 volume += glm::determinant(std::bit_cast<glm::mat3>(corners)) / 6;
                 for (int edge = 0; edge < 3; ++edge) {
-                    VX_REQUIRE(edges.emplace(corners[edge], corners[(edge + 1) % 3]).second);
+                    VX_CLAIM(edges.emplace(corners[edge], corners[(edge + 1) % 3]).second);
                 }
             }
             for (const auto& [from, to] : edges) {
-                VX_REQUIRE(edges.contains({to, from}));
+                VX_CLAIM(edges.contains({to, from}));
             }
-            VX_REQUIRE(std::abs(volume - static_cast<double>(test::cellColors(project).size())) < 0.5);
+            VX_CLAIM(std::abs(volume - static_cast<double>(test::cellColors(project).size())) < 0.5);
         }));
     }
 

@@ -109,9 +109,9 @@ private slots:
         QCOMPARE(decimal(0.999999999), "1");
         QVERIFY(test::holdsForSeeds(3000, [&](test::Random& random) {
             const auto whole = static_cast<std::uint64_t>(std::pow(10, random.real(-1, 11)));
-            VX_REQUIRE(std::string(text.data(), writeWhole(text.data(), whole)) == std::to_string(whole));
+            VX_CLAIM(std::string(text.data(), writeWhole(text.data(), whole)) == std::to_string(whole));
             const double value = random.real(-1, 1) * std::pow(10, random.between(-4, 6));
-            VX_REQUIRE(std::abs(QString::fromStdString(decimal(value)).toDouble() - value) < 6e-9);
+            VX_CLAIM(std::abs(QString::fromStdString(decimal(value)).toDouble() - value) < 6e-9);
         }));
     }
 };

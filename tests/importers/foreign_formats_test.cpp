@@ -95,7 +95,7 @@ private slots:
             const Result<OpenedFile> read = scratch.openBytes(file, spoiled);
             const bool isSound = read ? scratch.save(read->project, "spoiled.vxp") && scratch.open("spoiled.vxp")
                                       : !read.error().cause.empty();
-            VX_REQUIRE(isSound);
+            VX_CLAIM(isSound);
         }));
     }
 

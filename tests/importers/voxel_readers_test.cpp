@@ -148,7 +148,7 @@ private slots:
                 finish.refraction = finish.opacity < 1 ? random.between(10, 25) / 10.0 : finish.refraction;
                 finish.cloud = finish.opacity < 1 && finish.emission + finish.metallic == 0 ? maybe() : 0;
                 material = voxMaterialOf(finish, material);
-                VX_REQUIRE(finishOfVoxMaterial(material) == finish);
+                VX_CLAIM(finishOfVoxMaterial(material) == finish);
             }
         }));
     }
@@ -203,10 +203,10 @@ private slots:
             QVERIFY(test::holdsForSeeds(200, [&](test::Random& random) {
                 std::string bytes = whole;
                 const int last = static_cast<int>(bytes.size()) - 2;
-                VX_REQUIRE(!read({std::string_view(bytes).substr(0, random.between(0, last))}, {}, {}));
+                VX_CLAIM(!read({std::string_view(bytes).substr(0, random.between(0, last))}, {}, {}));
                 bytes[random.between(0, last)] = static_cast<char>(random.between(0, 255));
                 const Result<Imported> damaged = read({bytes}, {}, {});
-                VX_REQUIRE((damaged || !damaged.error().cause.empty()));
+                VX_CLAIM((damaged || !damaged.error().cause.empty()));
             }));
         }
     }

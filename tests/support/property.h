@@ -29,7 +29,7 @@ struct BrokenProperty {
     int line;
 };
 
-/// Runs `property(Random&)` for many seeds, which VOXCHISEL_TEST_SEED changes. Assert inside it with VX_REQUIRE:
+/// Runs `property(Random&)` for many seeds, which VOXCHISEL_TEST_SEED changes. Assert inside it with VX_CLAIM:
 /// `QVERIFY(holdsForSeeds(...))`.
 template <class Property>
 bool holdsForSeeds(int count, const Property& property) {
@@ -50,4 +50,4 @@ bool holdsForSeeds(int count, const Property& property) {
 
 } // namespace vx::test
 
-#define VX_REQUIRE(...) ((__VA_ARGS__) ? void() : throw vx::test::BrokenProperty{#__VA_ARGS__, __FILE__, __LINE__})
+#define VX_CLAIM(...) ((__VA_ARGS__) ? void() : throw vx::test::BrokenProperty{#__VA_ARGS__, __FILE__, __LINE__})

@@ -39,6 +39,7 @@ DefinitionEditor::DefinitionEditor(EditorSession& session)
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
     form->addRow(top);
+    addJoining(*form);
 
     addReference(*form, &Definition::profile,
                  described(new AssetChooser(AssetKind::Profile, tr("None: plain white")), "primaryProfile",
@@ -50,7 +51,6 @@ DefinitionEditor::DefinitionEditor(EditorSession& session)
     shape_ = addReference(*form, &Definition::sharedShape,
                           described(new AssetChooser(AssetKind::Shape, tr("Full block")), "definitionShape",
                                     tr("Shape"), tr("A shape that many definitions can share")));
-    addJoining(*form);
     addReference(*form, &Definition::material,
                  described(new AssetChooser(AssetKind::Material, tr("None")), "definitionMaterial", tr("Material"),
                            tr("The physical material: what the block is made of, for your game")));

@@ -65,8 +65,10 @@ void LayerView::fit() {
 }
 
 void LayerView::follow() {
-    // The picture never moves under a pointer that is drawing on it.
-    const bool refit = fitted_ && !underMouse() && !input_.dragging();
+    // The picture moves only when the work has outgrown it, and never under a pointer that is drawing on it.
+    const Canvas canvas = tools_.canvas();
+    const bool outgrown = !QRectF(rect()).contains(rectOf(tools_.frame(), canvas));
+    const bool refit = fitted_ && outgrown && !underMouse() && !input_.dragging();
     refit || projection_.axis != tools_.session().layerAxis() ? fit() : invalidate();
 }
 
@@ -211,6 +213,11 @@ void LayerView::drawGuides(QPainter& painter, const QRectF& area) const {
         painter.drawText(rect().adjusted(4, 2, -4, -2),
                          across == 0 ? Qt::AlignTop | Qt::AlignRight : Qt::AlignBottom | Qt::AlignLeft,
                          QChar('X' + axis) + arrow);
+    }
+    if (projection_.axis != 1 && !context.canvas.isOneBlock()) {
+        const double ground = std::round(projection_.pixelOf(glm::dvec3(0)).y);
+        painter.setPen(theme::canvas.axes[projection_.planeAxes()[0]]);
+        painter.drawLine(QLineF(area.left(), ground, area.right(), ground));
     }
     if (const auto handles = splitHandles(tools_.shownCanvas()); !handles.empty() && projection_.axis != 1) {
         const double y = projection_.pixelOf(handles[0]).y;

@@ -21,6 +21,7 @@ ToolController::ToolController(EditorSession& session, QObject* parent) : QObjec
         cutAway_ = acrossParts_ = false;
         merged_.reset();
         setActiveTool(nullptr);
+        chooseMode(Mode::Add); // The first stroke in a project neither selects nor erases.
         changeSettings([](ToolSettings& settings) {
             settings.mix.clear();
             settings.turn = 0;

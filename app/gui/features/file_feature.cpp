@@ -70,10 +70,13 @@ public:
 
 private:
     void askToExport() {
+        const AssetId asset = window_.session().subject();
+        const GridAsset* holder = window_.session().project().findGridAsset(asset);
+        const std::string_view proposed = holder != nullptr && !holder->animations->empty() ? "glb" : "obj";
         std::vector<const ExportFormat*> formats;
         for (const ExportFormat& format : exportFormats()) {
             if (format.subject == ExportSubject::Scene) {
-                formats.insert(format.id == "obj" ? formats.begin() : formats.end(), &format);
+                formats.insert(format.id == proposed ? formats.begin() : formats.end(), &format);
             }
         }
         std::vector<FileKind> kinds;
@@ -81,7 +84,6 @@ private:
         for (const ExportFormat* format : formats) {
             kinds.push_back({recordText(format->title), toQt(format->extension)});
         }
-        const AssetId asset = window_.session().subject();
         const QString name = AssetText::name(window_.session().project(), asset);
         const QString proposal = file_.folder() + '/' + toQt(safeFileStem(name.toStdString()));
         askForFileToWrite(

@@ -14,7 +14,7 @@ class AssetUndoTest : public QObject {
 
     static std::string bytesOf(const Project& project) {
         test::MemoryOutput output;
-        VX_REQUIRE(writeProject(project, "/art", **output.create("project")).has_value());
+        VX_CLAIM(writeProject(project, "/art", **output.create("project")).has_value());
         return output.files["project"];
     }
 
@@ -65,14 +65,14 @@ private slots:
                     document.undo();
                 }
             }
-            VX_REQUIRE(std::ssize(bytes) > 10);
+            VX_CLAIM(std::ssize(bytes) > 10);
             while (document.canUndo()) {
                 document.undo();
-                VX_REQUIRE(bytesOf(document.project()) == bytes[document.currentStep()]);
+                VX_CLAIM(bytesOf(document.project()) == bytes[document.currentStep()]);
             }
             while (document.canRedo()) {
                 document.redo();
-                VX_REQUIRE(bytesOf(document.project()) == bytes[document.currentStep()]);
+                VX_CLAIM(bytesOf(document.project()) == bytes[document.currentStep()]);
             }
         }));
     }

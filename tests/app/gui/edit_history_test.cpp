@@ -85,20 +85,20 @@ private slots:
                 session.setColor(project.palettes[0].id, random.between(0, 2));
                 random.chance(0.7) ? dragAtRandom(tools, input, random)
                                    : tools.perform("Operation", randomOperation(tools, random));
-                VX_REQUIRE(QTest::qWaitFor([&] { return !tools.busy(); }, 120'000));
-                VX_REQUIRE(session.project().shapes.find(shared)->shape == shape.shape);
+                VX_CLAIM(QTest::qWaitFor([&] { return !tools.busy(); }, 120'000));
+                VX_CLAIM(session.project().shapes.find(shared)->shape == shape.shape);
             }
             const std::string last = bytesOf(session.project());
             Document& document = session.document();
-            VX_REQUIRE(document.steps().size() > 3U);
+            VX_CLAIM(document.steps().size() > 3U);
             while (document.canUndo()) {
                 document.undo();
             }
-            VX_REQUIRE(bytesOf(session.project()) == first);
+            VX_CLAIM(bytesOf(session.project()) == first);
             while (document.canRedo()) {
                 document.redo();
             }
-            VX_REQUIRE(bytesOf(session.project()) == last);
+            VX_CLAIM(bytesOf(session.project()) == last);
         }));
     }
 };

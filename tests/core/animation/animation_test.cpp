@@ -90,9 +90,9 @@ private slots:
             pullPart(pulled.project, pulled.object, pulled.part("left shin"), glm::dvec3(2, 0, 0) / 16.0,
                      hip + way * reach);
             const glm::dmat4 shin = pulled.tree().frameOf(pulled.placeOf("left shin"));
-            VX_REQUIRE(glm::distance(glm::dvec3(shin * glm::dvec4(0, -0.25, 0, 1)), hip + way * std::min(reach, 0.5)) <
-                       1e-4);
-            VX_REQUIRE(pulled.tree()[0] == figure_.tree()[0]);
+            VX_CLAIM(glm::distance(glm::dvec3(shin * glm::dvec4(0, -0.25, 0, 1)), hip + way * std::min(reach, 0.5)) <
+                     1e-4);
+            VX_CLAIM(pulled.tree()[0] == figure_.tree()[0]);
         }));
         pullPart(figure_.project, figure_.object, figure_.part("left shin"), glm::dvec3(2, 0, 0) / 16.0,
                  glm::dvec3(2, 3, 0) / 16.0);

@@ -83,7 +83,7 @@ private slots:
             for (Ids ids = allAssets(project); !ids.empty(); ids = allAssets(project)) {
                 for (const AssetId id : ids) {
                     for (const AssetId reference : referencesOf(project, id)) {
-                        VX_REQUIRE(project.findAsset(reference) != nullptr);
+                        VX_CLAIM(project.findAsset(reference) != nullptr);
                     }
                 }
                 const AssetId chosen = ids[random.between(0, static_cast<int>(ids.size()) - 1)];

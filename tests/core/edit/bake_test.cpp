@@ -54,8 +54,8 @@ private slots:
                 block.turn = (block.turn + turn) & 3;
                 expected.set((turnedVector(2 * at + 1, turn) - 1) / 2 + glm::ivec3(5, 0, 0), block);
             });
-            VX_REQUIRE(test::facesByRule(baked.project, levelOf(baked).grid) ==
-                       test::facesByRule(project, expected.build()));
+            VX_CLAIM(test::facesByRule(baked.project, levelOf(baked).grid) ==
+                     test::facesByRule(project, expected.build()));
         }));
     }
 

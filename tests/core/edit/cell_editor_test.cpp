@@ -46,13 +46,13 @@ private slots:
                         expected[at] = mode == 2 ? emptyCell : ink.value;
                     }
                 });
-                VX_REQUIRE(editor.at(low).value_or(Ink{emptyCell}).value == expected[low]);
+                VX_CLAIM(editor.at(low).value_or(Ink{emptyCell}).value == expected[low]);
                 if (random.chance(0.3)) {
                     editor.build();
                 }
             }
             const Grid grid = editor.build();
-            VX_REQUIRE(std::ranges::all_of(expected, [&](const auto& cell) {
+            VX_CLAIM(std::ranges::all_of(expected, [&](const auto& cell) {
                 return inkAt(project, grid, cell.first).value_or(Ink{emptyCell}).value == cell.second;
             }));
         }));

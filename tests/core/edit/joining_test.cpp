@@ -65,15 +65,15 @@ private slots:
                 const bool adds = random.between(0, 2) > 0;
                 site.build([&](GridBuilder& grid) { adds ? grid.set(at, {site.block}) : grid.erase(at); });
             }
-            site.grid().forEachBlock([&, height = rail, upright = preset == JoinPreset::Pipe](glm::ivec3 at,
-                                                                                              const Block&) {
-                for (const Direction side : allDirections) {
-                    glm::ivec3 cell(8, height, 8);
-                    cell[axisOf(side)] = isPositive(side) ? 15 : 0;
-                    VX_REQUIRE((axisOf(side) == 1 && !upright) ||
-                               site.filled(16 * at + cell) == (site.grid().blockAt(at + normalOf(side)) != nullptr));
-                }
-            });
+            site.grid().forEachBlock(
+                [&, height = rail, upright = preset == JoinPreset::Pipe](glm::ivec3 at, const Block&) {
+                    for (const Direction side : allDirections) {
+                        glm::ivec3 cell(8, height, 8);
+                        cell[axisOf(side)] = isPositive(side) ? 15 : 0;
+                        VX_CLAIM((axisOf(side) == 1 && !upright) ||
+                                 site.filled(16 * at + cell) == (site.grid().blockAt(at + normalOf(side)) != nullptr));
+                    }
+                });
         }));
     }
 

@@ -34,10 +34,10 @@ private slots:
                 case 4: moved = mergeDuplicateColors(s.project, s.palette); break;
                 default: moved = dropUnusedColors(s.project, s.palette);
                 }
-                VX_REQUIRE(s.looks() == before);
+                VX_CLAIM(s.looks() == before);
                 for (std::size_t value = 1; value < moved.size(); ++value) {
-                    if (moved[value] != ownMaterial) { // VX_REQUIRE evaluates both sides of an ||.
-                        VX_REQUIRE(colors(s)[moved[value] - 1] == old[value - 1]);
+                    if (moved[value] != ownMaterial) { // VX_CLAIM evaluates both sides of an ||.
+                        VX_CLAIM(colors(s)[moved[value] - 1] == old[value - 1]);
                     }
                 }
             }

@@ -14,8 +14,8 @@ private slots:
             const Project project = test::randomProject(random, 4);
             const Resampled fine = resampleProject(project, 16).value();
             const Resampled back = resampleProject(fine.project, 4).value();
-            VX_REQUIRE(fine.simplifiedShapes + back.simplifiedShapes == 0);
-            VX_REQUIRE(back.project.levels[0].grid == project.levels[0].grid);
+            VX_CLAIM(fine.simplifiedShapes + back.simplifiedShapes == 0);
+            VX_CLAIM(back.project.levels[0].grid == project.levels[0].grid);
         }));
     }
 

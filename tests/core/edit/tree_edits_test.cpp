@@ -65,16 +65,16 @@ private slots:
                 const int parent = random.between(-1, tree.size() - 1);
                 figure.project.updateGridAsset(figure.object, [&](GridAsset& asset) {
                     const bool done = reparent(asset, {tree[moved].id}, parent >= 0 ? tree[parent].id : AssetId::None);
-                    VX_REQUIRE(done == (parent < moved || parent >= tree.endOf(moved)));
+                    VX_CLAIM(done == (parent < moved || parent >= tree.endOf(moved)));
                     const InstanceTree now(&asset);
-                    VX_REQUIRE(!done || now.parentOf(now.find(tree[moved].id)) ==
-                                            (parent >= 0 ? now.find(tree[parent].id) : -1));
+                    VX_CLAIM(!done ||
+                             now.parentOf(now.find(tree[moved].id)) == (parent >= 0 ? now.find(tree[parent].id) : -1));
                 });
             }
             figure.project.updateGridAsset(figure.object,
                                            [&](GridAsset& asset) { dissolve(asset, {figure.part("body")}); });
-            VX_REQUIRE(figure.tree().size() == 6);
-            VX_REQUIRE(stayed(before, framesOf(figure.project, figure.object)));
+            VX_CLAIM(figure.tree().size() == 6);
+            VX_CLAIM(stayed(before, framesOf(figure.project, figure.object)));
         }));
     }
 

@@ -83,7 +83,7 @@ private slots:
             for (const Box& box : solidBoxes(sample.project, grid)) {
                 box.forEach([&](glm::ivec3 cell) { covered.insert({cell.x, cell.y, cell.z}); });
             }
-            VX_REQUIRE(covered == wanted);
+            VX_CLAIM(covered == wanted);
         }));
     }
 
@@ -158,7 +158,7 @@ private slots:
                                         other.first.x > one->second.x || other.first.y > one->second.y;
                              });
             }
-            VX_REQUIRE(apart);
+            VX_CLAIM(apart);
         }));
     }
 

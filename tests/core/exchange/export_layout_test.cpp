@@ -32,10 +32,10 @@ class ExportLayoutTest : public QObject {
                             2 * position(0) + u / count.x * (2 * step.x + 1) + v / count.y * (2 * step.y + 1);
                         const glm::dvec2 texel = point(0) + (point(1) - point(0)) * ((step.x + 0.5) / count.x) +
                                                  (point(3) - point(0)) * ((step.y + 0.5) / count.y);
-                        VX_REQUIRE(faces
-                                       .try_emplace({at.x, at.y, at.z, part.normal}, part.material,
-                                                    glm::floor(texel * 1000.0 + 0.3137))
-                                       .second);
+                        VX_CLAIM(faces
+                                     .try_emplace({at.x, at.y, at.z, part.normal}, part.material,
+                                                  glm::floor(texel * 1000.0 + 0.3137))
+                                     .second);
                     });
                 }
             }
@@ -106,10 +106,10 @@ private slots:
             const SceneMesh whole = *meshWithLayout(project, scene, {}, {});
             const SceneMesh split =
                 *meshWithLayout(project, scene, {}, {.chunkSize = side, .alphaGroups = random.chance(0.5)});
-            VX_REQUIRE(facesOf(split) == facesOf(whole));
+            VX_CLAIM(facesOf(split) == facesOf(whole));
             for (const MeshNode& node : split.nodes) {
                 const Bounds bounds = boundsOf({{}, split.meshes, {node}});
-                VX_REQUIRE(glm::all(glm::lessThanEqual(bounds.high - bounds.low, glm::dvec3(side))));
+                VX_CLAIM(glm::all(glm::lessThanEqual(bounds.high - bounds.low, glm::dvec3(side))));
             }
         }));
     }

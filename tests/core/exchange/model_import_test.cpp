@@ -146,9 +146,9 @@ private slots:
             const ModelImport result = *importModel(project, file, choices);
             const Voxels found = voxelsOf(result.project, result.shown);
             const Voxels expected = voxelsOf(file.content, file.content.levels[0].id, turn);
-            VX_REQUIRE(atOrigin(found) == atOrigin(expected));
-            VX_REQUIRE(choices.pivot != PivotChoice::Keep || found == expected);
-            VX_REQUIRE(choices.pivot != PivotChoice::Corner || found == atOrigin(found));
+            VX_CLAIM(atOrigin(found) == atOrigin(expected));
+            VX_CLAIM(choices.pivot != PivotChoice::Keep || found == expected);
+            VX_CLAIM(choices.pivot != PivotChoice::Corner || found == atOrigin(found));
         }));
     }
 

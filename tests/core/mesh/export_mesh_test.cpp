@@ -37,10 +37,10 @@ private slots:
             const test::UnitFaces expected = test::facesByRule(project, project.levels[0].grid);
             for (const MeshMode mode : {MeshMode::Compact, MeshMode::Palette}) {
                 const SceneMesh mesh = meshOf(project, {mode}).value();
-                VX_REQUIRE(test::facesOfMesh(mesh, mesh.meshes[0]) == expected);
+                VX_CLAIM(test::facesOfMesh(mesh, mesh.meshes[0]) == expected);
             }
             const SceneMesh unwelded = meshOf(project, {.weldQuads = false}).value();
-            VX_REQUIRE(test::facesOfMesh(unwelded, unwelded.meshes[0]) == expected);
+            VX_CLAIM(test::facesOfMesh(unwelded, unwelded.meshes[0]) == expected);
         }));
     }
 
@@ -61,11 +61,11 @@ private slots:
             const Project project = test::randomProject(random, 4);
             const MeshMode mode = random.chance(0.5) ? MeshMode::Compact : MeshMode::Palette;
             const SceneMesh mesh = meshOf(project, {mode, true, random.chance(0.5)}).value();
-            VX_REQUIRE(test::countOpenEdges(mesh.meshes[0]) == 0);
+            VX_CLAIM(test::countOpenEdges(mesh.meshes[0]) == 0);
             const test::UnitFaces found = test::facesOfMesh(mesh, mesh.meshes[0]);
             for (const auto& [face, color] : test::facesByRule(project, project.levels[0].grid)) {
-                VX_REQUIRE(found.count(face) == 1U);
-                VX_REQUIRE(found.find(face)->second == color);
+                VX_CLAIM(found.count(face) == 1U);
+                VX_CLAIM(found.find(face)->second == color);
             }
         }));
     }

@@ -64,13 +64,13 @@ private slots:
             for (const PlaneRect& rectangle : rectangles) {
                 const std::uint32_t span = (1U << rectangle.high.x) - (1U << rectangle.low.x);
                 for (int v = rectangle.low.y; v < rectangle.high.y; ++v) {
-                    VX_REQUIRE((covered[v] & span) == 0U);
+                    VX_CLAIM((covered[v] & span) == 0U);
                     covered[v] |= span;
                 }
             }
-            VX_REQUIRE(covered == rows);
+            VX_CLAIM(covered == rows);
             std::map<Rows, int> known;
-            VX_REQUIRE(std::ssize(rectangles) == fewestByBruteForce(rows, known));
+            VX_CLAIM(std::ssize(rectangles) == fewestByBruteForce(rows, known));
         }));
     }
 
@@ -88,15 +88,15 @@ private slots:
             int twiceArea = 0;
             for (const auto& [a, b, c] : triangulate(region, points)) {
                 const int twice = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-                VX_REQUIRE(twice > 0);
+                VX_CLAIM(twice > 0);
                 const glm::ivec2 centre = (a + b + c) / 3;
-                VX_REQUIRE((rows[centre.y] >> centre.x & 1U) == 1U);
+                VX_CLAIM((rows[centre.y] >> centre.x & 1U) == 1U);
                 twiceArea += twice;
             }
             for (const std::uint32_t row : rows) {
                 twiceArea -= 2 * std::popcount(row);
             }
-            VX_REQUIRE(twiceArea == 0);
+            VX_CLAIM(twiceArea == 0);
         }));
     }
 

@@ -19,8 +19,8 @@ private slots:
             }
             const Box blocks{{-3, -2, -2}, {3, 2, 2}};
             const BlockResolver resolver(project);
-            VX_REQUIRE(test::facesOfViewMesh(project, meshForView(resolver, grid, blocks, options), blocks.low) ==
-                       test::facesByRule(project, grid, options.clip));
+            VX_CLAIM(test::facesOfViewMesh(project, meshForView(resolver, grid, blocks, options), blocks.low) ==
+                     test::facesByRule(project, grid, options.clip));
         }));
     }
 
@@ -48,8 +48,8 @@ private slots:
             }
             for (const auto& [region, kept] : cache) {
                 const ViewMesh fresh = meshOf(region);
-                VX_REQUIRE(kept.quads == fresh.quads);
-                VX_REQUIRE(kept.looks == fresh.looks);
+                VX_CLAIM(kept.quads == fresh.quads);
+                VX_CLAIM(kept.looks == fresh.looks);
             }
         }));
     }

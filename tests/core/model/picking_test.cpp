@@ -57,10 +57,10 @@ private slots:
                     const auto expected = tryingEach(project, project.levels[0], ray);
                     const auto found = pick(project, level, ray, {},
                                             [](const InstanceTree& tree, int place) { return !tree.isLocked(place); });
-                    VX_REQUIRE(found.has_value() == expected.has_value());
+                    VX_CLAIM(found.has_value() == expected.has_value());
                     if (found) {
-                        VX_REQUIRE(found->distance == expected->distance);
-                        VX_REQUIRE(found->instance == expected->instance);
+                        VX_CLAIM(found->distance == expected->distance);
+                        VX_CLAIM(found->instance == expected->instance);
                         ++hits;
                     }
                 }

@@ -90,12 +90,12 @@ private slots:
                     }
                 }
                 const auto hit = pick(project, sample.level, ray, options);
-                VX_REQUIRE(hit.has_value() == expected.has_value());
+                VX_CLAIM(hit.has_value() == expected.has_value());
                 if (hit) {
-                    VX_REQUIRE(std::abs(hit->distance - expected->distance) < 1e-9);
-                    VX_REQUIRE(hit->cell == expected->cell && hit->block == expected->block);
-                    VX_REQUIRE(hit->definition == expected->definition && hit->instance == expected->instance);
-                    VX_REQUIRE(hit->distance == 0 || hit->face == expected->face);
+                    VX_CLAIM(std::abs(hit->distance - expected->distance) < 1e-9);
+                    VX_CLAIM(hit->cell == expected->cell && hit->block == expected->block);
+                    VX_CLAIM(hit->definition == expected->definition && hit->instance == expected->instance);
+                    VX_CLAIM(hit->distance == 0 || hit->face == expected->face);
                 }
             }
         }));
@@ -144,7 +144,7 @@ private slots:
                         free = std::min(free, gap);
                     }
                 }
-                VX_REQUIRE(std::abs(cells.sweep(box, axis, distance) - std::copysign(free, distance)) < 1e-6);
+                VX_CLAIM(std::abs(cells.sweep(box, axis, distance) - std::copysign(free, distance)) < 1e-6);
             }
         }));
     }

@@ -43,7 +43,7 @@ private slots:
         QVERIFY(test::holdsForSeeds(100, [](test::Random& random) {
             const glm::dquat rotation = fromEulerAngles(
                 glm::dvec3(random.between(-12, 12), random.between(-12, 12), random.between(-12, 12)) * 15.0);
-            VX_REQUIRE(std::abs(glm::dot(rotation, fromEulerAngles(eulerAngles(rotation)))) > 1 - 1e-9);
+            VX_CLAIM(std::abs(glm::dot(rotation, fromEulerAngles(eulerAngles(rotation)))) > 1 - 1e-9);
         }));
         QVERIFY(near(eulerAngles(fromEulerAngles({0, 135, 0})), {0, 135, 0}));
         QVERIFY(near(quarterTurns(1) * glm::dvec3(1, 2, 3), turnedVector(glm::dvec3(1, 2, 3), 1)));

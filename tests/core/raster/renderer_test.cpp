@@ -85,9 +85,9 @@ private slots:
             Box drawn;
             Box{{0, 0, 0}, {image.width, image.height, 1}}.forEach(
                 [&](glm::ivec3 at) { drawn = image.at(at.x, at.y).a > 0 ? drawn.united(Box::around(at)) : drawn; });
-            VX_REQUIRE(drawn.low.x > 0 && drawn.low.y > 0 && drawn.high.x < image.width && drawn.high.y < image.height);
-            VX_REQUIRE(drawn.size().x > 0.85 * image.width || drawn.size().y > 0.85 * image.height);
-            VX_REQUIRE(std::ranges::any_of(image.pixels, [](Color pixel) { return pixel.a > 0 && pixel.a < 255; }));
+            VX_CLAIM(drawn.low.x > 0 && drawn.low.y > 0 && drawn.high.x < image.width && drawn.high.y < image.height);
+            VX_CLAIM(drawn.size().x > 0.85 * image.width || drawn.size().y > 0.85 * image.height);
+            VX_CLAIM(std::ranges::any_of(image.pixels, [](Color pixel) { return pixel.a > 0 && pixel.a < 255; }));
         }));
     }
 

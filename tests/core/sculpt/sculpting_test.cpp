@@ -57,8 +57,8 @@ private slots:
                             fromEulerAngles({random.real(-180, 180), random.real(-180, 180), random.real(-180, 180)}),
                             glm::dvec3(random.real(0.4, 1.3))};
             rig.apply(transformSelection(rig.canvas(), rig.selection, pose.matrix()));
-            VX_REQUIRE(holdsTogether(rig.filled()));
-            VX_REQUIRE(
+            VX_CLAIM(holdsTogether(rig.filled()));
+            VX_CLAIM(
                 rig.filled().grown(1).contains(glm::floor(glm::dvec3(pose.matrix() * glm::dvec4(0.5, 0.5, 0.5, 1)))));
         }));
     }

@@ -82,7 +82,7 @@ private slots:
             const Project shaped = dabbed(
                 generated(options),
                 {.brush = GroundBrush::Flatten, .radius = 12, .strength = 1, .level = heightAt(wanted, 0.5, 0.5)});
-            VX_REQUIRE(shaped.levels[0].grid == wanted.levels[0].grid);
+            VX_CLAIM(shaped.levels[0].grid == wanted.levels[0].grid);
         }));
     }
 
@@ -195,11 +195,11 @@ private slots:
             std::optional<double> last;
             for (const glm::dvec2 at : curveThrough(road.points)) {
                 const double height = heightAt(paved, at.x, at.y);
-                VX_REQUIRE(std::abs(height - last.value_or(height)) <= 0.5 && height > 6);
-                VX_REQUIRE(definitionAt(paved, glm::floor(glm::dvec3(at.x, height - 0.01, at.y))) == brick_);
+                VX_CLAIM(std::abs(height - last.value_or(height)) <= 0.5 && height > 6);
+                VX_CLAIM(definitionAt(paved, glm::floor(glm::dvec3(at.x, height - 0.01, at.y))) == brick_);
                 last = height;
             }
-            VX_REQUIRE(dabbed(paved, {.centre = road.points[1]}).levels[0].grid != paved.levels[0].grid);
+            VX_CLAIM(dabbed(paved, {.centre = road.points[1]}).levels[0].grid != paved.levels[0].grid);
         }));
     }
 

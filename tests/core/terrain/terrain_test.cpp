@@ -61,10 +61,10 @@ private slots:
             TerrainOptions left = options;
             TerrainOptions right = options;
             left.box.high.x = right.box.low.x = options.box.low.x + random.between(1, 19);
-            VX_REQUIRE(*generateTerrain(project_, *generateTerrain(project_, {}, left), right) == whole);
+            VX_CLAIM(*generateTerrain(project_, *generateTerrain(project_, {}, left), right) == whole);
             ++options.seed;
-            VX_REQUIRE(*generateTerrain(project_, whole, options) != whole);
-            VX_REQUIRE(*generateTerrain(project_, whole, options) == *generateTerrain(project_, {}, options));
+            VX_CLAIM(*generateTerrain(project_, whole, options) != whole);
+            VX_CLAIM(*generateTerrain(project_, whole, options) == *generateTerrain(project_, {}, options));
         }));
     }
 

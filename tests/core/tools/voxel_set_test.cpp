@@ -36,11 +36,11 @@ private slots:
                 bounds = bounds.united(box);
             }
             std::ranges::sort(listed, PositionLess{});
-            VX_REQUIRE(std::ranges::equal(listed, expected));
-            VX_REQUIRE(set.count() == std::ssize(expected));
-            VX_REQUIRE(set.bounds() == bounds);
+            VX_CLAIM(std::ranges::equal(listed, expected));
+            VX_CLAIM(set.count() == std::ssize(expected));
+            VX_CLAIM(set.bounds() == bounds);
             const VoxelSet tops = set.shell(Direction::Top);
-            VX_REQUIRE(std::ranges::all_of(expected, [&](glm::ivec3 at) {
+            VX_CLAIM(std::ranges::all_of(expected, [&](glm::ivec3 at) {
                 return set.contains(at) && tops.contains(at) != expected.contains(at + glm::ivec3(0, 1, 0));
             }));
         }));
@@ -50,13 +50,13 @@ private slots:
         QVERIFY(test::holdsForSeeds(30, [](test::Random& random) {
             const Box box = randomBox(random, 20);
             const VoxelSet round = roundedBox(box, random.between(-1, 2));
-            VX_REQUIRE(round.bounds() == box);
+            VX_CLAIM(round.bounds() == box);
             VoxelSet flipped;
             const Motion flip = Motion::flip(random.between(0, 2));
             for (const Box& part : round.boxes()) {
                 flipped.insert(flip.of(part, box));
             }
-            VX_REQUIRE(flipped == round);
+            VX_CLAIM(flipped == round);
         }));
         QCOMPARE(roundedBox(cubeAround({0, 0, 0}, 3)).count(), 7);
         QCOMPARE(roundedBox({{0, 0, 0}, {4, 5, 4}}, 1).count(), 12 * 5);
@@ -72,7 +72,7 @@ private slots:
                 box = turn.of(box, frame);
                 frame = turn.of(frame, frame);
             }
-            VX_REQUIRE(box == start);
+            VX_CLAIM(box == start);
         }));
         // Cells and blocks must turn the same way.
         QVERIFY(Motion::turn(1).of(Box::around({1, 2, 3}), {{0, 0, 0}, {16, 16, 16}}).low ==

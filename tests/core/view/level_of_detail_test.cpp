@@ -93,7 +93,7 @@ private slots:
                     depth += static_cast<int>(coarse.count({face[0], y, face[2], indexOf(Direction::Top)}));
                     depth -= static_cast<int>(coarse.count({face[0], y + 1, face[2], indexOf(Direction::Bottom)}));
                 }
-                VX_REQUIRE(depth == 1);
+                VX_CLAIM(depth == 1);
             }
         }));
     }
@@ -148,7 +148,7 @@ private slots:
                 const glm::dvec3 hindmost = placement * glm::dvec4(isPositive(direction) ? box.low : box.high, 1);
                 const bool faces =
                     glm::dot(normal, camera.orthographic ? camera.axes()[2] : camera.eye() - hindmost) > 0;
-                VX_REQUIRE(faces == ((sides >> indexOf(direction) & 1) != 0));
+                VX_CLAIM(faces == ((sides >> indexOf(direction) & 1) != 0));
             }
         }));
     }

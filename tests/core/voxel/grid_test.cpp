@@ -32,8 +32,8 @@ private slots:
                 found[at] = static_cast<int>(block.definition);
                 bounds = bounds.united(Box::around(at));
             });
-            VX_REQUIRE(found == expected);
-            VX_REQUIRE(grid.bounds() == bounds);
+            VX_CLAIM(found == expected);
+            VX_CLAIM(grid.bounds() == bounds);
         }));
     }
 

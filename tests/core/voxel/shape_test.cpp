@@ -20,15 +20,15 @@ private slots:
             std::vector<std::uint8_t> bytes(cells.size());
             std::ranges::transform(cells, bytes.begin(), [](CellValue value) { return std::max(value, 0); });
             const ShapePtr shape = Shape::fromCells(resolution, cells);
-            VX_REQUIRE(shape->cells() == cells);
+            VX_CLAIM(shape->cells() == cells);
             Box bounds;
             Box{glm::ivec3(0), glm::ivec3(resolution)}.forEach(
                 [&](glm::ivec3 at) { bounds = shape->filled(at) ? bounds.united(Box::around(at)) : bounds; });
-            VX_REQUIRE(shape->bounds() == bounds);
-            VX_REQUIRE(shape->filledCount() == std::ssize(cells) - std::ranges::count(cells, emptyCell));
-            VX_REQUIRE(*Shape::fromRuns(resolution, shape->runs()) == *shape);
-            VX_REQUIRE(*Shape::fromColorBytes(resolution, bytes) == *shape);
-            VX_REQUIRE(*shape->turned(1)->turned(3) == *shape);
+            VX_CLAIM(shape->bounds() == bounds);
+            VX_CLAIM(shape->filledCount() == std::ssize(cells) - std::ranges::count(cells, emptyCell));
+            VX_CLAIM(*Shape::fromRuns(resolution, shape->runs()) == *shape);
+            VX_CLAIM(*Shape::fromColorBytes(resolution, bytes) == *shape);
+            VX_CLAIM(*shape->turned(1)->turned(3) == *shape);
         }));
     }
 

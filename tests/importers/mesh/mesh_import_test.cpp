@@ -195,10 +195,10 @@ private slots:
             for (const glm::uvec3 corners : part.triangles) {
                 const auto& at = part.positions;
                 const double own = glm::cross(at[corners.y] - at[corners.x], at[corners.z] - at[corners.x]).z / 2;
-                VX_REQUIRE(own >= 0);
+                VX_CLAIM(own >= 0);
                 area -= own;
             }
-            VX_REQUIRE(area == 0);
+            VX_CLAIM(area == 0);
         }));
         QCOMPARE(cellsOf("v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv .25 .25 0\nv .25 .75 0\nv .75 .75 0\nv .75 .25 0\nf 1 "
                          "2 3 4 1 5 6 7 8 5"),
@@ -298,7 +298,7 @@ private slots:
             const Project project =
                 scratch_.openBytes("m.obj", text.toStdString(), {.arguments = {{"fit", fit}}})->project;
             const glm::ivec3 size = cellBounds(project, project.objects[0].grid).size();
-            VX_REQUIRE(std::max({size.x, size.y, size.z}) == fit);
+            VX_CLAIM(std::max({size.x, size.y, size.z}) == fit);
         }));
     }
 

@@ -149,13 +149,13 @@ void ProjectReaderTest::randomProjectsSurviveSaving() {
     const test::Scratch scratch;
     QVERIFY(test::holdsForSeeds(6, [&](test::Random& random) {
         const Project project = test::randomProject(random, 8);
-        VX_REQUIRE(saveProject(project, scratch.path("a.vxp")).has_value());
+        VX_CLAIM(saveProject(project, scratch.path("a.vxp")).has_value());
         const auto opened = scratch.open("a.vxp");
-        VX_REQUIRE(test::errorOf(opened).toStdString() == "no error");
+        VX_CLAIM(test::errorOf(opened).toStdString() == "no error");
         const Project& again = opened->project;
-        VX_REQUIRE(saveProject(again, scratch.path("b.vxp")).has_value());
-        VX_REQUIRE(scratch.read("a.vxp") == scratch.read("b.vxp"));
-        VX_REQUIRE(test::cellColors(again) == test::cellColors(project));
+        VX_CLAIM(saveProject(again, scratch.path("b.vxp")).has_value());
+        VX_CLAIM(scratch.read("a.vxp") == scratch.read("b.vxp"));
+        VX_CLAIM(test::cellColors(again) == test::cellColors(project));
     }));
 }
 
@@ -180,7 +180,7 @@ void ProjectReaderTest::regionsOfAnySizeFillTheRightBlocks() {
         const auto read =
             withFields(R"("levels": [{"name": "l", "grid": {"key": [{"turn": 1}, {"turn": 2}], "regions": [)" +
                        region.dump() + "]}}]");
-        VX_REQUIRE(read.value().project.levels[0].grid == expected.build());
+        VX_CLAIM(read.value().project.levels[0].grid == expected.build());
     }));
 }
 
@@ -228,8 +228,8 @@ void ProjectReaderTest::theJsonReaderAgreesWithAnotherOne() {
             const JsonIndex index = indexJson(text);
             return JsonValue(index).oneLine();
         });
-        VX_REQUIRE(ours.has_value() == nlohmann::json::accept(text));
-        VX_REQUIRE((!ours || nlohmann::json::parse(*ours) == nlohmann::json::parse(text)));
+        VX_CLAIM(ours.has_value() == nlohmann::json::accept(text));
+        VX_CLAIM((!ours || nlohmann::json::parse(*ours) == nlohmann::json::parse(text)));
     }));
     QCOMPARE(decodeJsonString(R"("b\u00e9\ud83d\ude00\n\/")"), "bé😀\n/");
 }
