@@ -14,11 +14,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 LUPDATE = "/usr/lib/qt6/bin/lupdate"
 PLAIN_FOLDERS = ("core", "importers", "exporters", "app/files", "app/assimp")
+QT_FOLDERS = ("views", "app/gui")
+HAS_RECORDS = re.compile(r"const(?:expr)? Parameter \w+\{|\bsay\(")
 # Their strings are names in other programs' files, or the reference for programmers.
 NO_MESSAGES = ("plain_looks", "plain_forms", "block_state", "script_reference")
 TOKEN = re.compile(r"""//[^\n]*|#[^\n]*|R"(\w*)\(.*?\)\1"|'(?:\\.|[^'\\])'|((?:"(?:\\.|[^"\\\n])*"\s*)+)""", re.DOTALL)
 PROSE = re.compile(r"^[A-Z][a-z]|[A-Za-z]{2} | [a-z]{2}")
-MARKED = re.compile(r"(?:say\(|\.(?:title|unit|verb|heading) =)\s*$")
+MARKED = re.compile(r"(?:say\(|\.(?:title|help|unit|verb|heading) =)\s*$")
 COUNTED = re.compile(r'counted\((?:[^;"]|\n)*?"([^"]+)"\)')
 CHOICE = re.compile(r'\{"[\w-]+", "([^"]+)"\}')
 LUA_FIELD = re.compile(r'\b(?:title|help|unit) = "([^"]+)"')
@@ -28,7 +30,7 @@ def texts_of(source: str) -> Iterator[str]:
     for token in TOKEN.finditer(source):
         text = re.sub(r'(?<!\\)"\s*"', "", token[2].strip()[1:-1]) if token[2] else ""
         marked = MARKED.search(source, max(0, token.start() - 40), token.start())
-        if text and "\\n" not in text and (marked or PROSE.search(text)):
+        if text and (marked or ("\\" not in text.replace('\\"', "") and PROSE.search(text))):
             yield text
     for noun in COUNTED.findall(source):
         yield from (f"%1 {noun}", f"%1 {noun}s")
@@ -38,12 +40,16 @@ def texts_of(source: str) -> Iterator[str]:
 def plain_texts() -> list[str]:
     """As they stand between the quotes of a C++ string."""
     texts: set[str] = set()
-    for folder in PLAIN_FOLDERS:
+    for folder in PLAIN_FOLDERS + QT_FOLDERS:
         for path in (ROOT / folder).rglob("*"):
             if path.suffix in (".cpp", ".h") and path.stem not in NO_MESSAGES:
-                texts.update(texts_of(path.read_text(encoding="utf-8")))
+                source = path.read_text(encoding="utf-8")
+                texts.update(texts_of(source) if folder in PLAIN_FOLDERS or HAS_RECORDS.search(source) else ())
     for path in (ROOT / "resources/scripts").glob("*.lua"):
-        texts.update(LUA_FIELD.findall(path.read_text(encoding="utf-8")))
+        script = path.read_text(encoding="utf-8")
+        texts.update(LUA_FIELD.findall(script))
+        # Ids and choices are shown with a capital.
+        texts.update(word.replace("_", " ").capitalize() for word in re.findall(r'"([a-z_]+)"', script))
     return sorted(texts)
 
 
@@ -52,7 +58,7 @@ def main(catalog: str) -> None:
         listed = Path(folder) / "records.cpp"
         lines = (f'QT_TRANSLATE_NOOP("vx::Records", "{text}");\n' for text in plain_texts())
         listed.write_text("".join(lines), encoding="utf-8")
-        sources = [listed, ROOT / "views", ROOT / "app/gui", ROOT / "app/editor_main.cpp"]
+        sources = [listed, *(ROOT / each for each in QT_FOLDERS), ROOT / "app/editor_main.cpp"]
         subprocess.run([LUPDATE, "-locations", "none", "-I", ROOT, *sources, "-ts", catalog], check=True)
 
 

@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_library(vx_test_support STATIC)
@@ -12,6 +11,8 @@ set_source_files_properties(support/test_paths.cpp PROPERTIES COMPILE_DEFINITION
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # With nice, since kill_test takes the longest and should not wait for the others.
     set(own_display nice ${CMAKE_CURRENT_SOURCE_DIR}/own_display)
+elseif(CMAKE_CROSSCOMPILING)
+    set(emulator wine)
 endif()
 
 # One program for several folders, because linking is slow; CTest still runs each *_test.cpp on its own.
@@ -20,6 +21,7 @@ function(vx_test_program target)
     add_executable(${target} test_main.cpp)
     vx_add_sources(${target} ${ARG_FOLDERS})
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    vx_windows_program(${target} Tests)
     target_link_libraries(${target} PRIVATE vx_test_support ${ARG_LIBRARIES})
     target_precompile_headers(${target} PRIVATE ${VX_STANDARD_HEADERS} ${ARG_HEADERS})
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
@@ -27,7 +29,7 @@ function(vx_test_program target)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${target}> ${name})
+        add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} ${emulator} $<TARGET_FILE:${target}> ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target})
     endforeach()
 endfunction()
@@ -35,10 +37,19 @@ endfunction()
 vx_test_program(core_tests FOLDERS core HEADERS <QTest>)
 vx_test_program(file_tests FOLDERS importers exporters app/files app/cli app/library HEADERS <QTest>
     LIBRARIES vx_files voxchisel::voxchisel Qt6::Gui nlohmann_json::nlohmann_json draco::draco)
+add_dependencies(file_tests voxchisel-cli)
+if(CMAKE_CROSSCOMPILING)
+    # For ./run wine. The rest needs a window, or programs of the system that it runs on.
+    get_property(all_tests DIRECTORY PROPERTY TESTS)
+    set_property(TEST ${all_tests} PROPERTY ENVIRONMENT WINEDEBUG=-all WINEPREFIX=${PROJECT_BINARY_DIR}/wine LC_ALL=C.UTF-8
+        "WINEPATH=${PROJECT_BINARY_DIR}/bin\\;${VX_WINDOWS_PREFIX}/bin")
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
 vx_test_program(gui_tests FOLDERS views app/gui HEADERS <QtWidgets> <QTest> LIBRARIES vx_gui
     LAUNCHER ${own_display})
 target_compile_definitions(gui_tests PRIVATE VX_GUI_TESTS)
-add_dependencies(file_tests voxchisel-cli)
 add_dependencies(gui_tests voxchisel-assimp)
 
 add_subdirectory(docs)
@@ -68,7 +79,7 @@ set_target_properties(interop_picture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAK
 
 add_executable(voxchisel-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp
     app/gui/artworks.cpp app/gui/editor_driver.cpp app/gui/editor_tour.cpp app/gui/level_driver.cpp app/gui/level_works.cpp
-    app/gui/shortcut_page.cpp)
+    app/gui/shortcut_page.cpp app/gui/tutorial_works.cpp)
 set_target_properties(voxchisel-screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(voxchisel-screenshots PRIVATE vx_test_support vx_gui)
 target_compile_options(voxchisel-screenshots PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

@@ -193,7 +193,8 @@ Arguments guessGround(const Project& project, AssetId /*level*/) {
         }
     }
     if (found.empty() && !project.definitions.empty()) {
-        found.push_back({project.definitions[0].id});
+        const AssetId lawn = definitionLike(project, "lawn");
+        found.push_back({lawn != AssetId::None ? lawn : project.definitions[0].id});
     }
     Arguments arguments;
     arguments.set(strata, found);

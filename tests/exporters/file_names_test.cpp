@@ -85,6 +85,7 @@ private slots:
     }
 
     void aLinkThatCameWithAProjectLeadsNowhere() {
+        VX_NEEDS_POSIX("links");
         const test::Scratch scratch;
         const ExportRequest request{.formats = {"json"}};
         scratch.write("private/notes.txt", "mine");

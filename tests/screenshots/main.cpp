@@ -3,6 +3,7 @@
 #include "tests/app/gui/editor_tour.h"
 #include "tests/app/gui/level_works.h"
 #include "tests/app/gui/shortcut_page.h"
+#include "tests/app/gui/tutorial_works.h"
 
 #include <QApplication>
 #include <QDir>
@@ -67,12 +68,19 @@ int main(int argc, char** argv) {
     if (vx::test::LevelDriver designer; !saveRoad(designer, folder)) {
         return 1;
     }
-    vx::test::EditorDriver editor;
-    QFile page(folder.filePath("shortcuts.md"));
-    bool written = page.open(QIODevice::WriteOnly) && page.write(vx::test::shortcutPage(editor.window.keymap())) > 0;
-    vx::test::tourEditor(editor, [&](const QString& name, QWidget& sight) {
+    bool written = true;
+    const auto take = [&](const QString& name, QWidget& sight) {
         const bool turning = sight.findChild<QWidget*>("tilePreview") != nullptr || name == "definition";
         written = settledPicture(sight, turning).save(folder.filePath(name + ".png")) && written;
-    });
+    };
+    for (const auto tutorial : {vx::test::animateFigure, vx::test::buildHouse}) {
+        vx::test::LevelDriver learner;
+        tutorial(learner, take);
+    }
+    vx::test::EditorDriver editor;
+    QFile page(folder.filePath("shortcuts.md"));
+    written =
+        written && page.open(QIODevice::WriteOnly) && page.write(vx::test::shortcutPage(editor.window.keymap())) > 0;
+    vx::test::tourEditor(editor, take);
     return written ? 0 : 1;
 }

@@ -26,4 +26,10 @@ bool registerSuite(const char* file) {
 } // namespace vx::test
 
 /// Ends each *_test.cpp, before the include of its .moc file.
+#ifdef Q_OS_WIN
+#define VX_NEEDS_POSIX(what) QSKIP("This test needs " what " as POSIX has them.")
+#else
+#define VX_NEEDS_POSIX(what) void()
+#endif
+
 #define VX_TEST(Suite) [[maybe_unused]] static const bool registered##Suite = vx::test::registerSuite<Suite>(__FILE__);

@@ -27,6 +27,14 @@ bool isEditedInInspector(std::optional<AssetKind> kind) {
            kind != AssetKind::Palette;
 }
 
+QString creationText(AssetKind kind) {
+    switch (kind) {
+    case AssetKind::Definition: return AssetBrowser::tr("New Block Definition");
+    case AssetKind::Level: return AssetBrowser::tr("New Level in This Project"); // File > New Level starts another.
+    default: return AssetBrowser::tr("New %1").arg(AssetText::kindTitle(kind));
+    }
+}
+
 } // namespace
 
 AssetBrowser::AssetBrowser(EditorSession& session, ThumbnailCache& thumbnails, QWidget* parent)
@@ -111,8 +119,7 @@ void AssetBrowser::addActions() {
     for (const AssetKind kind : AssetListModel::listedKinds()) {
         static const QStringList ids{"material", "palette", "profile", "shape", "definition", "object", "level"};
         actions.add({.id = "assets.new." + ids.value(static_cast<int>(kind), QString::number(static_cast<int>(kind))),
-                     .text = kind == AssetKind::Definition ? tr("New Block Definition")
-                                                           : tr("New %1").arg(AssetText::kindTitle(kind)),
+                     .text = creationText(kind),
                      .menu = Menu::Assets,
                      .run = [this, kind] {
                          AssetCommands::create(session_, kind);

@@ -1,5 +1,6 @@
 #include "views/tools/viewport_link.h"
 
+#include "core/light/cameras.h"
 #include "core/model/block_facts.h"
 #include "views/tools/tool_overlays.h"
 
@@ -115,6 +116,17 @@ void ViewportLink::toggleLevel() {
     }
 }
 
+/// A scene of models, as MagicaVoxel has them, may turn its walls toward the usual camera.
+void ViewportLink::faceTheOpenSideOfARoom() {
+    const Project& project = tools_.session().project();
+    const Level* level = project.levels.find(shown_);
+    if (level != nullptr && level->grid.empty() && level->instances->size() >= 8 && level->instances->size() <= 2000) {
+        Camera camera = viewport_.camera();
+        camera.yaw = frontYawOf(project, shown_);
+        viewport_.setCamera(camera);
+    }
+}
+
 void ViewportLink::enterAsset() {
     EditorSession& session = tools_.session();
     const AssetId before = std::exchange(shown_, session.stage().asset);
@@ -129,6 +141,7 @@ void ViewportLink::enterAsset() {
         } else if (tools_.canvas().isOneBlock()) {
             viewport_.frameBox(glm::dvec3(-0.1), glm::dvec3(1.1));
         } else {
+            faceTheOpenSideOfARoom();
             viewport_.frameAll();
         }
     }

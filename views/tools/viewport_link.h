@@ -41,6 +41,7 @@ private:
     /// False if there is no part there.
     bool enterPartAt(const Ray& ray);
     void enterAsset();
+    void faceTheOpenSideOfARoom();
     void showState();
     void showFeedback();
     void showScene();

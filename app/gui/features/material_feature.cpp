@@ -124,7 +124,8 @@ void addMaterialFeature(MainWindow& window, const EditingParts& parts, AssetInsp
             parts.tools.setActiveTool(brush);
         }
     });
-    window.addPanel("textures", MainWindow::tr("Textures"), new TexturePanel(session, viewport), PanelPlace::RightTop);
+    window.panels().keepClosedAtFirst(window.addPanel("textures", MainWindow::tr("Texture Memory"),
+                                                      new TexturePanel(session, viewport), PanelPlace::RightTop));
 }
 
 } // namespace vx

@@ -10,8 +10,8 @@ namespace vx::test {
 /// Runs voxchisel-cli in a folder of its own.
 struct CliFolder : Scratch {
     void start(QProcess& process, const QString& arguments) const {
-        process.setWorkingDirectory(path().c_str());
-        process.start(programPath("voxchisel-cli").c_str(), QProcess::splitCommand(arguments));
+        process.setWorkingDirectory(test::qtPath(path()));
+        process.start(test::qtPath(programPath("voxchisel-cli")), QProcess::splitCommand(arguments));
     }
     /// Returns its status, or -1 if it crashed.
     int finish(QProcess& process) {

@@ -101,7 +101,7 @@ private slots:
             const QString help = run(command + " --help").output;
             QVERIFY(help.contains("Examples:"));
             for (const auto& flag : QRegularExpression("--[a-z-]+").globalMatch(help)) {
-                QVERIFY2(page("command-line.md").contains(flag.captured()), qPrintable(flag.captured()));
+                QVERIFY2(page("flags.md").contains(flag.captured()), qPrintable(flag.captured()));
             }
         }
         for (const ExportFormat& format : exportFormats()) {

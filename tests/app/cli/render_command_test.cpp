@@ -26,7 +26,7 @@ class RenderCommandTest : public QObject {
     int cli(const QString& arguments) {
         QProcess process;
         process.setWorkingDirectory(folder_->path());
-        process.start(test::programPath("voxchisel-cli").c_str(), arguments.split(' '));
+        process.start(test::qtPath(test::programPath("voxchisel-cli")), arguments.split(' '));
         process.waitForFinished(120000);
         errors_ = process.readAllStandardError();
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;

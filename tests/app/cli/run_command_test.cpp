@@ -27,7 +27,7 @@ private slots:
         test::CliFolder folder;
         QImage hill(8, 8, QImage::Format_RGB32);
         hill.fill(Qt::white);
-        QVERIFY(hill.save(folder.path("hill.png").c_str()));
+        QVERIFY(hill.save(test::qtPath(folder.path("hill.png"))));
         folder.write("land.lua", R"(return {parameters = {{id = "map", type = "image"}},
             run = function(p) print(vx.terrain {height_map = p.map or "hill.png", size = {2, 3, 2}}) end})");
         QCOMPARE(folder.cli("run land.lua --out land.vxp"), 1);
@@ -49,6 +49,7 @@ private slots:
     }
 
     void interruptingAnEndlessLoopLeavesTheProject() {
+        VX_NEEDS_POSIX("signals");
         test::CliFolder folder;
         QCOMPARE(folder.cli("run rock --out world.vxp"), 0);
         const std::string before = folder.read("world.vxp");
@@ -57,7 +58,9 @@ private slots:
         QProcess process;
         folder.start(process, "run spin.lua world.vxp");
         QVERIFY(process.waitForReadyRead(60000));
+#ifndef Q_OS_WIN
         kill(static_cast<pid_t>(process.processId()), SIGINT);
+#endif
         QCOMPARE(folder.finish(process), 130);
         QVERIFY(folder.read("world.vxp") == before);
     }

@@ -2,15 +2,19 @@
 #include "app/files/read_file.h"
 #include "app/files/save_project.h"
 #include "app/files/staged_output.h"
+#include "app/files/utf8_path.h"
 #include "importers/mesh/helper_messages.h"
 #include "tests/importers/samples.h"
 #include "tests/support/test_registry.h"
 
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
+#include <fstream>
 
 using namespace vx;
 namespace fs = std::filesystem;
@@ -40,6 +44,7 @@ private slots:
     }
 
     void aSaveKeepsPermissionsAndLinks() {
+        VX_NEEDS_POSIX("links and permissions");
         const test::Scratch scratch;
         const Project project = copiedMeadow(scratch);
         constexpr auto mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
@@ -56,6 +61,7 @@ private slots:
         const test::Scratch scratch;
         const Project project = test::projectOfCells(test::lumpOfCells(1, {16, 16, 16}));
         scratch.write("p.vxp", "old");
+#ifndef Q_OS_WIN // It has no limit on the size of a process's files.
         rlimit before{};
         getrlimit(RLIMIT_FSIZE, &before);
         const rlimit small{1000, before.rlim_max};
@@ -64,6 +70,7 @@ private slots:
         const auto saved = saveProject(project, scratch.path("p.vxp"));
         setrlimit(RLIMIT_FSIZE, &before);
         VX_REFUSES(saved, "cannot write " + QString::fromStdString(scratch.path("p.vxp")));
+#endif
 
         const Progress cancelled([](double) {});
         cancelled.cancel();
@@ -74,6 +81,8 @@ private slots:
     }
 
     void aReadOnlyFolderOrFileIsAClearError() {
+        VX_NEEDS_POSIX("users and permissions");
+#ifndef Q_OS_WIN
         const test::Scratch scratch;
         scratch.write("locked/p.vxp", "old");
         scratch.write("open/p.vxp", "old");
@@ -98,14 +107,48 @@ private slots:
         VX_REFUSES(saveProject({}, paths[2]), "the file is read-only");
         QCOMPARE(scratch.files().size(), 2);
         QCOMPARE(fs::file_size(paths[0]) + fs::file_size(paths[2]), 6);
+#endif
     }
 
     void onlyPlainFilesAreReadOrReplaced() {
         const test::Scratch scratch;
-        QCOMPARE(mkfifo(scratch.path("pipe.vxp").c_str(), 0600), 0);
-        VX_REFUSES(scratch.open("pipe.vxp"), "not a plain file");
-        VX_REFUSES(saveProject({}, scratch.path("pipe.vxp")), "not a plain file");
+#ifdef Q_OS_WIN
+        const std::string odd = "nul.vxp";
+#else
+        const std::string odd = "pipe.vxp";
+        QCOMPARE(mkfifo(scratch.path(odd).c_str(), 0600), 0);
+#endif
+        VX_REFUSES(scratch.open(odd), "not a plain file");
+        VX_REFUSES(saveProject({}, scratch.path(odd)), "not a plain file");
         VX_REFUSES(openFile(scratch.path()), "a folder");
+    }
+
+    void aTargetThatAnotherProgramHoldsOpenNeverLeavesASetHalfNew() {
+        const test::Scratch scratch;
+        scratch.write("a.txt", "old");
+        const std::ifstream held(scratch.write("b.txt", "old"));
+        StagedOutput output(scratch.path());
+        QVERIFY(output.writeFile("a.txt", "new") && output.writeFile("b.txt", "new"));
+#ifdef Q_OS_WIN
+        VX_REFUSES(output.commit(), "b.txt: another program has it open");
+#else
+        QVERIFY(output.commit());
+#endif
+        QCOMPARE(scratch.read("a.txt"), scratch.read("b.txt"));
+    }
+
+    void aLongPathInAnyScriptIsSavedAndOpened() {
+        const test::Scratch scratch;
+        const std::string folder = std::string(150, 'a') + "/Ünï 城 🏰/" + std::string(150, 'b');
+        const fs::path file = scratch.path() / pathFromUtf8(folder + "/замок.vxp");
+        QVERIFY(saveProject(copiedMeadow(scratch), file));
+        VX_REQUIRE(opened, openFile(file));
+        QVERIFY(opened.warnings.empty() && opened.project.levels.findByName("meadow") != nullptr);
+    }
+
+    void aShareKeepsItsTwoSlashes() {
+        QCOMPARE(toUtf8(realPath(pathFromUtf8("//./nothing/art/../a.vxp"))).starts_with("//"),
+                 fs::path::preferred_separator == '\\');
     }
 
     void imageLinksSurviveSaveAsAndAnotherLetterCase() {
@@ -117,6 +160,7 @@ private slots:
     }
 
     void anExportNeverOverwritesAnImage() {
+        VX_NEEDS_POSIX("links");
         const test::Scratch scratch;
         const Project project = copiedMeadow(scratch);
         fs::create_symlink("game/art/tiles.png", scratch.path("alias.png"));
@@ -152,6 +196,7 @@ private slots:
     }
 
     void aCrashOrAHangOfTheHelperIsAnError() {
+        VX_NEEDS_POSIX("shell scripts and signals");
         const test::Scratch scratch;
         const auto helperThat = [&](const std::string& script, std::chrono::milliseconds patience) {
             fs::permissions(scratch.write("helper", "#!/bin/sh\n" + script + '\n'), fs::perms::owner_all);

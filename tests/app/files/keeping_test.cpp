@@ -3,6 +3,7 @@
 #include "app/files/folder_export.h"
 #include "app/files/model_files.h"
 #include "app/files/save_project.h"
+#include "app/files/utf8_path.h"
 #include "core/edit/soundness.h"
 #include "core/placement/instances.h"
 #include "exporters/common/png_writer.h"
@@ -65,8 +66,8 @@ private slots:
         QCOMPARE(fs::file_size(versions.front()), 12);
         QCOMPARE(fs::file_size(versions.back()), 3);
         const QByteArray key =
-            QCryptographicHash::hash(fs::canonical(file).c_str(), QCryptographicHash::Sha256).toHex().left(24);
-        QCOMPARE(QByteArray(versions.front().c_str()),
+            QCryptographicHash::hash(toUtf8(fs::canonical(file)).c_str(), QCryptographicHash::Sha256).toHex().left(24);
+        QCOMPARE(QByteArray(toUtf8(versions.front()).c_str()),
                  qgetenv("XDG_DATA_HOME") + "/voxchisel/voxchisel/versions/" + key + "/000000012.vxp");
     }
 
@@ -110,7 +111,7 @@ private slots:
             VX_REQUIRE(model, openModel(scratch_->path(name)));
             QVERIFY(saveProject(importModel({}, model.file, {})->project, scratch_->path("world.vxp")));
             VX_REQUIRE(opened, scratch_->open("world.vxp"));
-            QCOMPARE(opened.project.objects[0].source->path, fs::canonical(scratch_->path(name)).string());
+            QCOMPARE(opened.project.objects[0].source->path, toUtf8(fs::canonical(scratch_->path(name))));
             fs::remove(scratch_->path(name)); // Qt could not.
         }
     }
@@ -143,7 +144,7 @@ private slots:
     void onlyWhatWeDidNotWriteIsKeptAsACopy() {
         const fs::path file = scratch_->write("out/yard.json", "loot");
         Project project = levelsNamed({"yard"});
-        QVERIFY(exportAs("w.vxp", project)->warnings.at(0).contains(earlierVersionsOf(file).at(0).string()));
+        QVERIFY(exportAs("w.vxp", project)->warnings.at(0).contains(toUtf8(earlierVersionsOf(file).at(0))));
         project.settings.blockSize = 2;
         QVERIFY(exportAs("w.vxp", project)->warnings.empty());
         QCOMPARE(newestVersionOf(file), "loot");
@@ -193,7 +194,7 @@ private slots:
         QVERIFY(exportAs("a.vxp", project)->warnings.at(0).contains("b.vxp"));
         QCOMPARE(nameOf("a.vxp"), "rock-2.json");
         QCOMPARE(nameOf("b.vxp"), "rock.json");
-        QVERIFY(!scratch_->read("out/.voxchisel-exports.json").contains(scratch_->path().string()));
+        QVERIFY(!scratch_->read("out/.voxchisel-exports.json").contains(toUtf8(scratch_->path())));
 
         fs::remove(scratch_->path("b.vxp"));
         QCOMPARE(nameOf("a.vxp"), "rock-2.json");
@@ -223,6 +224,7 @@ private slots:
     }
 
     void aStrangersRecordReachesNothingOutside() {
+        VX_NEEDS_POSIX("links");
         QVERIFY(exportAs("w.vxp", levelsNamed({"a", "b"})));
         fs::create_directory_symlink(scratch_->path(), scratch_->path("out/link"));
         fs::copy_file(scratch_->path("out/b.json"), scratch_->path("b.json"));
@@ -236,6 +238,7 @@ private slots:
     }
 
     void onlyThePixelsInUseLeaveFromAnImageElsewhere() {
+        VX_NEEDS_POSIX("links");
         const std::string photo = encodePng(Image(4, 4, {201, 17, 99})).value() + "private words";
         scratch_->write("photo.png", photo);
         scratch_->write("mod/own.png", photo);

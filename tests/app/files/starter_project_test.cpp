@@ -26,7 +26,7 @@ private slots:
             used.insert(pathFromUtf8(path).filename());
         }
         for (const auto& image : std::filesystem::directory_iterator(folder / "art")) {
-            QVERIFY2(used.contains(image.path().filename()), image.path().c_str());
+            QVERIFY2(used.contains(image.path().filename()), image.path().string().c_str());
         }
     }
 };

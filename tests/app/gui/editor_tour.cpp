@@ -193,7 +193,7 @@ public:
         editor_.answerFileDialog(sampleArtFolder() + "/tiles.png");
         for (const auto& [name, tiles] : {std::pair{"lawn", std::vector<glm::ivec2>{{0, 0}, {1, 0}, {2, 0}}},
                                           {"wall", {{1, 1}}},
-                                          {"stair", {{0, 1}}}}) {
+                                          {"fence", {{0, 1}}}}) {
             editor_.choose("tilesPerBlock", tiles.size() == 3 ? 1 : 0);
             for (const glm::ivec2 tile : tiles) {
                 emit editor_.find<TilePicker>().picked(tile);

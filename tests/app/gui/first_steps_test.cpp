@@ -4,6 +4,7 @@
 #include "views/level/outliner_model.h"
 #include "views/tools/tool_controller.h"
 
+#include <QFileOpenEvent>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -38,6 +39,33 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "tree");
         editor.key(Qt::Key_Return);
         QTRY_COMPARE(editor.project().objects[0].name, "tree");
+    }
+
+    void theLayerViewHoldsStillBetweenStrokes() {
+        EditorDriver editor;
+        editor.menu("file.newModel");
+        const QPointF before = editor.layerView.pixelOf({2, 0, 2});
+        editor.clickOnLayer({2, 0, 2});
+        editor.pickColor(9);
+        editor.key(Qt::Key_B);
+        QCOMPARE(editor.layerView.pixelOf({2, 0, 2}), before);
+    }
+
+    void theFirstStrokeInANewProjectDraws() {
+        EditorDriver editor;
+        editor.key(Qt::Key_R);
+        editor.key(Qt::Key_N);
+        editor.menu("file.new");
+        editor.clickOnLayer({1, 0, 1});
+        QVERIFY(editor.cellCount() > 0);
+    }
+
+    void aFileFromTheFinderOpens() {
+        EditorDriver editor;
+        QFileOpenEvent event(starterProject());
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+        editor.waitForJobs();
+        QVERIFY(editor.project().levels.findByName("village") != nullptr);
     }
 
     void aStrokeOrAnUndoThatShowsNothingSaysWhy() {

@@ -30,16 +30,6 @@ class LevelDesignTest : public QObject {
         editor.viewport.setCamera({.target = {8, 1, 8}, .yaw = 0, .pitch = 85, .distance = 32});
     }
 
-    static void chooseFromJoiningMenu(LevelDriver& editor, const QString& entry) {
-        editor.window.showPanel("inspector");
-        QMenu& menu = *editor.find<QPushButton>("definitionJoining").menu();
-        menu.popup({});
-        const QList<QAction*> entries = menu.actions();
-        QAction* wanted = *std::ranges::find(entries, entry, &QAction::text);
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(wanted).center());
-        editor.waitForJobs();
-    }
-
     static bool isFilled(const LevelDriver& editor, glm::ivec3 block, glm::ivec3 cell) {
         return editor.cell(16 * block + cell) != emptyCell;
     }
@@ -101,9 +91,9 @@ private slots:
         LevelDriver editor;
         openYard(editor, {"fence", "gate"});
         editor.clickAsset("gate");
-        chooseFromJoiningMenu(editor, "Gate");
+        editor.chooseJoining("Gate");
         editor.clickAsset("fence");
-        chooseFromJoiningMenu(editor, "Fence");
+        editor.chooseJoining("Fence");
         editor.viewport.setFocus();
         editor.key(Qt::Key_B);
         const auto dragBox = [&](glm::ivec3 from, glm::ivec3 to) {
@@ -165,7 +155,7 @@ private slots:
         LevelDriver editor;
         openYard(editor, {"roof"});
         editor.clickAsset("roof");
-        chooseFromJoiningMenu(editor, "Roof");
+        editor.chooseJoining("Roof");
         editor.viewport.setFocus();
         editor.key(Qt::Key_B);
         for (int course = 0; course < 3; ++course) {
@@ -183,7 +173,7 @@ private slots:
         LevelDriver editor;
         openYard(editor, {"moss"});
         editor.clickAsset("soil");
-        chooseFromJoiningMenu(editor, "Edit Rules…");
+        editor.chooseJoining("Edit Rules…");
         editor.click("addJoinRule");
         for (int click = 0; click < 2; ++click) { // To "None that joins".
             editor.click("neighbour" + QString::number(placeInPattern({1, 0, 0})));

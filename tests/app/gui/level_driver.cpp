@@ -6,7 +6,9 @@
 #include <QAbstractItemView>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace vx::test {
 
@@ -29,6 +31,16 @@ void LevelDriver::clickAsset(const QString& name) {
     list->scrollTo(row);
     drag(*list->viewport(), list->visualRect(row).center(), list->visualRect(row).center());
     viewport.setFocus();
+}
+
+void LevelDriver::chooseJoining(const QString& entry) {
+    window.showPanel("inspector");
+    QMenu& menu = *find<QPushButton>("definitionJoining").menu();
+    menu.popup({});
+    const QList<QAction*> entries = menu.actions();
+    QAction* wanted = *std::ranges::find(entries, entry, &QAction::text);
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(wanted).center());
+    waitForJobs();
 }
 
 void LevelDriver::drop(AssetId asset, glm::dvec3 onto) {

@@ -21,6 +21,8 @@ public:
     void confirm();
     /// Clicks an asset in the browser, after searching for it.
     void clickAsset(const QString& name);
+    /// From the menu Joins of the selected definition.
+    void chooseJoining(const QString& entry);
     /// As the browser's drag does.
     void drop(AssetId asset, glm::dvec3 onto);
 

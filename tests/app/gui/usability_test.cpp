@@ -1,10 +1,15 @@
 #include "app/gui/bundled/bundled_files.h"
 #include "tests/app/gui/editor_tour.h"
+#include "tests/support/test_paths.h"
 #include "tests/support/test_registry.h"
 #include "views/session/theme.h"
 
 #include <QAccessible>
+#include <QProcess>
 #include <QTranslator>
+#include <QXmlStreamReader>
+
+#include <set>
 
 using namespace vx;
 
@@ -12,12 +17,34 @@ namespace {
 
 constexpr QChar translatedMark(0x200b); // It has no width, so the layout stays as users get it.
 
+/// It knows only what a translator is given. Qt's own texts have contexts that start with a Q.
 class MarkingTranslator : public QTranslator {
 public:
+    MarkingTranslator() {
+        const QTemporaryDir folder;
+        QFile catalog(folder.filePath("voxchisel_de.ts"));
+        QProcess::execute("python3",
+                          {"-B", (test::sourceFolder() / "cmake/translation.py").c_str(), catalog.fileName()});
+        catalog.open(QIODevice::ReadOnly);
+        QString context;
+        for (QXmlStreamReader xml(&catalog); !xml.atEnd(); xml.readNext()) {
+            if (xml.isStartElement() && xml.name() == u"name") {
+                context = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"source") {
+                known_.insert({context, xml.readElementText()});
+            }
+        }
+    }
+
     QString translate(const char* context, const char* source, const char*, int) const override {
-        return qstrcmp(context, "QShortcut") == 0 ? QString() : QString::fromUtf8(source) + translatedMark;
+        const bool isKnown =
+            known_.contains({context, source}) || (context[0] == 'Q' && qstrcmp(context, "QShortcut") != 0);
+        return isKnown ? QString::fromUtf8(source) + translatedMark : QString();
     }
     bool isEmpty() const override { return false; }
+
+private:
+    std::set<std::pair<QString, QString>> known_;
 };
 
 /// Lists what a user with a small screen, a keyboard alone, a screen reader or another language would stumble on.

@@ -195,7 +195,8 @@ private slots:
             std::optional<double> last;
             for (const glm::dvec2 at : curveThrough(road.points)) {
                 const double height = heightAt(paved, at.x, at.y);
-                VX_CLAIM(std::abs(height - last.value_or(height)) <= 0.5 && height > 6);
+                VX_CLAIM(std::abs(height - last.value_or(height)) <= 0.5);
+                VX_CLAIM(height >= options.box.low.y + options.waterLevel); // A shore may be level with the water.
                 VX_CLAIM(definitionAt(paved, glm::floor(glm::dvec3(at.x, height - 0.01, at.y))) == brick_);
                 last = height;
             }

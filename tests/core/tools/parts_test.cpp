@@ -14,6 +14,27 @@ class PartsTest : public QObject {
     }
 
 private slots:
+    void legsThatTouchAndArmsThatLieFlatStillHangFromTheBody() {
+        const std::array<test::Figure::Limb, 4> limbs{{{"left leg", {{0, 0, 0}, {3, 6, 4}}},
+                                                       {"right leg", {{-3, 0, 0}, {0, 6, 4}}},
+                                                       {"left arm", {{3, 6, 0}, {5, 12, 4}}},
+                                                       {"body", {{-3, 6, 0}, {3, 12, 4}}}}};
+        test::Figure figure;
+        CellEditor editor(figure.project, {});
+        for (const auto& limb : limbs) {
+            editor.add(limb.cells, {});
+        }
+        putGrid(figure.project, figure.object, editor.build());
+        for (const auto& limb : limbs) {
+            figure.split(limb);
+        }
+        for (const char* name : {"left leg", "right leg", "left arm"}) {
+            QCOMPARE(figure.tree().parentOf(figure.placeOf(name)), figure.placeOf("body"));
+        }
+        QVERIFY(jointOf(figure, "left leg") == glm::dvec3(1.5, 6, 2));
+        QVERIFY(jointOf(figure, "left arm") == glm::dvec3(4, 11, 2));
+    }
+
     void splittingMovesNothingAndFindsTheSkeleton() {
         const test::Figure whole;
         const test::Figure figure = test::Figure::rigged();

@@ -157,7 +157,7 @@ private slots:
     void theCommandLinePacksMaps() {
         QVERIFY(savePng(Image(2, 2, {40, 40, 40}), pathOf("smooth.png")));
         const auto pack = [&](const QString& target, const QString& channels) {
-            return QProcess::execute(test::programPath("voxchisel-cli").c_str(),
+            return QProcess::execute(test::qtPath(test::programPath("voxchisel-cli")),
                                      {"pack", folder_.filePath(target), "--smoothness", folder_.filePath("smooth.png"),
                                       "--channels", channels});
         };

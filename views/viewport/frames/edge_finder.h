@@ -10,7 +10,7 @@ namespace vx {
 
 /// Finds the edges of the exported mesh on a thread of its own, so that frames go on meanwhile.
 class EdgeFinder {
-    Q_DECLARE_TR_FUNCTIONS(EdgeFinder)
+    Q_DECLARE_TR_FUNCTIONS(vx::EdgeFinder)
 
 public:
     ~EdgeFinder() { clear(); }
