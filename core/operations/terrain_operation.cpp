@@ -155,7 +155,11 @@ Result<Edited> generate(const Project& project, const Arguments& arguments, cons
     VX_TRY_ASSIGN(const Grid grid, generateTerrain(project, before, options, progress));
     edited.project.levels.update(edited.shown, [&](Level& changed) {
         const bool keepsSome = !before.empty() && before.bounds().intersected(options.box) != before.bounds();
-        changed.ground = besideOlderGround(options.ground(), keepsSome ? changed.ground : std::nullopt);
+        // A patch does not redefine the ground, so two people's patches do not conflict in git.
+        const glm::dvec3 share = glm::dvec3(options.box.size()) / glm::dvec3(glm::max(before.bounds().size(), 1));
+        if (!keepsSome || !changed.ground || share.x * share.z > 1.0 / 16) {
+            changed.ground = besideOlderGround(options.ground(), keepsSome ? changed.ground : std::nullopt);
+        }
         changed.grid = grid;
     });
     standOnNewGround(project, edited.project, edited.shown, options.box);
@@ -168,7 +172,7 @@ Result<Edited> generate(const Project& project, const Arguments& arguments, cons
                          inQuotes(edited.project.findAsset(edited.shown)->name));
     edited.preview = {
         say("%1 × %2 m, up to %3 m high.", metres(0), metres(2), metres(1)),
-        before.bounds().intersected(options.box).empty() ? "" : "The level's blocks in this box will be replaced.",
+        before.bounds().intersected(options.box).empty() ? "" : say("The level's blocks in this box will be replaced."),
         options.box.scaled(project.settings.resolution)};
     return edited;
 }

@@ -5,6 +5,15 @@
 #include "core/placement/placing.h"
 
 namespace vx {
+namespace {
+
+/// Drags keep to the plane across this axis, so that a limb swings straight though the view is at an angle.
+int axisFacingMost(glm::dvec3 sight) {
+    const glm::dvec3 facing = glm::abs(sight);
+    return facing.y > std::max(facing.x, facing.z) ? 1 : (facing.x >= facing.z ? 0 : 2);
+}
+
+} // namespace
 
 ObjectDrag::ObjectDrag(const InstanceSelection& selection, const FramedView& view, const Gizmo& gizmo,
                        std::optional<GizmoHandle> handle, const PointerEvent& press, InstanceHit grabbed,
@@ -34,9 +43,7 @@ void ObjectDrag::slideTo(QPointF pixel, double step) {
         }
         return;
     }
-    // In the plane of two axes that faces the eye most, so that a limb swings straight though the view is at an angle.
-    const glm::dvec3 facing = glm::abs(sight_);
-    const int axis = facing.y > std::max(facing.x, facing.z) ? 1 : (facing.x >= facing.z ? 0 : 2);
+    const int axis = axisFacingMost(sight_);
     const Ray ray = view_.rayAt(pixel);
     if (const double distance = (grabbed_.point[axis] - ray.origin[axis]) / ray.direction[axis];
         std::isfinite(distance) && glm::length(ray.at(distance)) < limits::blockCoordinate) {
@@ -71,7 +78,10 @@ Project ObjectDrag::moveTo(const PointerEvent& event) {
     }
     session.pose(moved, [&](Project& seen) {
         if (pulls) {
-            pullPart(seen, session.holder(), grabbed_.id, grabbed_.point, grabbed_.point + slid_);
+            // Held by its skin instead of at its joint's depth, a limb would twist as it swings.
+            glm::dvec3 held = grabbed_.point;
+            held[axisFacingMost(sight_)] = gizmo_.center[axisFacingMost(sight_)];
+            pullPart(seen, session.holder(), grabbed_.id, held, held + slid_);
             return;
         }
         moveInstances(seen, session.holder(), ids_, [this](Pose& pose) {

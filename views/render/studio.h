@@ -36,7 +36,6 @@ public:
     /// Null unless the source is Saved.
     const NamedCamera* savedCamera() const;
     /// The one that was chosen last, even if the view has moved on.
-    const std::string& cameraName() const { return cameraName_; }
     const Camera& camera() const { return camera_; }
     Vantage vantage() const;
     /// From 0 to 1.

@@ -3,14 +3,13 @@
 #include "app/files/save_project.h"
 #include "core/exchange/color_mapping.h"
 #include "core/model/measure.h"
+#include "tests/app/cli/cli_folder.h"
 #include "tests/support/box_model.h"
 #include "tests/support/random_level.h"
 #include "tests/support/test_paths.h"
 #include "tests/support/test_registry.h"
 
 #include <QImage>
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace vx;
 
@@ -20,21 +19,13 @@ class LevelCommandsTest : public QObject {
     static constexpr Color red{200, 10, 10};
     static constexpr Color brown{90, 60, 20};
 
-    std::optional<QTemporaryDir> folder_;
-    QString errors_;
+    std::optional<test::CliFolder> folder_;
 
-    std::filesystem::path pathOf(const char* name) const { return folder_->filePath(name).toStdString(); }
+    std::filesystem::path pathOf(const char* name) const { return folder_->path(name); }
     Project opened(const char* name) const { return openFile(pathOf(name)).value().project; }
     std::string bytesOf(const char* name) const { return readFile(pathOf(name)).value(); }
 
-    int cli(const QString& arguments) {
-        QProcess process;
-        process.setWorkingDirectory(folder_->path());
-        process.start(test::qtPath(test::programPath("voxchisel-cli")), arguments.split(' '));
-        process.waitForFinished(120000);
-        errors_ = process.readAllStandardError();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-    }
+    int cli(const QString& arguments) { return folder_->cli(arguments); }
 
 private slots:
     void init() {
@@ -75,7 +66,7 @@ private slots:
         QImage map(2, 1, QImage::Format_RGB32);
         map.setPixel(0, 0, 0xff000000);
         map.setPixel(1, 0, 0xffffffff);
-        QVERIFY(map.save(folder_->filePath("map.png")));
+        QVERIFY(map.save(test::qtPath(folder_->path("map.png"))));
         QCOMPARE(cli("terrain new.vxp --size 2x10x1 --height-map map.png --relief 0.8 --surface blocks"), 0);
         const Project project = opened("new.vxp");
         QCOMPARE(countFilledCells(project, project.levels[0].grid), 12 * 4096);
@@ -97,7 +88,7 @@ private slots:
               {"import world.vxp world.vxp", 1, "not a model"},
               {"import world.vxp a.qb --mapping world.vxp", 1, "not a colour mapping"}}) {
             QCOMPARE(cli(arguments), status);
-            QVERIFY2(errors_.contains(words), qPrintable(errors_));
+            QVERIFY2(folder_->errors.contains(words), qPrintable(folder_->errors));
             QVERIFY(bytesOf("world.vxp") == before);
         }
     }
@@ -106,13 +97,13 @@ private slots:
         const ColorMapping mapping{"game", false, {{red, brown, "wood"}}};
         QVERIFY(saveMapping(mapping, pathOf("game.vxmap")));
         QVERIFY(loadMapping(pathOf("game.vxmap")) == mapping);
-        QVERIFY(test::writeBoxModel(folder_->filePath("log.qb"), {{"log", {{5, 5, 5}, {9, 7, 15}}, red}}));
+        QVERIFY(test::writeBoxModel(test::qtPath(folder_->path("log.qb")), {{"log", {{5, 5, 5}, {9, 7, 15}}, red}}));
         QCOMPARE(cli("import world.vxp log.qb --mapping game.vxmap --up z"), 0);
         Project project = opened("world.vxp");
         QVERIFY(usedColors(project)[0].color == brown);
         QVERIFY(cellBounds(project, sceneOf(project, project.levels[0].id)) == Box({{-2, 0, -1}, {2, 10, 1}}));
 
-        QVERIFY(test::writeBoxModel(folder_->filePath("log.qb"), {{"log", {{5, 5, 5}, {9, 7, 25}}, red}}));
+        QVERIFY(test::writeBoxModel(test::qtPath(folder_->path("log.qb")), {{"log", {{5, 5, 5}, {9, 7, 25}}, red}}));
         QCOMPARE(cli("reimport world.vxp"), 0);
         project = opened("world.vxp");
         QVERIFY(cellBounds(project, sceneOf(project, project.levels[0].id)) == Box({{-2, 0, -1}, {2, 20, 1}}));

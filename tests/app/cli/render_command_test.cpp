@@ -2,35 +2,26 @@
 #include "app/files/read_file.h"
 #include "app/files/staged_output.h"
 #include "importers/common/image_reader.h"
+#include "tests/app/cli/cli_folder.h"
 #include "tests/support/test_paths.h"
 #include "tests/support/test_registry.h"
 
 #include <QDir>
 #include <QImage>
 #include <QImageReader>
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace vx;
 
 class RenderCommandTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> folder_;
-    QString errors_;
+    std::optional<test::CliFolder> folder_;
 
-    std::filesystem::path pathOf(const char* name) const { return folder_->filePath(name).toStdString(); }
+    std::filesystem::path pathOf(const char* name) const { return folder_->path(name); }
     std::string bytesOf(const char* name) const { return readFile(pathOf(name)).value(); }
-    QImage picture(const char* name) const { return QImage(folder_->filePath(name)); }
+    QImage picture(const char* name) const { return QImage(test::qtPath(folder_->path(name))); }
 
-    int cli(const QString& arguments) {
-        QProcess process;
-        process.setWorkingDirectory(folder_->path());
-        process.start(test::qtPath(test::programPath("voxchisel-cli")), arguments.split(' '));
-        process.waitForFinished(120000);
-        errors_ = process.readAllStandardError();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-    }
+    int cli(const QString& arguments) { return folder_->cli(arguments); }
 
     /// A white block with a camera above it, and one that slides by. `more` is fields of the level.
     void writeSet(const std::string& more) const {
@@ -89,9 +80,10 @@ private slots:
                  R"("sky": {"image": "art/sky.hdr", "strength": 0.25, "stars": 2}, )"
                  R"("tone": "filmic", "everyCell": true, "rain": [3]},)");
         QCOMPARE(cli("convert set.vxp set.glb"), 0);
-        QVERIFY(errors_.contains("warning") && errors_.contains("sky.hdr"));
+        QVERIFY(folder_->errors.contains("warning") && folder_->errors.contains("sky.hdr"));
         QCOMPARE(cli("render set.vxp a.png --size 4"), 1);
-        QVERIFY(errors_.section("error:", 1).contains("sky.hdr") && !QFile::exists(folder_->filePath("a.png")));
+        QVERIFY(folder_->errors.section("error:", 1).contains("sky.hdr") &&
+                !QFile::exists(test::qtPath(folder_->path("a.png"))));
 
         QVERIFY(writeWholeFile(pathOf("art/sky.hdr"), panorama()));
         QCOMPARE(cli("convert set.vxp moved/set.vxp"), 0);
@@ -118,13 +110,13 @@ private slots:
 
     void turntablesAndClipsAreWrittenAsFrames() {
         QCOMPARE(cli("render set.vxp spin.gif --projection perspective --size 24 --samples 2 --frames 3"), 0);
-        QImageReader spin(folder_->filePath("spin.gif"));
+        QImageReader spin(test::qtPath(folder_->path("spin.gif")));
         QCOMPARE(spin.imageCount(), 3);
         QVERIFY(spin.read() != spin.read());
         const QString clip =
             "render set.vxp frames/slide.png --motion clip --projection isometric --size 24 --samples 2 --fps ";
         QCOMPARE(cli(clip + "3"), 0);
-        QCOMPARE(QDir(folder_->filePath("frames")).entryList(QDir::Files),
+        QCOMPARE(QDir(test::qtPath(folder_->path("frames"))).entryList(QDir::Files),
                  QStringList({"slide_0001.png", "slide_0002.png", "slide_0003.png"}));
         QVERIFY(picture("frames/slide_0001.png") != picture("frames/slide_0003.png"));
     }
@@ -150,8 +142,8 @@ private slots:
         QFETCH(QString, cause);
         writeSet(R"("lighting": {)" + lighting.toStdString() + "},");
         QCOMPARE(cli("render set.vxp " + arguments), status);
-        QVERIFY2(errors_.contains(cause), qPrintable(errors_));
-        QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden), QStringList("set.vxp"));
+        QVERIFY2(folder_->errors.contains(cause), qPrintable(folder_->errors));
+        QCOMPARE(folder_->files(), std::vector<std::string>{"set.vxp"});
     }
 };
 

@@ -16,6 +16,7 @@ private slots:
         QCOMPARE(std::ranges::count(*figure.instances, 1, &Instance::depth), 5);
         const Instance& leg = *std::ranges::find(*figure.instances, "right leg", &Instance::name);
         QVERIFY((leg.rotation * glm::dvec3(0, -1, 0)).z > 0.3);
+        QVERIFY2(std::abs(leg.rotation.y) + std::abs(leg.rotation.z) < 1e-6, "it must swing without twisting");
         editor.menu("file.exportAs");
         QCOMPARE(editor.find<QLineEdit>("fileNameEdit").text(), "model.glb");
     }

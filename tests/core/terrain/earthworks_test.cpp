@@ -184,6 +184,17 @@ private slots:
         check(terrain.run(project, again, {}).value().project, 6.5);
     }
 
+    void aPatchOfTerrainLeavesTheLevelsGroundAsItIs() {
+        const Project project = generated(meadow());
+        const Operation& terrain = operationNamed("terrain");
+        Arguments patch = withCurrentLevel(terrain, {}, level_);
+        patch.set(terrain.parameter("strata"), std::vector<AssetShare>{{brick_}});
+        patch.setTriple(terrain.parameter("size"), {8, 8, 8});
+        QVERIFY(terrain.run(project, patch, {})->project.levels[0].ground == project.levels[0].ground);
+        patch.setTriple(terrain.parameter("size"), {20, 8, 20});
+        QCOMPARE(terrain.run(project, patch, {})->project.levels[0].ground->strata[0].definition, brick_);
+    }
+
     void aRoadCanBeWalkedOnAnyGround() {
         QVERIFY(test::holdsForSeeds(6, [&](test::Random& random) {
             TerrainOptions options = meadow(static_cast<TerrainSurface>(random.between(0, 3)));
