@@ -3,6 +3,7 @@ project(voxchisel VERSION 0.1.0 DESCRIPTION "Block and microvoxel editor for gam
 
 option(VOXCHISEL_QUICK_BUILD "For development: compile each file alone, and leave the widgets unoptimised" OFF)
 option(VOXCHISEL_WERROR "Treat compiler warnings in the product's source as errors" ON)
+option(VOXCHISEL_STATIC_CLI "On Linux with GCC, link the command line statically where the libraries allow it" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 set(VOXCHISEL_SANITIZER "" CACHE STRING "Build with a sanitizer: address (with undefined behaviour) or thread")
 
@@ -77,7 +78,16 @@ find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(draco REQUIRED)
 find_package(assimp REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OPTIONAL_COMPONENTS Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL)
+find_package(Qt6Svg QUIET)
+
+# VX_PNG and so on name the static library for a target with the property VX_STATIC, and the usual one for any other.
+foreach(library IN ITEMS ZLIB:z PNG:png JPEG:jpeg GIF:gif)
+    string(REGEX MATCH "(.*):(.*)" library ${library})
+    set(package ${CMAKE_MATCH_1})
+    find_library(${package}_ARCHIVE lib${CMAKE_MATCH_2}.a)
+    set(VX_${package} $<IF:$<BOOL:$<TARGET_PROPERTY:VX_STATIC>>,${${package}_ARCHIVE},${package}::${package}>)
+endforeach()
 
 set(VX_STANDARD_HEADERS <algorithm> <array> <expected> <filesystem> <functional> <map> <memory> <optional> <span>
     <string> <unordered_map> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)

@@ -18,8 +18,13 @@ vx_product_target(voxchisel-cli cli)
 target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11)
 vx_windows_program(voxchisel-cli "Voxchisel's command line")
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT VOXCHISEL_SANITIZER)
-    # Loading the C++ runtime takes as long as converting a small model.
+    # Loading libraries takes as long as converting a small model.
     target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+    if(VOXCHISEL_STATIC_CLI AND ZLIB_ARCHIVE AND PNG_ARCHIVE AND JPEG_ARCHIVE AND GIF_ARCHIVE AND MD_LIBRARY MATCHES "\\.a$"
+        AND LUA_LIBRARY MATCHES "\\.a$")
+        set_target_properties(voxchisel-cli PROPERTIES VX_STATIC ON)
+        target_link_options(voxchisel-cli PRIVATE -static-pie)
+    endif()
 endif()
 
 add_subdirectory(library)

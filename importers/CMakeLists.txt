@@ -1,5 +1,5 @@
 add_library(vx_importers STATIC)
 vx_product_target(vx_importers .)
 target_precompile_headers(vx_importers REUSE_FROM vx_core)
-target_link_libraries(vx_importers PUBLIC vx_core PRIVATE PNG::PNG JPEG::JPEG ZLIB::ZLIB)
+target_link_libraries(vx_importers PUBLIC vx_core PRIVATE ${VX_PNG} ${VX_JPEG} ${VX_ZLIB})
 target_include_directories(vx_importers SYSTEM PRIVATE ${STB_INCLUDE_DIR})

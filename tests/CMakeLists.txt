@@ -41,7 +41,7 @@ add_dependencies(file_tests voxchisel-cli)
 if(CMAKE_CROSSCOMPILING)
     # For ./run wine. The rest needs a window, or programs of the system that it runs on.
     get_property(all_tests DIRECTORY PROPERTY TESTS)
-    set_property(TEST ${all_tests} PROPERTY ENVIRONMENT WINEDEBUG=-all WINEPREFIX=${PROJECT_BINARY_DIR}/wine LC_ALL=C.UTF-8
+    set_property(TEST ${all_tests} PROPERTY ENVIRONMENT WINEQT_FORCE_STDERR_LOGGING=1 WINEDEBUG=-all WINEPREFIX=${PROJECT_BINARY_DIR}/wine LC_ALL=C.UTF-8
         "WINEPATH=${PROJECT_BINARY_DIR}/bin\\;${VX_WINDOWS_PREFIX}/bin")
     return()
 endif()

@@ -1,37 +1,31 @@
 #pragma once
 
-#include <memory>
-#include <mutex>
-#include <vector>
+#include <array>
+#include <atomic>
 
 namespace vx {
 
-/// Working memory on loan, as its last user left it. It stands in for a thread_local, whose destructor MinGW may run
-/// on freed memory.
+/// Working memory on loan, mostly as this thread last left it. It stands in for a thread_local, whose destructor MinGW
+/// may run on freed memory.
 template <class T>
 class Scratch {
 public:
-    Scratch() {
-        const std::scoped_lock lock(mutex);
-        if (spare.empty()) {
-            value_ = std::make_unique<T>();
-        } else {
-            value_ = std::move(spare.back());
-            spare.pop_back();
-        }
-    }
-    ~Scratch() {
-        const std::scoped_lock lock(mutex);
-        spare.push_back(std::move(value_));
-    }
+    Scratch() : value_(shelf().exchange(nullptr)) { value_ = value_ != nullptr ? value_ : new T; }
+    Scratch(const Scratch&) = delete;
+    ~Scratch() { delete shelf().exchange(value_); }
 
     T& operator*() const { return *value_; }
-    T* operator->() const { return value_.get(); }
+    T* operator->() const { return value_; }
 
 private:
-    static inline std::mutex mutex;
-    static inline std::vector<std::unique_ptr<T>> spare;
-    std::unique_ptr<T> value_;
+    static std::atomic<T*>& shelf() {
+        static std::array<std::atomic<T*>, 64> shelves;
+        static std::atomic<unsigned> threads;
+        thread_local const unsigned own = threads++ % shelves.size();
+        return shelves[own];
+    }
+
+    T* value_;
 };
 
 } // namespace vx

@@ -12,12 +12,10 @@ struct Texel {
     std::uint8_t metallic = 0;
     std::uint8_t smoothness = 0;
     std::uint16_t glow : 15 = 0;
-    /// False where a chart covers no face.
-    bool used : 1 = false;
+    /// False where a chart covers no face. On Windows, bit-fields share bytes only if they have one type.
+    std::uint16_t used : 1 = 0;
 
-    static Texel of(const FaceLook& look, Color shown) {
-        return {shown, look.metallic, look.smoothness, look.glow, true};
-    }
+    static Texel of(const FaceLook& look, Color shown) { return {shown, look.metallic, look.smoothness, look.glow, 1}; }
     bool operator==(const Texel& other) const {
         return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
     }

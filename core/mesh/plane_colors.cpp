@@ -171,7 +171,7 @@ void fillUnusedTexels(std::span<Texel> texels, glm::ivec2 size) {
                 }
             }
             texel = latest;
-            texel.used = false;
+            texel.used = 0;
         }
     }
 }

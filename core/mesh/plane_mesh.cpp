@@ -103,7 +103,7 @@ private:
     int groupChart() { return group_.repeats() ? -1 : plainChart(Texel::of(group_.look, group_.look.tint)); }
 
     int plainChart(Texel texel) {
-        texel.used = true;
+        texel.used = 1;
         int& recent = recentPlain_[texel.color.packed() * 0x9E3779B1U >> 26];
         if (recent == 0 || mesh_.texels[mesh_.charts[recent - 1].firstTexel] != texel) {
             recent = addChart({&texel, 1}, {1, 1}, {0, 0}) + 1;

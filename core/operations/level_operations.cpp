@@ -34,7 +34,8 @@ Result<Edited> blastIn(const Project& project, const Arguments& arguments, const
     Edited edited{.project = blastLevel(project, target->id, glm::dvec3(arguments.triple(at)) + 0.5,
                                         arguments.number(radius), progress),
                   .shown = target->id};
-    edited.summary = say(edited.project != project ? "Blasted %1" : "Nothing was in reach in %1", inQuotes(target->name));
+    edited.summary =
+        say(edited.project != project ? "Blasted %1" : "Nothing was in reach in %1", inQuotes(target->name));
     return progress.cancelled() ? Result<Edited>(failCancelled()) : edited;
 }
 

@@ -29,14 +29,16 @@ std::vector<float> airDepths(const SceneTracer& tracer, const Camera& camera, gl
                 return;
             }
             // A plant may stand up to a block lower.
-            const Box cells = block->render == RenderMode::Billboard ? Box{{0, -side, 0}, glm::ivec3(side)} : block->shape->bounds();
+            const Box cells =
+                block->render == RenderMode::Billboard ? Box{{0, -side, 0}, glm::ivec3(side)} : block->shape->bounds();
             const Box placed = cells.moved(position * side).grown(1);
             const auto [low, high] = Bounds{placed.low, placed.high}.transformed(fromCells);
             const glm::ivec2 first = glm::clamp(glm::dvec2(low), glm::dvec2(0), glm::dvec2(size));
             const glm::ivec2 end = glm::clamp(glm::ceil(glm::dvec2(high)), glm::dvec2(0), glm::dvec2(size));
             const auto depth = static_cast<float>(std::max(0.0, low.z * 0.999999));
             for (int y = first.y; y < end.y; ++y) {
-                for (float& known : std::span(depths).subspan(static_cast<std::size_t>(y) * size.x + first.x, end.x - first.x)) {
+                for (float& known :
+                     std::span(depths).subspan(static_cast<std::size_t>(y) * size.x + first.x, end.x - first.x)) {
                     known = std::min(known, depth);
                 }
             }

@@ -1,9 +1,9 @@
 #include "core/raster/renderer.h"
 
 #include "core/base/parallel.h"
+#include "core/raster/air_depths.h"
 #include "core/raster/framing.h"
 #include "core/raster/shading.h"
-#include "core/raster/air_depths.h"
 
 namespace vx {
 namespace {
@@ -116,7 +116,8 @@ Result<Image> renderTraced(const SceneTracer& tracer, const Camera& camera, cons
             const Ray ray = rays.through(x + offset.x, y + offset.y);
             image.at(x, y) = pixelOf(shader.colorAlong({ray.at(air), ray.direction}), 1);
             if (side > 1) {
-                scouted[row * options.width + x] = {static_cast<float>(air + shader.lastDistance()), shader.lastSunlight()};
+                scouted[row * options.width + x] = {static_cast<float>(air + shader.lastDistance()),
+                                                    shader.lastSunlight()};
             }
         }
     };

@@ -22,8 +22,8 @@ public:
                   std::uint64_t time)
         : camera_(viewpoint.camera), eye_(camera_.eye()),
           lens_(cameraLens(camera_, static_cast<double>(viewpoint.size.x) / viewpoint.size.y, bounds)),
-          pixelsPerCell_(viewpoint.size.y / (2 * camera_.halfHeight() * resolution)), tolerance_(tolerance), resolution_(resolution),
-          hurried_(viewpoint.hurry.has_value()), time_(time) {
+          pixelsPerCell_(viewpoint.size.y / (2 * camera_.halfHeight() * resolution)), tolerance_(tolerance),
+          resolution_(resolution), hurried_(viewpoint.hurry.has_value()), time_(time) {
         if (viewpoint.sunAxes) {
             sun_ = sunLens(*viewpoint.sunAxes, camera_, bounds).lens;
         }
@@ -100,7 +100,9 @@ private:
         return uses_[number];
     }
 
-    void touch(DetailNode& node) { choice_.meshBytes += std::exchange(node.lastUsed, time_) != time_ ? node.bytes() : 0; }
+    void touch(DetailNode& node) {
+        choice_.meshBytes += std::exchange(node.lastUsed, time_) != time_ ? node.bytes() : 0;
+    }
 
     void wish(DetailNode& node, double urgency, bool correction) {
         NodeUse& use = useOf(node);
@@ -157,7 +159,8 @@ private:
             for (const Lens* lens : {sight.seen ? &lens_ : nullptr, sight.sunlit ? &*sun_ : nullptr}) {
                 if (lens != nullptr) {
                     use.triangles += node.triangles;
-                    use.facingTriangles += node.trianglesOf(lens->sidesSeen({node.blocks.low, node.blocks.high}, *transform_));
+                    use.facingTriangles +=
+                        node.trianglesOf(lens->sidesSeen({node.blocks.low, node.blocks.high}, *transform_));
                 }
             }
             choice_.drawCalls += sight.seen ? node.callsPerCopy : 0;

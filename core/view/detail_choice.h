@@ -48,8 +48,8 @@ struct DetailChoice {
 };
 
 /// Chooses for each part of each copy the coarsest mesh whose cells are at most `tolerance` pixels wide. A coarser one
-/// stands in until all of its children are meshed, so that loading leaves no hole. In a hurry, a copy that is narrower than
-/// the tolerance is left out. Nodes that it uses get `time`.
+/// stands in until all of its children are meshed, so that loading leaves no hole. In a hurry, a copy that is narrower
+/// than the tolerance is left out. Nodes that it uses get `time`.
 DetailChoice chooseDetail(const GridMeshes& meshes, std::span<const glm::dmat4> transforms, const Viewpoint& viewpoint,
                           const std::array<glm::dvec3, 2>& sceneBounds, int resolution, double tolerance,
                           std::uint64_t time);

@@ -29,7 +29,8 @@ std::uint8_t Lens::sidesSeen(const Bounds& box, const glm::dmat4& placement) con
     const glm::dvec3 inGrid = glm::inverse(glm::dmat3(placement)) * glm::dvec3(eye - placement[3] * eye.w);
     unsigned sides = 0;
     for (int axis = 0; axis < 3; ++axis) {
-        sides |= ((inGrid[axis] > box.low[axis] * eye.w ? 1U : 0U) | (inGrid[axis] < box.high[axis] * eye.w ? 2U : 0U)) << 2 * axis;
+        sides |= ((inGrid[axis] > box.low[axis] * eye.w ? 1U : 0U) | (inGrid[axis] < box.high[axis] * eye.w ? 2U : 0U))
+                 << 2 * axis;
     }
     return sides;
 }
@@ -44,13 +45,15 @@ Lens cameraLens(const Camera& camera, double aspect, const std::array<glm::dvec3
     if (!camera.orthographic) {
         const double near = std::clamp(camera.distance / 100, 0.004, 20.0);
         return {camera.eye(),
-                glm::infinitePerspective(glm::radians(camera.fieldOfView), aspect, near) * viewFrom(camera.axes()), {camera.eye(), 1}};
+                glm::infinitePerspective(glm::radians(camera.fieldOfView), aspect, near) * viewFrom(camera.axes()),
+                {camera.eye(), 1}};
     }
     const double half = camera.halfHeight();
     const double depth =
         glm::distance(bounds[0], bounds[1]) + glm::distance(bounds[0], camera.target) + 8 * camera.distance + 16;
     return {camera.target,
-            glm::ortho(-half * aspect, half * aspect, -half, half, -depth, depth) * viewFrom(camera.axes()), {camera.axes()[2], 0}};
+            glm::ortho(-half * aspect, half * aspect, -half, half, -depth, depth) * viewFrom(camera.axes()),
+            {camera.axes()[2], 0}};
 }
 
 SunLens sunLens(const glm::dmat3& sunAxes, const Camera& camera, const std::array<glm::dvec3, 2>& bounds) {
@@ -64,7 +67,8 @@ SunLens sunLens(const glm::dmat3& sunAxes, const Camera& camera, const std::arra
     const double step = radius / 8;
     const glm::dvec3 origin = sunAxes * (glm::round(focus * sunAxes / step) * step);
     const double depth = std::min(4 * whole, 8 * radius);
-    return {{origin, glm::ortho(-radius, radius, -radius, radius, -depth, depth) * viewFrom(sunAxes), {sunAxes[2], 0}}, radius};
+    return {{origin, glm::ortho(-radius, radius, -radius, radius, -depth, depth) * viewFrom(sunAxes), {sunAxes[2], 0}},
+            radius};
 }
 
 } // namespace vx

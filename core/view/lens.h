@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/raster/camera.h"
 #include "core/model/bounds.h"
+#include "core/raster/camera.h"
 
 #include <array>
 

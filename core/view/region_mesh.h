@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/mesh/view_mesh.h"
-#include "core/view/surface_ids.h"
 #include "core/view/lens.h"
+#include "core/view/surface_ids.h"
 
 namespace vx {
 

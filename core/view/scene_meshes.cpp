@@ -175,12 +175,12 @@ void SceneMeshes::chooseWithinBudget() {
             bytes += model.choice->meshBytes;
             coarsened = coarsened || model.choice->coarsened;
         }
-        const glm::dvec3 shares = glm::dvec3(triangles, drawCalls, bytes) / glm::dvec3(mostTriangles, budget_.drawCalls, budget_.meshBytes);
+        const glm::dvec3 shares =
+            glm::dvec3(triangles, drawCalls, bytes) / glm::dvec3(mostTriangles, budget_.drawCalls, budget_.meshBytes);
         const double load = std::max({shares.x, shares.y, shares.z});
         if (load > 1 && step < mostToleranceSteps) {
             finestStep_ = ++step;
-        } else if (load * toleranceFactor * toleranceFactor < 0.9 && step > finestStep_ &&
-                   wishedRegions(false) == 0) {
+        } else if (load * toleranceFactor * toleranceFactor < 0.9 && step > finestStep_ && wishedRegions(false) == 0) {
             step = coarsened ? step - 1 : finestStep_;
         } else {
             return;

@@ -104,6 +104,7 @@ private slots:
     }
 
     void aLinkThatTheUserNamesIsFollowed() {
+        VX_NEEDS_POSIX("links");
         const test::Scratch scratch;
         fs::create_directories(scratch.path("game/levels"));
         fs::create_symlink("game/levels", scratch.path("out"));

@@ -94,7 +94,8 @@ std::vector<std::string> Scratch::files() const {
 }
 
 std::filesystem::path frozenFile(const std::string& name, int version) {
-    return sourceFolder() / "tests/frozen" / ("v" + std::to_string(version)) / name;
+    const std::filesystem::path folder = sourceFolder() / "tests/frozen" / ("v" + std::to_string(version));
+    return name.empty() ? folder : folder / name; // MinGW cannot copy a folder whose name ends in a slash.
 }
 
 } // namespace vx::test

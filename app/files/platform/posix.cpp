@@ -14,6 +14,9 @@
 #include <cstdlib>
 #include <cstring>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __APPLE__
 #include <crt_externs.h>
 #include <mach-o/dyld.h>
@@ -283,6 +286,12 @@ bool mayBeRunning(int processNumber) {
 
 std::vector<std::string> startConsoleProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // A quota then fails the write, as a full disk does.
+#ifdef __GLIBC__
+    // Fresh pages take a fifth of a small conversion, so memory that is freed is kept for the next use.
+    ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    ::mallopt(M_TOP_PAD, 4 << 20);
+#endif
     return {argv, argv + argc};
 }
 

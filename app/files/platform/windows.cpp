@@ -327,6 +327,8 @@ bool mayBeRunning(int processNumber) {
 std::vector<std::string> startConsoleProgram(int /*argc*/, char** /*argv*/) {
     ::_setmode(::_fileno(stdin), _O_BINARY);
     ::_setmode(::_fileno(stdout), _O_BINARY);
+    ::_setmode(::_fileno(stderr), _O_BINARY);
+    std::setvbuf(stderr, nullptr, _IONBF, 0); // Into a pipe, it would wait until the program ends.
     ::SetConsoleOutputCP(CP_UTF8);
     ::SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); // A dialog would turn a crash into a hang.
     // main() gets its arguments in the local code page, which may lack their letters.

@@ -24,8 +24,8 @@ class CommandLineTest : public QObject {
     };
 
     void start(QProcess& process, const QString& arguments) const {
-        process.setWorkingDirectory(QString::fromStdString(scratch_->path()));
-        process.start(QString::fromStdString(test::programPath("voxchisel-cli")), QProcess::splitCommand(arguments));
+        process.setWorkingDirectory(test::qtPath(scratch_->path()));
+        process.start(test::qtPath(test::programPath("voxchisel-cli")), QProcess::splitCommand(arguments));
     }
     Outcome run(const QString& arguments) const {
         QProcess process;
@@ -125,14 +125,20 @@ private slots:
     }
 
     void aBatchCarriesOnAndListsItsFailures() {
-        scratch_->write("models/bad\x1b.vox", "VOX ");
+#ifdef Q_OS_WIN // It allows no other control character in a name.
+        const auto [control, escaped] = std::pair("\x7f", "\\x7f");
+#else
+        const auto [control, escaped] = std::pair("\x1b", "\\x1b");
+#endif
+        scratch_->write(std::string("models/bad") + control + ".vox", "VOX ");
         scratch_->write("models/more/Lump.VOX", scratch_->read("models/lump.vox"));
         scratch_->write("models/void.qb", test::words({257, 0, 0, 0, 0, 0}));
         const Outcome outcome = run("export models --out out --formats glb");
         QCOMPARE(outcome.status, 1);
-        QVERIFY2(outcome.errors.endsWith(
-                     "1 of 4 inputs failed:\nerror: models/bad\\x1b.vox: the file ends inside a chunk\n"),
-                 qPrintable(outcome.errors));
+        QVERIFY2(
+            outcome.errors.endsWith(
+                QString("1 of 4 inputs failed:\nerror: models/bad%1.vox: the file ends inside a chunk\n").arg(escaped)),
+            qPrintable(outcome.errors));
         QVERIFY(outcome.errors.contains("warning: models/void.qb: \"void\" is empty"));
         QVERIFY(has("out/lump.glb") && has("out/Lump-2.glb") && !has("out/lump.obj"));
     }
@@ -181,9 +187,11 @@ private slots:
         scratch_->write("in/art/flat.png", scratch_->read("in/art/tiles.png"));
         QTRY_VERIFY_WITH_TIMEOUT(scratch_->read("out/meadow/images/flat.png") == scratch_->read("in/art/tiles.png"),
                                  60000);
+#ifndef Q_OS_WIN // There Qt can send no Ctrl+C.
         process.terminate();
         QVERIFY(process.waitForFinished(60000));
         QCOMPARE(process.exitCode(), 0);
+#endif
     }
 };
 

@@ -35,8 +35,8 @@ class FrozenInterfaceTest : public QObject {
 
     std::pair<int, QString> run(const QStringList& words) const {
         QProcess process;
-        process.setWorkingDirectory(QString::fromStdString(scratch_.path()));
-        process.start(QString::fromStdString(test::programPath("voxchisel-cli")), words);
+        process.setWorkingDirectory(test::qtPath(scratch_.path()));
+        process.start(test::qtPath(test::programPath("voxchisel-cli")), words);
         process.waitForFinished(120000);
         return {process.exitCode(), process.readAllStandardOutput()};
     }

@@ -34,12 +34,12 @@ private slots:
         world.paint({Block, {0, 0, 0}, {1, 1, 1}}, {255, 0, 0});
 
         const vx::test::Scratch scratch;
-        world.save(scratch.path("w.vxp"));
+        world.save(scratch.path("w.vxp").string());
         const vx::test::CellColors cells = vx::test::cellColors(scratch.open("w.vxp")->project);
         QCOMPARE(std::ssize(cells), world.cellCount());
         QCOMPARE(cells.at({7, 0, 0}), (vx::Color{255, 0, 0}));
         QCOMPARE(cells.at({8, 0, 0}), vx::Color{});
-        QCOMPARE(World::open(scratch.path("w.vxp")).cellCount(), world.cellCount());
+        QCOMPARE(World::open(scratch.path("w.vxp").string()).cellCount(), world.cellCount());
     }
 
     void onlyChangedChunksAreMeshedAgain() {
@@ -87,7 +87,7 @@ private slots:
     }
 
     void paintedLayersAreInTheMesh() {
-        const World cove = World::open(vx::test::sourceFolder() / "resources/starter/starter.vxp", "cove");
+        const World cove = World::open((vx::test::sourceFolder() / "resources/starter/starter.vxp").string(), "cove");
         World world = cove;
         std::size_t largest = 0;
         for (const voxchisel::Int3 chunk : world.takeChangedChunks()) {
@@ -137,7 +137,7 @@ private slots:
     }
 
     void markersAndPosesAreFound() {
-        World world = World::open(vx::test::sourceFolder() / "resources/starter/starter.vxp");
+        World world = World::open((vx::test::sourceFolder() / "resources/starter/starter.vxp").string());
         const World::Instance spawn = world.findMarker("spawn").value();
         world.moveInstance(spawn.id, {{1, 2, 3}});
         QCOMPARE(world.findMarker("spawn").value().pose.position.z, 3.0);
@@ -185,7 +185,7 @@ private slots:
 
     void tilesMapsAndOperationsAreAtHand() {
         World world = floorOf(1);
-        const std::string sheet = vx::test::frozenFile("art/tiles.png");
+        const std::string sheet = vx::test::frozenFile("art/tiles.png").string();
         world.addTiledProfile("tile", {{{voxchisel::Face::Side, voxchisel::Map::Color, sheet}, 0, 0, 4, 2},
                                        {{voxchisel::Face::Side, voxchisel::Map::Normal, sheet}}});
         world.takeChangedChunks();

@@ -65,6 +65,11 @@ class MergingTest : public QObject {
         QProcess git;
         git.setWorkingDirectory(QString::fromStdString(scratch.path().string()));
         git.start("git", {"merge-file", "ours.vxp", "base.vxp", "theirs.vxp"});
+#ifdef Q_OS_WIN
+        if (!git.waitForStarted()) {
+            QSKIP("Git for Windows is not installed.");
+        }
+#endif
         QVERIFY(git.waitForFinished());
         QCOMPARE(git.exitCode(), 0);
         VX_REQUIRE(merged, scratch.open("ours.vxp"));

@@ -98,11 +98,13 @@ void BatchBuffers::drawSolid(const DrawList& list, const Prepare& prepare, Frame
     for (const DrawList::Item& item : list.items) {
         const Buffer& buffer = bufferOf(item.batch);
         for (const Range& range : buffer.ranges) {
-            if (range.style.pass == DrawPass::Transparent || (range.style.sides != allSides && (range.style.sides & item.sides) == 0)) {
+            if (range.style.pass == DrawPass::Transparent ||
+                (range.style.sides != allSides && (range.style.sides & item.sides) == 0)) {
                 continue;
             }
             std::vector<Call>& calls = callsByStyle[range.style.onAllSides()];
-            if (calls.empty() || calls.back().item != &item || calls.back().firstQuad + calls.back().quadCount != range.firstQuad) {
+            if (calls.empty() || calls.back().item != &item ||
+                calls.back().firstQuad + calls.back().quadCount != range.firstQuad) {
                 calls.push_back({&item, &buffer, range.firstQuad});
             }
             calls.back().quadCount += range.quadCount;
