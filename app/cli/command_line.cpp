@@ -47,6 +47,7 @@ void addArgument(CLI::App& parser, const Argument& argument) {
 
 Status runCommandLine(std::span<const Command> commands, const std::vector<std::string>& words, Terminal& terminal) {
     CLI::App parser("Converts and exports voxel models and Voxchisel projects, without a display.", "voxchisel-cli");
+    parser.allow_windows_style_options(false); // Or "//server/a.vox" would be an option.
     parser.set_version_flag("--version", "voxchisel-cli " VOXCHISEL_VERSION);
     parser.require_subcommand(0, 1)->footer(overview);
     parser.get_formatter()->column_width(32);

@@ -1,6 +1,6 @@
 ; make_installer.cmake defines VERSION, STAGED, INSTALLER and REMOVALS.
 Target amd64-unicode
-SetCompressor /SOLID lzma
+SetCompressor lzma
 ManifestDPIAware true
 RequestExecutionLevel user
 

@@ -218,6 +218,7 @@ Result<> bakeLight(const Project& project, AssetId asset, BakedLight kind, int l
     unshareMeshes(scene);
     const glm::dmat4 toScene = glm::inverse(scene.fromScene);
     std::vector<LightmapMesh> meshes;
+    meshes.reserve(scene.nodes.size());
     for (const MeshNode& node : scene.nodes) {
         meshes.push_back({&scene.meshes[node.mesh], std::cbrt(std::abs(glm::determinant(toScene * node.transform))) *
                                                         project.settings.resolution});

@@ -4,6 +4,11 @@
 #include "tests/support/random_project.h"
 #include "tests/support/test_registry.h"
 
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QTableWidget>
+
 using namespace vx;
 
 class FormatsInEditorTest : public QObject {
@@ -88,8 +93,3 @@ private slots:
 
 VX_TEST(FormatsInEditorTest)
 #include "formats_in_editor_test.moc"
-
-#include <QComboBox>
-#include <QDialogButtonBox>
-#include <QPushButton>
-#include <QTableWidget>
