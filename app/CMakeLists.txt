@@ -19,11 +19,14 @@ target_link_libraries(voxchisel-cli PRIVATE vx_files CLI11::CLI11)
 vx_windows_program(voxchisel-cli "Voxchisel's command line")
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT VOXCHISEL_SANITIZER)
     # Loading libraries takes as long as converting a small model.
-    target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+    target_link_options(voxchisel-cli PRIVATE -Wl,--gc-sections)
     if(VOXCHISEL_STATIC_CLI AND ZLIB_ARCHIVE AND PNG_ARCHIVE AND JPEG_ARCHIVE AND GIF_ARCHIVE AND MD_LIBRARY MATCHES "\\.a$"
         AND LUA_LIBRARY MATCHES "\\.a$")
         set_target_properties(voxchisel-cli PROPERTIES VX_STATIC ON)
+        # Never with -static-libstdc++, after which GCC links the C library dynamically and the program cannot start.
         target_link_options(voxchisel-cli PRIVATE -static-pie)
+    else()
+        target_link_options(voxchisel-cli PRIVATE -static-libstdc++ -static-libgcc)
     endif()
 endif()
 

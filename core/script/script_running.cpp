@@ -67,7 +67,8 @@ public:
             const auto work = [&](std::size_t share) {
                 const std::size_t start = (first + share) * each;
                 if (share < firstFailed) {
-                    done[share] = paintBlocks(std::span(blocks_).subspan(start, std::min(each, blocks_.size() - start)), progress);
+                    done[share] = paintBlocks(std::span(blocks_).subspan(start, std::min(each, blocks_.size() - start)),
+                                              progress);
                 }
                 if (!done[share]) {
                     firstFailed = share;
