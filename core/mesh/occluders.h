@@ -18,8 +18,8 @@ template <int Side>
 class Occluders {
 public:
     using Row = std::conditional_t<(Side > 16), std::uint64_t, std::uint32_t>;
-    /// Bit u + 1 of row v + 1 is the cell (u, v); see planeAxes().
-    using Layer = std::array<Row, Side + 2>;
+    /// Bit u + 1 of row v + 1 is the cell (u, v); see planeAxes(). Two spare rows let loops work on whole vectors.
+    using Layer = std::array<Row, Side + 4>;
 
     /// `blockAt(offset)` gives the block itself and its 26 neighbours.
     template <class BlockAt>
@@ -44,9 +44,9 @@ public:
         if (axis == 0 && (slicedAlongX_ >> place & 1) == 0) {
             slicedAlongX_ |= Row{1} << place;
             Layer slice{};
-            for (int z = 0; z < Side + 2; ++z) {
-                for (int y = 0; y < Side + 2; ++y) {
-                    slice[y] |= (along_[2][z][y] >> place & 1) << z;
+            for (int z = Side + 1; z >= 0; --z) {
+                for (std::size_t y = 0; y < slice.size(); ++y) {
+                    slice[y] = slice[y] << 1 | (along_[2][z][y] >> place & 1);
                 }
             }
             along_[0][place] = slice;

@@ -113,6 +113,9 @@ public:
 
 private:
     using Row = typename Occluders<Side>::Row;
+    using Rows = std::array<RowOf<Side>, Side>;
+    using Words = std::array<std::uint64_t, sizeof(Rows) / 8>;
+    static constexpr unsigned rowBits = 8 * sizeof(RowOf<Side>);
 
     struct RecentLook {
         /// The height and the direction that it holds for.
@@ -139,7 +142,7 @@ private:
         return ~(steps | steps >> 1 | steps >> 2);
     }
 
-    /// Most runs are a face or two, so the loop over them has no branch but its own.
+    /// Most runs are a face or two, so the loop over them has no branch but its own, and takes several rows at once.
     template <bool OneLook>
     void addLayer(const ResolvedBlock& block, const FaceLayer& faces, glm::ivec3 origin) {
         if (count_ + Side * Side >= quads_.size()) {
@@ -149,37 +152,45 @@ private:
         const int ahead = isPositive(faces.direction) ? 1 : 0;
         const glm::ivec2 offset(origin[planeAxes(axis)[0]], origin[planeAxes(axis)[1]]);
         const Row* occluding = occluders_.across(axis, faces.layer + 2 * ahead - 1).data();
-        const auto lookAt = [&](int u, int v) {
-            const glm::ivec3 cell = pointInPlane(axis, faces.layer, u, v);
-            return lookOf(block, block.shape->slot(cell.x + Side * (cell.z + Side * cell.y)), cell.y, faces.direction);
+        const glm::ivec3 strides(1, Side * Side, Side);
+        const glm::ivec2 step(strides[planeAxes(axis)[0]], strides[planeAxes(axis)[1]]);
+        const auto slotAt = [&, first = faces.layer * strides[axis]](int u, int v) {
+            return block.shape->slot(first + u * step.x + v * step.y);
         };
         const auto depth = static_cast<std::int16_t>(origin[axis] + faces.layer + ahead);
         const Direction direction = faces.direction;
         const std::uint32_t onlyLook = OneLook ? lookOf(block, 0, 0, direction) : 0;
-        std::uint32_t rowsLeft = 0;
+        Rows rows;
+        Rows goesOn;
         for (int v = 0; v < Side; ++v) {
-            rowsLeft |= (faces.rows[v] != 0 ? 1U : 0U) << v;
+            rows[v] = static_cast<RowOf<Side>>(faces.rows[v]);
+            goesOn[v] = static_cast<RowOf<Side>>(faces.rows[v] & faces.rows[v] >> 1 & shadedAlike(occluding + v));
         }
+        const auto faceWords = std::bit_cast<Words>(rows);
+        const auto goesOnWords = std::bit_cast<Words>(goesOn);
         std::array<OpenQuad, Side> open{};
-        std::array<std::uint32_t, Side> looks{};
         std::uint32_t count = count_;
-        for (; rowsLeft != 0; rowsLeft &= rowsLeft - 1) {
-            const int v = std::countr_zero(rowsLeft);
-            const Row row = faces.rows[v];
-            const Row* around = occluding + v;
-            Row goesOn = row & row >> 1 & shadedAlike(around);
-            for (Row rest = OneLook ? 0 : row, before = 0; rest != 0; rest &= rest - 1) {
-                const int u = std::countr_zero(rest);
-                looks[u] = lookAt(u, v);
-                goesOn &= ~(Row{looks[u] != std::exchange(before, looks[u])} << u >> 1);
+        for (unsigned word = 0; word < faceWords.size(); ++word) {
+            const std::uint64_t filled = faceWords[word];
+            const auto rowOf = [word](unsigned bit) { return static_cast<int>((64 * word + bit) / rowBits); };
+            std::uint64_t joined = goesOnWords[word];
+            // A row is level, so its looks differ only by slot.
+            for (std::uint64_t rest = OneLook ? 0 : joined; rest != 0; rest &= rest - 1) {
+                const unsigned bit = std::countr_zero(rest);
+                const int u = static_cast<int>(bit % rowBits);
+                joined ^= std::uint64_t{slotAt(u, rowOf(bit)) != slotAt(u + 1, rowOf(bit))} << bit;
             }
-            for (Row starts = row & ~(goesOn << 1), lasts = row & ~goesOn; starts != 0;
+            for (std::uint64_t starts = filled & ~(joined << 1), lasts = filled & ~joined; starts != 0;
                  starts &= starts - 1, lasts &= lasts - 1) {
-                const int u = std::countr_zero(starts);
-                const int end = std::countr_zero(lasts) + 1;
+                const unsigned bit = std::countr_zero(starts);
+                const int u = static_cast<int>(bit % rowBits);
+                const int v = rowOf(bit);
+                const int end = static_cast<int>(static_cast<unsigned>(std::countr_zero(lasts)) % rowBits) + 1;
+                const Row* around = occluding + v;
                 const std::uint8_t occlusion =
                     occlusionOfPattern[(around[0] >> u & 7) | (around[1] >> u & 7) << 3 | (around[2] >> u & 7) << 6];
-                const std::uint32_t look = OneLook ? onlyLook : looks[u];
+                const std::uint32_t look =
+                    OneLook ? onlyLook : lookOf(block, slotAt(u, v), axis == 1 ? faces.layer : v, direction);
                 const std::uint64_t signature = std::uint64_t{look} << 32 | occlusion << 16 | end << 8 | v;
                 const std::uint32_t isNew = open[u].signature != signature ? 1 : 0;
                 const std::uint32_t index = open[u].index + isNew * (count - open[u].index);

@@ -1,4 +1,4 @@
-"""Times opening a 256³ schematic against prismarine-schematic, and against a tenth of the blocks.
+"""Times opening a schematic of 256 x 256 x 255 against prismarine-schematic, and against a tenth of the blocks.
 
 Usage: against_prismarine.py CLI PRISMARINE.js FOLDER
 """
@@ -44,8 +44,8 @@ def ours(path: Path) -> tuple[float, float]:
 
 
 os.makedirs(FOLDER, exist_ok=True)
-large, small = write_schematic(256), write_schematic(26)
+large, small = write_schematic(255), write_schematic(26)  # prismarine-schematic refuses 256³.
 theirs = min(float(subprocess.run(["node", PRISMARINE, large, "--time"], check=True, stdout=subprocess.PIPE).stdout) for _ in range(3))
 (seconds, megabytes), (tenth_seconds, tenth_megabytes) = ours(large), ours(small)
-print(f"256³: {seconds:.2f} s and {megabytes:.0f} MB; prismarine-schematic {theirs:.2f} s; {theirs / seconds:.1f} times as fast")
+print(f"256 x 256 x 255: {seconds:.2f} s and {megabytes:.0f} MB; prismarine-schematic {theirs:.2f} s; {theirs / seconds:.1f} times as fast")
 print(f"Against 256 x 256 x 26: {seconds / tenth_seconds:.1f} times the time, and {megabytes / tenth_megabytes:.1f} times the memory")
