@@ -198,10 +198,12 @@ void SceneTracer::addBody(const ResolvedGrid& grid, const Box& cells, const glm:
 void SceneTracer::trace(const Ray& ray, HitList& hits) const {
     hits.clear();
     const auto traceBody = [&](int body) { BodyTrace(project(), bodies_[body], ray, hits).run(); };
-    if (hasGround()) {
+    if (hasGround() || bodies_.size() == 1) {
         traceBody(0);
     }
-    placed_.forEachCrossed(ray, [&] { return hits.reach(); }, traceBody);
+    if (bodies_.size() > 1) {
+        placed_.forEachCrossed(ray, [&] { return hits.reach(); }, traceBody);
+    }
 }
 
 std::uint32_t SceneTracer::occlusionAt(const SurfaceHit& hit) const {
@@ -211,10 +213,18 @@ std::uint32_t SceneTracer::occlusionAt(const SurfaceHit& hit) const {
     const int shift = project().settings.cellShift();
     const bool clipped = clip_ && hit.grid == &grids_.front();
     const glm::ivec3 front = hit.cell + normalOf(hit.face);
+    const glm::ivec3 alongU = pointInPlane(axisOf(hit.face), 0, 1, 0);
+    const glm::ivec3 alongV = pointInPlane(axisOf(hit.face), 0, 0, 1);
+    const auto inBlock = [&](glm::ivec3 cell) { return (cell >> shift) == (hit.cell >> shift); };
+    if (!clipped && !hit.block->hasGlass && castsOcclusion(*hit.block) && inBlock(front - alongU - alongV) &&
+        inBlock(front + alongU + alongV)) {
+        const Shape& shape = *hit.block->shape;
+        const glm::ivec3 index(shape.indexOf(front & ((1 << shift) - 1)), shape.indexOf(alongU), shape.indexOf(alongV));
+        return cornerOcclusion([&](int u, int v) { return shape.filled(index.x + u * index.y + v * index.z); });
+    }
     return cornerOcclusion([&](int u, int v) {
-        const glm::ivec3 cell = front + pointInPlane(axisOf(hit.face), 0, u, v);
-        const ResolvedBlock* block =
-            (cell >> shift) == (hit.cell >> shift) ? hit.block : hit.grid->blockAt(cell >> shift);
+        const glm::ivec3 cell = front + u * alongU + v * alongV;
+        const ResolvedBlock* block = inBlock(cell) ? hit.block : hit.grid->blockAt(cell >> shift);
         if (block == nullptr || !castsOcclusion(*block) || (clipped && !clip_->contains(cell))) {
             return false;
         }

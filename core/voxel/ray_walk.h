@@ -54,7 +54,7 @@ public:
     }
 
     /// The part of a span that lies between two corners.
-    RaySpan clip(RaySpan span, glm::dvec3 low, glm::dvec3 high) const {
+    [[gnu::always_inline]] RaySpan clip(RaySpan span, glm::dvec3 low, glm::dvec3 high) const {
         for (int axis = 0; axis < 3; ++axis) {
             const double a = (low[axis] - ray_.origin[axis]) * inverse_[axis];
             const double b = (high[axis] - ray_.origin[axis]) * inverse_[axis];
@@ -75,28 +75,49 @@ public:
         if (span.empty()) {
             return false;
         }
-        const glm::dvec3 start = ray_.at(span.enter) * (1.0 / side) - glm::dvec3(cubes.low);
-        glm::ivec3 cube = glm::clamp(glm::ivec3(start) + cubes.low, cubes.low, cubes.high - 1);
-        glm::dvec3 next = (glm::dvec3((cube + glm::max(step_, 0)) * side) - ray_.origin) * inverse_;
-        const glm::dvec3 stride = glm::abs(inverse_) * static_cast<double>(side);
-        const glm::ivec3 last = glm::mix(cubes.low, cubes.high - 1, glm::greaterThan(step_, glm::ivec3(0)));
+        Lane x = laneOf<0>(span.enter, cubes, side);
+        Lane y = laneOf<1>(span.enter, cubes, side);
+        Lane z = laneOf<2>(span.enter, cubes, side);
         while (true) {
-            const int axis = next.x <= next.y && next.x <= next.z ? 0 : (next.y <= next.z ? 1 : 2);
-            const double leave = next[axis];
-            if (visit(cube, RaySpan{span.enter, std::min(leave, span.exit), span.axis})) {
+            const double leave = std::min({x.next, y.next, z.next});
+            if (visit(glm::ivec3(x.cube, y.cube, z.cube), RaySpan{span.enter, std::min(leave, span.exit), span.axis})) {
                 return true;
             }
-            if (leave >= span.exit || cube[axis] == last[axis]) {
+            const auto cross = [&](Lane& lane, int axis) {
+                span.enter = std::max(span.enter, leave);
+                span.axis = axis;
+                lane.cube += step_[axis];
+                lane.next += lane.stride;
+                return lane.cube != lane.beyond;
+            };
+            if (leave >= span.exit ||
+                !(x.next == leave ? cross(x, 0) : (y.next == leave ? cross(y, 1) : cross(z, 2)))) {
                 return false;
             }
-            span.enter = std::max(span.enter, leave);
-            span.axis = axis;
-            cube[axis] += step_[axis];
-            next[axis] += stride[axis];
         }
     }
 
 private:
+    /// A walk's state along one axis. Apart from the others, it stays in registers.
+    struct Lane {
+        int cube = 0;
+        int beyond = 0;
+        /// The distances to the next plane, and between planes.
+        double next = 0;
+        double stride = 0;
+    };
+
+    template <int Axis>
+    [[gnu::always_inline]] Lane laneOf(double distance, const Box& cubes, int side) const {
+        const int low = cubes.low[Axis];
+        const int high = cubes.high[Axis];
+        const bool rises = step_[Axis] > 0;
+        const double start = (ray_.origin[Axis] + distance * ray_.direction[Axis]) * (1.0 / side) - low;
+        const int cube = std::clamp(static_cast<int>(start) + low, low, high - 1);
+        return {cube, rises ? high : low - 1, ((cube + (rises ? 1 : 0)) * side - ray_.origin[Axis]) * inverse_[Axis],
+                std::abs(inverse_[Axis]) * side};
+    }
+
     Ray ray_;
     glm::dvec3 inverse_{};
     glm::ivec3 step_{};
