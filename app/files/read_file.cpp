@@ -2,6 +2,7 @@
 
 #include "app/files/file_content.h"
 #include "app/files/utf8_path.h"
+#include "core/base/distant_link.h"
 #include "core/base/text.h"
 #include "importers/common/import_limits.h"
 
@@ -10,6 +11,9 @@ namespace vx {
 namespace fs = std::filesystem;
 
 Result<std::string> readFile(const fs::path& path) {
+    if (toUtf8(path).starts_with(distantLinkMark)) {
+        return fail("links to servers outside the local network are not followed; give that share a drive letter");
+    }
     const platform::Outcome<platform::File> file = platform::File::toRead(path);
     const auto facts = file ? file->facts() : std::unexpected(file.error());
     if (facts && !facts->plain) {

@@ -1,5 +1,6 @@
 #include "core/base/path_text.h"
 
+#include "core/base/distant_link.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -47,11 +48,32 @@ std::string joinedSteps(const std::vector<std::string_view>& steps) {
     return path.size() > 1 ? path.substr(0, path.size() - 1) : path;
 }
 
+/// In lower case; empty for a local path. The "??" of the kernel's own paths may lead to any server.
+std::string serverOf(std::string_view path) {
+    std::string text = lowerCase(path);
+    std::ranges::replace(text, '\\', '/');
+    const std::size_t start = text.find_first_not_of('/');
+    return text.starts_with("/?\?/") || (text.starts_with("//") && start != std::string::npos)
+               ? text.substr(start, text.find('/', start) - start)
+               : "";
+}
+
+/// A bare name is of the local network, as Windows itself judges it.
+bool isDistant(const std::string& server) {
+    constexpr std::string_view digits = "0123456789";
+    return !server.empty() &&
+           (digits.contains(server.front()) ||
+            server.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_$") != std::string::npos);
+}
+
 std::string joinedTo(std::string_view folder, std::string path) {
     if (!path.starts_with('/') && !startsWithDrive(path)) {
         path = std::string(folder) + (folder.ends_with('/') ? "" : "/") + path;
     }
-    return joinedSteps(pathSteps(path));
+    path = joinedSteps(pathSteps(path));
+    const bool onWindows = folder.substr(0, 2).ends_with(':') || folder.starts_with("//");
+    const std::string server = onWindows ? serverOf(path) : "";
+    return isDistant(server) && server != serverOf(folder) ? std::string(distantLinkMark) + path : path;
 }
 
 } // namespace
@@ -87,6 +109,9 @@ std::string resolvePath(std::string_view folder, std::string_view link) {
 }
 
 std::string relativePath(std::string_view folder, std::string_view path) {
+    if (path.starts_with(distantLinkMark)) {
+        return std::string(path.substr(distantLinkMark.size()));
+    }
     const auto from = pathSteps(folder);
     const auto to = pathSteps(path);
     const bool ignoresCase = !from.front().empty(); // Only Windows has drives and shares.
