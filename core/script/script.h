@@ -20,6 +20,9 @@ using ScriptPrinter = std::function<void(const std::string&)>;
 inline constexpr Parameter scriptTarget{.id = " target", .type = Parameter::Type::Given};
 /// A vector of ScriptDab, for a brush.
 inline constexpr Parameter scriptDabs{.id = " dabs", .type = Parameter::Type::Given};
+/// A Selection, and a vector of Ink. Like a brush's masks, they limit what a script draws in its target.
+inline constexpr Parameter scriptSelection{.id = " selection", .type = Parameter::Type::Given};
+inline constexpr Parameter scriptMaskInks{.id = " inks", .type = Parameter::Type::Given};
 /// A ScriptPrinter. It is called on the script's thread, at most 1,000 times a run.
 inline constexpr Parameter scriptPrinter{.id = " printer", .type = Parameter::Type::Given};
 

@@ -57,6 +57,7 @@ ScriptRun& ScriptRun::of(lua_State* lua) {
 
 Project& ScriptRun::project() {
     sandbox_.stopIfDue();
+    const auto before = masks && !(sketches_.empty() && blocks_.empty()) ? std::optional(project_) : std::nullopt;
     for (const auto& [asset, sketch] : std::exchange(sketches_, {})) {
         if (sketch.openBlocks() > 0) {
             sketch.applyTo(project_);
@@ -64,6 +65,10 @@ Project& ScriptRun::project() {
     }
     for (auto& [asset, blocks] : std::exchange(blocks_, {})) {
         putGrid(project_, asset, blocks.build());
+    }
+    if (masks && before) {
+        masks->limit(*before, project_, sandbox_.progress());
+        sandbox_.stopIfDue();
     }
     for (auto& [holder, added] : std::exchange(placed_, {})) {
         project_.updateGridAsset(holder, [&added = added](GridAsset& asset) {

@@ -2,6 +2,7 @@
 
 #include "core/script/sandbox.h"
 #include "core/tools/cell_sketch.h"
+#include "core/tools/masked_changes.h"
 
 #include <set>
 
@@ -34,6 +35,8 @@ public:
     /// What the script was started on, or has made.
     AssetId target;
     std::vector<std::string> warnings;
+    /// For cells and blocks. Operations take no notice of it.
+    std::optional<MaskedChanges> masks;
 
 private:
     Sandbox& sandbox_;

@@ -185,6 +185,9 @@ Result<Edited> runScript(const Script& script, std::string_view title, const Pro
     if (start.kindOf(target) < AssetKind::Shape) {
         return fail("there is no level, object, definition or shape to work on");
     }
+    const auto& selection = arguments.get<Selection>(scriptSelection);
+    const auto& maskInks = arguments.get<std::vector<Ink>>(scriptMaskInks);
+    const bool onSelection = !script.makesObject() && !selection.empty();
     Sandbox sandbox;
     sandbox.print = limitedPrinter(arguments.get<ScriptPrinter>(scriptPrinter));
     Edited edited;
@@ -192,6 +195,9 @@ Result<Edited> runScript(const Script& script, std::string_view title, const Pro
     VX_TRY(sandbox.call(script.file(), progress, [&](lua_State* lua) {
         prepareScript(lua, script, project, arguments);
         ScriptRun run(sandbox, lua, start, target);
+        if (onSelection || !maskInks.empty()) {
+            run.masks.emplace(start, target, selection, maskInks);
+        }
         if (script.kind() == Script::Kind::Cells) {
             painted = paintCells(lua, script, arguments, run);
         } else if (script.kind() == Script::Kind::Brush) {
@@ -210,10 +216,16 @@ Result<Edited> runScript(const Script& script, std::string_view title, const Pro
         edited = editedBy(lua, run);
     }));
     VX_TRY(painted);
-    const Asset* shown = edited.project.findAsset(edited.shown);
-    edited.summary = script.makesObject() && shown != nullptr
-                         ? say("Made %1", inQuotes(shown->name))
-                         : (edited.project != project ? "Ran " : "Nothing was changed by ") + inQuotes(title);
+    if (const Asset* shown = edited.project.findAsset(edited.shown); script.makesObject() && shown != nullptr) {
+        edited.summary = say("Made %1", inQuotes(shown->name));
+    } else if (edited.project == project) {
+        edited.summary = say("Nothing was changed by %1", inQuotes(title));
+    } else {
+        edited.summary = onSelection ? say("Ran %1 on the selection", inQuotes(title)) : say("Ran %1", inQuotes(title));
+    }
+    if (onSelection) {
+        edited.preview.description = say("Only the selection changes.");
+    }
     if (script.makesObject()) {
         const glm::ivec3 size = cellBounds(edited.project, gridOf(edited.project, edited.shown)).size();
         edited.preview.description = say("%1 × %2 × %3 cells.", size.x, size.y, size.z);

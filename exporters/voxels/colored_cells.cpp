@@ -193,7 +193,8 @@ Result<ColoredCells> coloredCellsOf(const ExportJob& job, const std::set<AssetId
         const SceneModel& model = scene.models[placement.model];
         result.copies.push_back({displayName(project, *placement.part), modelOf(model.object, model.grid),
                                  *asCellTransform(placement.transform, result.resolution),
-                                 project.objects.find(model.object)->pivot * static_cast<double>(result.resolution)});
+                                 project.objects.find(model.object)->pivot * static_cast<double>(result.resolution),
+                                 placement.instance});
     }
     if (!scene.grid.empty()) {
         result.copies.insert(result.copies.begin(),

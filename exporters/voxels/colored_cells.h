@@ -52,6 +52,8 @@ struct ColoredCells {
         CellTransform transform;
         /// In the scene's cells.
         glm::dvec3 pivot{0};
+        /// As Placement::instance; -1 for the asset's own grid.
+        int instance = -1;
     };
 
     int resolution = 16;

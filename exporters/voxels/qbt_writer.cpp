@@ -1,3 +1,4 @@
+#include "core/model/instance_tree.h"
 #include "exporters/common/byte_writer.h"
 #include "exporters/common/deflate.h"
 #include "exporters/voxels/colored_cells.h"
@@ -21,19 +22,85 @@ std::string qbtMatrixOf(const ColoredCells::Copy& copy, const CellTile& tile, co
     return bytes;
 }
 
-/// One group, with a matrix for each instance.
+/// The instances that a copy lies in, from the outermost. A matrix has no children, so one with parts is a group too.
+std::vector<int> groupsAround(const ColoredCells::Copy& copy, const InstanceTree& tree, const Project& project) {
+    std::vector<int> groups;
+    for (int place = copy.instance; place >= 0; place = tree.parentOf(place)) {
+        const Object* object = project.objects.find(tree[place].object);
+        if (tree.hasChildren(place) || (object != nullptr && !object->instances->empty())) {
+            groups.insert(groups.begin(), place);
+        }
+    }
+    return groups;
+}
+
+/// Takes matrices in the tree's order, and opens and closes the groups around them.
+class QbtTree {
+public:
+    void add(std::span<const int> groups, const std::string& matrix) {
+        std::size_t shared = 0;
+        while (shared < groups.size() && shared + 1 < open_.size() && open_[shared + 1].instance == groups[shared]) {
+            ++shared;
+        }
+        while (open_.size() > shared + 1) {
+            closeGroup();
+        }
+        for (const int instance : groups.subspan(shared)) {
+            open_.push_back({instance});
+        }
+        addNode(matrixNode, matrix);
+    }
+
+    std::string finish() {
+        while (open_.size() > 1) {
+            closeGroup();
+        }
+        std::string root;
+        appendBytes(root, groupNode);
+        appendSized(root, open_[0].bytes());
+        return root;
+    }
+
+private:
+    static constexpr std::uint32_t matrixNode = 0;
+    static constexpr std::uint32_t groupNode = 1;
+
+    struct Group {
+        int instance = -1;
+        std::uint32_t count = 0;
+        std::string children;
+
+        std::string bytes() const {
+            std::string head;
+            appendBytes(head, count);
+            return head + children;
+        }
+    };
+
+    void addNode(std::uint32_t type, const std::string& content) {
+        appendBytes(open_.back().children, type);
+        appendSized(open_.back().children, content);
+        ++open_.back().count;
+    }
+
+    void closeGroup() {
+        const std::string content = open_.back().bytes();
+        open_.pop_back();
+        addNode(groupNode, content);
+    }
+
+    /// The first is the root.
+    std::vector<Group> open_ = std::vector<Group>(1);
+};
+
 Result<> exportQbt(const ExportJob& job) {
-    constexpr std::uint32_t matrixNode = 0;
-    constexpr std::uint32_t groupNode = 1;
     VX_TRY_ASSIGN(const ColoredCells cells, coloredCellsOf(job));
     warnOfLostFinishes(job, cells, say("a .qbt file"));
-    std::string matrices;
-    std::uint32_t count = 0;
+    const InstanceTree instances(job.project, job.asset);
+    QbtTree tree;
     for (const ColoredCells::Copy& copy : cells.copies) {
         for (const CellTile& tile : cells.tilesOf(copy.model, copy.transform)) {
-            appendBytes(matrices, matrixNode);
-            appendSized(matrices, qbtMatrixOf(copy, tile, cells));
-            ++count;
+            tree.add(groupsAround(copy, instances, job.project), qbtMatrixOf(copy, tile, cells));
         }
         if (job.progress.cancelled()) {
             return failCancelled();
@@ -42,8 +109,7 @@ Result<> exportQbt(const ExportJob& job) {
     std::string bytes("QB 2\1\0", 6);
     appendBytes(bytes, glm::vec3(1));
     bytes.append("COLORMAP").append(4, '\0').append("DATATREE");
-    appendBytes(bytes, glm::uvec3(groupNode, matrices.size() + 4, count));
-    return job.output.writeFile(job.name, bytes + matrices);
+    return job.output.writeFile(job.name, bytes + tree.finish());
 }
 
 } // namespace

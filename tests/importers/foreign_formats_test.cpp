@@ -126,6 +126,28 @@ private slots:
         }
     }
 
+    void aQbtKeepsGroupsWithinGroups() {
+        const test::Scratch scratch;
+        Project tree = scratch.openBytes("a.qbcl", seed("editors/tree.qbcl")).value().project;
+        const std::vector<int> depths{0, 1, 2, 1, 0, 1, 0};
+        const std::vector<bool> isGroup{true, true, false, false, true, false, false};
+        std::vector<Instance> nodes(depths.size(), tree.levels[0].instances->at(1));
+        for (std::size_t place = 0; place < nodes.size(); ++place) {
+            nodes[place].id = tree.newId();
+            nodes[place].depth = depths[place];
+            nodes[place].position.x += static_cast<double>(place);
+            if (isGroup[place]) {
+                nodes[place].object = AssetId::None;
+                nodes[place].position = {0, 1, 0};
+            }
+        }
+        tree.updateGridAsset(tree.levels[0].id, [&](GridAsset& level) { level.instances.toChange() = nodes; });
+        QVERIFY(scratch.save(tree, "b.qbt"));
+        const Project back = scratch.open("b.qbt").value().project;
+        QVERIFY(std::ranges::equal(*back.levels[0].instances, depths, {}, &Instance::depth));
+        QVERIFY(test::cellColors(back) == test::cellColors(tree));
+    }
+
     void goxelsShapesAndClonesAreFilledIn() {
         const auto sized = [](const std::string& content) { return test::words({std::ssize(content)}) + content; };
         const auto layer = [&](const std::string& options, const glm::mat4& matrix) {

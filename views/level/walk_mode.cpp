@@ -73,6 +73,7 @@ void WalkMode::addActions() {
                                          {"left", tr("Left"), "A"},
                                          {"right", tr("Right"), "D"},
                                          {"jump", tr("Jump"), "Space"},
+                                         {"run", tr("Run, as Shift Does"), "E"},
                                          {"lookLeft", tr("Look Left"), "Left"},
                                          {"lookRight", tr("Look Right"), "Right"},
                                          {"lookUp", tr("Look Up"), "PgUp"},
@@ -186,7 +187,8 @@ void WalkMode::tick() {
     };
     const QPointF turning = QPointF(axis("lookRight", "lookLeft"), axis("lookDown", "lookUp")) + pushAtEdge();
     walker_->look(turning.x() * degreesPerSecond * seconds, turning.y() * degreesPerSecond * seconds);
-    walker_->advance(*world_, {axis("forward", "back"), axis("right", "left"), isOn("jump"), running_}, seconds);
+    walker_->advance(*world_, {axis("forward", "back"), axis("right", "left"), isOn("jump"), running_ || isOn("run")},
+                     seconds);
     if (walker_->feet().y < lowestGround_ - deepestFall) {
         const std::optional<Walker> again = spawn();
         if (!again) {

@@ -1,5 +1,6 @@
 #include "views/scripts/script_brush.h"
 
+#include "core/tools/mask.h"
 #include "views/session/qt_convert.h"
 #include "views/session/theme.h"
 #include "views/widgets/form_parts.h"
@@ -103,6 +104,10 @@ void ScriptBrush::advance() {
     Arguments arguments = form_->arguments();
     arguments.set(scriptTarget, stroke_->target);
     arguments.set(scriptDabs, stroke_->dabs);
+    ToolContext context = tools().context(false);
+    context.canvas = Canvas(stroke_->transaction.base(), stroke_->target, Unit::Cell);
+    arguments.set(scriptSelection, context.selection);
+    arguments.set(scriptMaskInks, maskInksAt(context, stroke_->dabs.front().cell));
     stroke_->running = session().jobs().run(
         toQt(operation_.title), form_,
         [work = operation_.run, arguments, project = stroke_->transaction.base()](const Progress& progress) {

@@ -162,6 +162,7 @@ private:
         const Use& last = lastUses_[name];
         Arguments values = carriedOver(last.values, last.operation.parameters, operation.parameters);
         values.set(scriptTarget, session_.editedAsset());
+        values.set(scriptSelection, parts_.tools.selection());
         return values;
     }
 

@@ -108,6 +108,24 @@ private slots:
         QCOMPARE(editor.cellCount(), before);
     }
 
+    void aScriptBrushFollowsTheColourMask() {
+        Author editor;
+        editor.install("return {kind = 'brush', dab = function(p, model, x, y, z) model:ball(x, y, z, 30, false) end}");
+        editor.menu("scripts.console");
+        editor.typeLine("model:box(-8, 40, -8, 8, 40, 8, 0x010203) model:box(-1, 40, -1, 1, 40, 1, 0xff0000)");
+        editor.waitForJobs();
+        editor.viewport.frameBox({-1, 2, -1}, {1, 3, 1});
+        editor.waitForPicture();
+        editor.menu("mask.color");
+        editor.menu("script.mine");
+        const std::int64_t before = editor.cellCount();
+        const std::size_t steps = editor.steps();
+        editor.drag(editor.viewport, editor.facePixel({0, 40, 0}, Direction::Top),
+                    editor.facePixel({6, 40, 0}, Direction::Top));
+        editor.waitFor("the stroke", [&] { return editor.steps() == steps + 1; });
+        QCOMPARE(editor.cellCount(), before - 9);
+    }
+
     void theConsoleEditsPrintsAndCanBeCancelled() {
         Author editor;
         const std::int64_t before = editor.cellCount();

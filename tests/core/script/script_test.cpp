@@ -2,6 +2,8 @@
 #include "core/exchange/model_import.h"
 #include "core/model/measure.h"
 #include "core/script/script_running.h"
+#include "core/tools/cell_sketch.h"
+#include "core/tools/edit.h"
 #include "tests/support/figure.h"
 #include "tests/support/random_level.h"
 #include "tests/support/test_registry.h"
@@ -62,6 +64,36 @@ private slots:
                                 .value();
         QCOMPARE(desk.printed, (QStringList{"-3  0  0  20  5  1", "nil  16744448  true  7"}));
         QCOMPARE(cellsOf(done.project, done.project.objects.findByName("made")->id), 24 * 4 - 1 + 2);
+    }
+
+    void aSelectionMasksWhatIsDrawn() {
+        Desk desk;
+        const Edited floor = desk.run("vx.new_object('floor'):box(0, 0, 0, 39, 1, 0, 0x111111)").value();
+        desk.project = floor.project;
+        desk.object = floor.project.objects.findByName("floor")->id;
+        Selection selection;
+        selection.positions.toChange().insert(Box{{10, 0, 0}, {20, 2, 1}});
+        Arguments arguments;
+        arguments.set(scriptSelection, selection);
+        const std::string snow = R"(return {run = function(p, model)
+            model:box(0, 0, 0, 39, 0, 0, false)
+            model:box(0, 1, 0, 39, 4, 0, 0x222222)
+            model:bounds()
+            model:box(0, 4, 0, 39, 5, 0, 0x333333)
+            model:set(15, 30, 0, 0x444444)
+        end})";
+        const Edited done = desk.runFile(snow, arguments).value();
+        QVERIFY(done.summary.ends_with("on the selection"));
+        CellSketch cells(done.project, desk.object);
+        const std::array<CodeColor, 6> inside{noCell, 0x222222, 0x222222, 0x222222, 0x333333, 0x333333};
+        const std::array<CodeColor, 6> outside{0x111111, 0x111111, noCell, noCell, noCell, noCell};
+        for (int x = 0; x < 40; ++x) {
+            for (int y = 0; y < 6; ++y) {
+                QVERIFY2(cells.at({x, y, 0}) == (x >= 10 && x < 20 ? inside : outside)[y],
+                         qPrintable(QString("%1, %2").arg(x).arg(y)));
+            }
+        }
+        QCOMPARE(cells.at({15, 30, 0}), noCell);
     }
 
     void anErrorNamesTheFileAndTheLine_data() {
