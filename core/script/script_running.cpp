@@ -224,7 +224,7 @@ Result<Edited> runScript(const Script& script, std::string_view title, const Pro
         edited.summary = onSelection ? say("Ran %1 on the selection", inQuotes(title)) : say("Ran %1", inQuotes(title));
     }
     if (onSelection) {
-        edited.preview.description = say("Only the selection changes.");
+        edited.preview.description = say("It draws only on the selection.");
     }
     if (script.makesObject()) {
         const glm::ivec3 size = cellBounds(edited.project, gridOf(edited.project, edited.shown)).size();

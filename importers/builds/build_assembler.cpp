@@ -1,6 +1,7 @@
 #include "importers/builds/build_assembler.h"
 
 #include "core/base/parallel.h"
+#include "core/edit/palette_edits.h"
 #include "core/games/block_names.h"
 #include "core/games/plain_forms.h"
 #include "core/games/plain_looks.h"
@@ -12,6 +13,9 @@ namespace vx {
 BuildAssembler::BuildAssembler(const ImportSource& source, const ImportOptions& options, Game game)
     : game_(game), project_{.settings = {options.resolution}}, level_(namedAsset<Level>(levelNameOf(source))),
       looks_(project_, level_.name) {
+    for (const PaletteColor& paint : startingColors()) { // To paint its blocks with.
+        looks_.valueOf({.color = paint.color, .route = Route::Flat});
+    }
     if (const auto& paths = options.arguments.get<std::vector<std::string>>(resourcePackOption);
         game == Game::Minecraft && !paths.empty()) {
         packs_.emplace(source, paths, looks_);

@@ -90,6 +90,12 @@ public:
             build_.warn(
                 say("left out %1 of what is no block, such as creatures, paintings and item frames", creatures_));
         }
+        if (hasBiomes_) {
+            build_.warn(say("left out its biomes"));
+        }
+        if (hasTicks_) {
+            build_.warn(say("left out its pending ticks, so a running machine may need starting again"));
+        }
         return build_.finish();
     }
 
@@ -105,8 +111,8 @@ private:
         return fields.find(name) ? fields.at(name).text() : Bytes();
     }
 
-    void countCreatures(const NbtCompound& holder, Bytes list) {
-        creatures_ += holder.find(list) ? holder.at(list).itemCount() : 0;
+    static std::int64_t countIn(const NbtCompound& holder, Bytes list) {
+        return holder.find(list) ? holder.at(list).itemCount() : 0;
     }
 
     void addEntity(const Box& region, glm::i64vec3 within, Bytes id, Bytes fields) {
@@ -147,7 +153,8 @@ private:
                       inner ? NbtCompound(*inner).bytesWithout({"id", "x", "y", "z"})
                             : entity.bytesWithout({"Id", "Pos", "id", "x", "y", "z"}));
         });
-        countCreatures(root, "Entities");
+        creatures_ += countIn(root, "Entities");
+        hasBiomes_ = root.find(isNested ? "Biomes" : "BiomeData").has_value();
     }
 
     void readLitematic(const NbtCompound& root) {
@@ -183,7 +190,8 @@ private:
                 const NbtCompound entity(item);
                 addEntity(box, vectorOf(entity), textOf(entity, "id"), entity.bytesWithout({"id", "x", "y", "z"}));
             });
-            countCreatures(region, "Entities");
+            creatures_ += countIn(region, "Entities");
+            hasTicks_ |= countIn(region, "PendingBlockTicks") + countIn(region, "PendingFluidTicks") > 0;
         }
     }
 
@@ -210,13 +218,15 @@ private:
             }
             stopIfCancelled(progress_);
         });
-        countCreatures(root, "entities");
+        creatures_ += countIn(root, "entities");
     }
 
     Bytes bytes_;
     BuildAssembler build_;
     const Progress& progress_;
     std::int64_t creatures_ = 0;
+    bool hasBiomes_ = false;
+    bool hasTicks_ = false;
 };
 
 /// Whether its NBT names one of these fields near its start.

@@ -5,6 +5,8 @@
 #include "core/base/text.h"
 #include "importers/cubes/json_parts.h"
 
+#include <algorithm>
+
 namespace vx {
 
 struct BlockbenchClips::Key {

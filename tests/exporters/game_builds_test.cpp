@@ -1,10 +1,12 @@
 #include "app/files/read_file.h"
+#include "core/edit/palette_edits.h"
 #include "core/games/block_names.h"
 #include "core/games/plain_forms.h"
 #include "core/json/json_text.h"
 #include "core/model/measure.h"
 #include "core/voxel/grid_builder.h"
 #include "importers/builds/build_assembler.h"
+#include "importers/common/inflate.h"
 #include "tests/importers/samples.h"
 #include "tests/support/random_level.h"
 #include "tests/support/test_paths.h"
@@ -91,6 +93,27 @@ private slots:
                          back.levels[0].properties == project.levels[0].properties,
                      file);
         }
+    }
+
+    void whatIsLeftOutIsNamed() {
+        using namespace std::string_literals;
+        const test::Scratch scratch;
+        const auto warningsWith = [&](const std::string& file, const std::string& before, const std::string& field) {
+            scratch.save(rowOf({"stone"}), file).value();
+            std::string plain = inflated(scratch.read(file), Deflation::Gzip, 1 << 20);
+            plain.insert(plain.find(before), field);
+            return scratch.openBytes("changed" + file, plain).value().warnings;
+        };
+        QVERIFY(warningsWith("a.schem", "\2\0\5Width"s, "").empty());
+        QVERIFY(warningsWith("a.schem", "\2\0\5Width"s, "\7\0\tBiomeData\0\0\0\1\0"s).at(0).contains("biomes"));
+        // A list of one empty compound.
+        const std::string ticks = "\t\0\21PendingBlockTicks\n\0\0\0\1\0"s;
+        QVERIFY(warningsWith("a.litematic", "\n\0\4Size"s, ticks).at(0).contains("ticks"));
+    }
+
+    void aBuildComesWithColoursToPaintIn() {
+        const Project project = rowOf({"stone"});
+        QCOMPARE(project.palettes[0].colors.size(), startingColors().size());
     }
 
     void aTurnedBlockGoesOutTurned() {

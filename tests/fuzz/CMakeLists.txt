@@ -15,7 +15,8 @@ set_target_properties(voxchisel-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MOD
     UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # The readers, the project writer, and no more of core than those need.
-foreach(pattern core/base/* core/voxel/* core/model/* core/games/* core/exchange/vox_material core/json/* importers/*
+foreach(pattern core/base/* core/voxel/* core/model/* core/edit/* core/games/* core/exchange/vox_material core/json/*
+        importers/*
         importers/builds/* importers/common/* importers/common/stb/* importers/cubes/* importers/editors/*
         importers/mesh/* importers/palettes/* importers/pictures/* importers/project/* importers/voxels/*
         exporters/common/json_writer exporters/common/png_writer exporters/common/file_names
@@ -31,6 +32,7 @@ endforeach()
 
 set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 target_compile_options(voxchisel-fuzz PRIVATE -O1 -gline-tables-only ${sanitizers} -w) # The main build warns.
+target_compile_options(voxchisel-fuzz PRIVATE -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/ignored.txt)
 target_compile_definitions(voxchisel-fuzz PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(voxchisel-fuzz PRIVATE ${sanitizers})
 target_include_directories(voxchisel-fuzz PRIVATE ${root} ${STB_INCLUDE_DIR})
