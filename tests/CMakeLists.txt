@@ -63,7 +63,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT VOXCHISEL_SANITIZER STREQUAL "thre
 endif()
 
 if(VOXCHISEL_SANITIZER STREQUAL "thread")
-    target_sources(gui_tests PRIVATE sanitizers/qt_threads.cpp)
+    target_sources(gui_tests PRIVATE sanitizers/qt_processes.cpp sanitizers/qt_threads.cpp)
+    target_sources(file_tests PRIVATE sanitizers/qt_processes.cpp)
     file(STRINGS sanitizers/qt_threads.cpp wrapped REGEX "^VX_WRAP")
     list(TRANSFORM wrapped REPLACE "^VX_WRAP\\(\"([^\"]+)\".*" "LINKER:--wrap=\\1")
     target_link_options(gui_tests PRIVATE ${wrapped})

@@ -2,6 +2,5 @@
 set(ENV{ASAN_OPTIONS} "exitcode=70:detect_leaks=1")
 set(ENV{LSAN_OPTIONS} "print_suppressions=0:suppressions='${CMAKE_CURRENT_LIST_DIR}/leak.supp'")
 set(ENV{UBSAN_OPTIONS} "exitcode=70:print_stacktrace=1")
-# Once QProcess has started a program, the thread sanitizer takes the parent for the forked child.
-set(ENV{TSAN_OPTIONS} "exitcode=70:die_after_fork=0:suppressions='${CMAKE_CURRENT_LIST_DIR}/thread.supp'")
+set(ENV{TSAN_OPTIONS} "exitcode=70:suppressions='${CMAKE_CURRENT_LIST_DIR}/thread.supp'")
 set(ENV{QTEST_FUNCTION_TIMEOUT} 3600000)
