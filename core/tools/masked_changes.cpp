@@ -1,5 +1,9 @@
 #include "core/tools/masked_changes.h"
 
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
 namespace vx {
 
 MaskedChanges::MaskedChanges(const Project& project, AssetId asset, Selection selection, std::vector<Ink> inks)
