@@ -49,9 +49,6 @@ void MaskedChanges::growBy(VoxelSet added, const Canvas& old, const Progress& pr
 }
 
 void MaskedChanges::limit(const Project& before, Project& after, const Progress& progress) {
-    if (!mask_.isOn()) {
-        return;
-    }
     const AssetId asset = start_.canvas.asset();
     const Canvas old(before, asset, Unit::Cell);
     const Canvas now(after, asset, Unit::Cell);

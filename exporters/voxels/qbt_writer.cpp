@@ -42,23 +42,18 @@ public:
         while (shared < groups.size() && shared + 1 < open_.size() && open_[shared + 1].instance == groups[shared]) {
             ++shared;
         }
-        while (open_.size() > shared + 1) {
-            closeGroup();
-        }
+        closeAllBut(shared + 1);
         for (const int instance : groups.subspan(shared)) {
             open_.push_back({instance});
         }
-        addNode(matrixNode, matrix);
+        open_.back().add(matrixNode, matrix);
     }
 
     std::string finish() {
-        while (open_.size() > 1) {
-            closeGroup();
-        }
-        std::string root;
-        appendBytes(root, groupNode);
-        appendSized(root, open_[0].bytes());
-        return root;
+        closeAllBut(1);
+        Group file;
+        file.add(groupNode, open_[0].bytes());
+        return file.children;
     }
 
 private:
@@ -70,6 +65,11 @@ private:
         std::uint32_t count = 0;
         std::string children;
 
+        void add(std::uint32_t type, const std::string& content) {
+            appendBytes(children, type);
+            appendSized(children, content);
+            ++count;
+        }
         std::string bytes() const {
             std::string head;
             appendBytes(head, count);
@@ -77,16 +77,10 @@ private:
         }
     };
 
-    void addNode(std::uint32_t type, const std::string& content) {
-        appendBytes(open_.back().children, type);
-        appendSized(open_.back().children, content);
-        ++open_.back().count;
-    }
-
-    void closeGroup() {
-        const std::string content = open_.back().bytes();
-        open_.pop_back();
-        addNode(groupNode, content);
+    void closeAllBut(std::size_t kept) {
+        for (; open_.size() > kept; open_.pop_back()) {
+            open_[open_.size() - 2].add(groupNode, open_.back().bytes());
+        }
     }
 
     /// The first is the root.
@@ -99,8 +93,9 @@ Result<> exportQbt(const ExportJob& job) {
     const InstanceTree instances(job.project, job.asset);
     QbtTree tree;
     for (const ColoredCells::Copy& copy : cells.copies) {
+        const std::vector<int> groups = groupsAround(copy, instances, job.project);
         for (const CellTile& tile : cells.tilesOf(copy.model, copy.transform)) {
-            tree.add(groupsAround(copy, instances, job.project), qbtMatrixOf(copy, tile, cells));
+            tree.add(groups, qbtMatrixOf(copy, tile, cells));
         }
         if (job.progress.cancelled()) {
             return failCancelled();

@@ -36,6 +36,21 @@ class ScriptingTest : public QObject {
             QTest::keyClicks(&find("consoleInput"), line);
             QTest::keyClick(&find("consoleInput"), Qt::Key_Return);
         }
+        /// The line draws a plate at the height 40, which comes into view.
+        void drawPlate(const QString& line) {
+            menu("scripts.console");
+            typeLine(line);
+            waitForJobs();
+            viewport.frameBox({-1, 2, -1}, {1, 3, 1});
+            waitForPicture();
+        }
+        /// Waits until it has become one step.
+        void strokePlate() {
+            menu("script.mine");
+            const std::size_t before = steps();
+            drag(viewport, facePixel({0, 40, 0}, Direction::Top), facePixel({6, 40, 0}, Direction::Top));
+            waitFor("the stroke", [&] { return steps() == before + 1; });
+        }
         QString lastLogged() { return find<QPlainTextEdit>("consoleLog").document()->lastBlock().text(); }
         std::size_t steps() const { return session.document().steps().size(); }
     };
@@ -92,17 +107,9 @@ private slots:
         Author editor;
         editor.install("return {kind = 'brush', dab = function(p, model, x, y, z, nx, ny, nz) model:set(x + nx, y + "
                        "ny, z + nz, 0xff0000) end}");
-        editor.menu("scripts.console");
-        editor.typeLine("model:box(-8, 40, -8, 8, 40, 8, 1)");
-        editor.waitForJobs();
-        editor.viewport.frameBox({-1, 2, -1}, {1, 3, 1});
-        editor.waitForPicture();
-        editor.menu("script.mine");
+        editor.drawPlate("model:box(-8, 40, -8, 8, 40, 8, 1)");
         const std::int64_t before = editor.cellCount();
-        const std::size_t steps = editor.steps();
-        editor.drag(editor.viewport, editor.facePixel({0, 40, 0}, Direction::Top),
-                    editor.facePixel({6, 40, 0}, Direction::Top));
-        editor.waitFor("the stroke", [&] { return editor.steps() == steps + 1; });
+        editor.strokePlate();
         QVERIFY(editor.cell({0, 41, 0}) > 0 && editor.cellCount() >= before + 2);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.cellCount(), before);
@@ -111,18 +118,10 @@ private slots:
     void aScriptBrushFollowsTheColourMask() {
         Author editor;
         editor.install("return {kind = 'brush', dab = function(p, model, x, y, z) model:ball(x, y, z, 30, false) end}");
-        editor.menu("scripts.console");
-        editor.typeLine("model:box(-8, 40, -8, 8, 40, 8, 0x010203) model:box(-1, 40, -1, 1, 40, 1, 0xff0000)");
-        editor.waitForJobs();
-        editor.viewport.frameBox({-1, 2, -1}, {1, 3, 1});
-        editor.waitForPicture();
+        editor.drawPlate("model:box(-8, 40, -8, 8, 40, 8, 0x010203) model:box(-1, 40, -1, 1, 40, 1, 0xff0000)");
         editor.menu("mask.color");
-        editor.menu("script.mine");
         const std::int64_t before = editor.cellCount();
-        const std::size_t steps = editor.steps();
-        editor.drag(editor.viewport, editor.facePixel({0, 40, 0}, Direction::Top),
-                    editor.facePixel({6, 40, 0}, Direction::Top));
-        editor.waitFor("the stroke", [&] { return editor.steps() == steps + 1; });
+        editor.strokePlate();
         QCOMPARE(editor.cellCount(), before - 9);
     }
 
